@@ -1,0 +1,5 @@
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
+add_executable(knightline-cli ${cli_sources})
+knightline_configure(knightline-cli)
+target_compile_definitions(knightline-cli PRIVATE KNIGHTLINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(knightline-cli PRIVATE Knightline::core CLI11::CLI11)

@@ -1,0 +1,144 @@
+// knightline-cli: flags in, answers and an exit status out.
+#include "app/cli/commands.h"
+#include "core/io/text.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace knightline::cli {
+namespace {
+
+constexpr int kFailure = 1;
+constexpr int kBadInput = 2;
+
+/// A flag whose text `parse` takes. An error from it is reported under the flag's name.
+template <typename Text, typename Parse>
+CLI::Option* addFlag(CLI::App& command, const std::string& name, const std::string& help, Parse parse) {
+    const auto parseOrBlame = [name, parse](const Text& text) {
+        try {
+            parse(text);
+        } catch (const Error& error) {
+            throw CLI::ValidationError(name, error.what());
+        }
+    };
+    return command.add_option_function<Text>(name, parseOrBlame, help);
+}
+
+void addSquare(CLI::App& command, const std::string& name, const std::string& help, std::optional<Square>& square) {
+    addFlag<std::string>(command, name, help, [&square](const std::string& text) {
+        square = parseSquare(text);
+    })->type_name("SQUARE");
+}
+
+void addSquares(CLI::App& command, const std::string& name, const std::string& help,
+                std::optional<std::vector<Square>>& squares) {
+    addFlag<std::vector<std::string>>(command, name, help,
+                                      [&squares](const std::vector<std::string>& texts) {
+                                          squares.emplace();
+                                          for (const std::string& text : texts)
+                                              if (!text.empty())
+                                                  squares->push_back(parseSquare(text));
+                                      })
+        ->type_name("SQUARE")
+        ->expected(0, -1);
+}
+
+CLI::Option* addSetting(CLI::App& command, const std::string& flag, const std::string& setting, const std::string& help,
+                        Request& request) {
+    return addFlag<std::string>(command, flag, help, [&request, setting](const std::string& text) {
+        withSettings({}, {{setting, text}});
+        request.settings[setting] = text;
+    });
+}
+
+CLI::App& addCommand(CLI::App& app, const std::string& name, const std::string& help, Request& request) {
+    CLI::App& command = *app.add_subcommand(name, help);
+    addFlag<std::string>(command, "--board", "The board's size; 8x8 unless a file gives one",
+                         [&request](const std::string& text) { request.overrides.size = parseBoardSize(text); })
+        ->type_name("WxH");
+    addSquares(command, "--walls", "Squares that the knight cannot land on", request.overrides.walls);
+    command.add_flag("--json", request.json, "Print one JSON object a query");
+    return command;
+}
+
+void addInput(CLI::App& command, Request& request) {
+    command.add_option("file", request.file, "The input, or - for standard input");
+    addSquare(command, "--knight", "Where the knight starts: c5 or 2,4", request.overrides.knight);
+}
+
+int fail(const std::string& message, int status) {
+    std::cerr << "knightline-cli: " << message << '\n';
+    return status;
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Shortest knight paths by A*, and the pawn capture game by minimax.", "knightline-cli");
+    app.set_version_flag("--version", "knightline-cli " KNIGHTLINE_VERSION);
+    app.require_subcommand(0, 1);
+    Request request;
+    const std::string moveCostHelp = "What one move adds to g; 1 by default";
+
+    CLI::App& path =
+        addCommand(app, "path", "The fewest moves from the knight to the target; -1 if there is no way", request);
+    addInput(path, request);
+    addSquare(path, "--target", "Where the knight must go", request.overrides.target);
+    addSetting(path, "--algorithm", "algorithm", "astar (default), bfs or greedy", request);
+    addSetting(path, "--heuristic", "heuristic",
+               "zero, manhattan, chebyshev, euclidean, knight (default), or a formula over dx and dy", request);
+    addSetting(path, "--tie-break", "tie-break", "Among equal f: deep (default), fifo or lifo", request);
+    addSetting(path, "--revisit", "revisit", "On a cheaper way to a known square: open (default), reopen or never",
+               request);
+    addSetting(path, "--move-cost", "move-cost", moveCostHelp, request);
+    addSetting(path, "--preset", "preset", "tutorial: the widely published A*, whose routes can be too long", request);
+    path.add_option("--trace", request.traceFile, "Write the search as a Posthoc trace")->type_name("FILE");
+
+    CLI::App& game = addCommand(app, "game", "The total number of moves when Alice and Bob play perfectly", request);
+    addInput(game, request);
+    addSquares(game, "--pawns", "The pawns, up to 26", request.overrides.pawns);
+
+    CLI::App& heuristic = addCommand(app, "heuristic", "Whether a heuristic is admissible and consistent", request);
+    addSetting(heuristic, "formula", "heuristic", "A heuristic's name, or a formula over dx and dy", request)
+        ->required();
+    addSquare(heuristic, "--target", "Judge for this target only", request.overrides.target);
+    addSetting(heuristic, "--move-cost", "move-cost", moveCostHelp, request);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& helpOrVersion) {
+        return app.exit(helpOrVersion);
+    } catch (const CLI::ParseError& error) {
+        return fail(std::string(error.what()) + "\nRun with --help for the flags.", kBadInput);
+    }
+    if (app.get_subcommands().empty())
+        return fail("Name a command: path, game or heuristic.\nRun with --help for the flags.", kBadInput);
+    if (!request.file && !request.overrides.knight && !heuristic)
+        request.file = "-";
+
+    try {
+        HeldOutput out;
+        (path ? answerPaths : game ? answerGames : answerHeuristic)(request, out);
+        out.release();
+        return 0;
+    } catch (const Error& error) {
+        return fail(request.origin() + error.what(),
+                    error.problem().cause == Cause::OutOfMemory ? kFailure : kBadInput);
+    } catch (const UsageError& error) {
+        return fail(request.origin() + error.what(), kBadInput);
+    }
+}
+
+} // namespace
+} // namespace knightline::cli
+
+int main(int argc, char** argv) {
+    using namespace knightline::cli;
+    std::ios::sync_with_stdio(false);
+    try {
+        return run(argc, argv);
+    } catch (const std::bad_alloc&) {
+        return fail("There is too little free memory.", kFailure);
+    } catch (const std::exception& error) {
+        return fail(error.what(), kFailure);
+    }
+}

@@ -1,0 +1,32 @@
+#include "app/cli/terminal_progress.h"
+
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace knightline::cli {
+
+TerminalProgress::~TerminalProgress() {
+    if (shownPercent_ >= 0)
+        std::cerr << "\r             \r";
+}
+
+Progress TerminalProgress::progress() {
+    constexpr int kStandardError = 2;
+    if (isatty(kStandardError) == 0)
+        return {};
+    return [this](double fraction) {
+        const int percent = static_cast<int>(fraction * 100);
+        if (percent > shownPercent_ && std::chrono::steady_clock::now() - start_ > std::chrono::milliseconds(150)) {
+            shownPercent_ = percent;
+            std::cerr << "\rSolving: " << percent << '%' << std::flush;
+        }
+        return true;
+    };
+}
+
+} // namespace knightline::cli

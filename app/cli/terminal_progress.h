@@ -1,0 +1,25 @@
+#pragma once
+
+#include <knightline/error.h>
+
+#include <chrono>
+
+namespace knightline::cli {
+
+/// A percentage on standard error, if that is a terminal and the work is slow. It is wiped at the end.
+class TerminalProgress {
+public:
+    TerminalProgress() = default;
+    TerminalProgress(const TerminalProgress&) = delete;
+    TerminalProgress& operator=(const TerminalProgress&) = delete;
+    ~TerminalProgress();
+
+    /// Empty unless there is a terminal.
+    Progress progress();
+
+private:
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    int shownPercent_ = -1;
+};
+
+} // namespace knightline::cli

@@ -1,0 +1,30 @@
+// Positions made to order: random pieces, terrain, and the same position on another board.
+#pragma once
+
+#include <knightline/error.h>
+
+namespace knightline {
+
+/// A knight, a target and pawns on free squares, all within the knight's reach. A cramped board gets fewer pawns.
+Scenario randomPosition(const Board& board, int pawnCount, std::uint64_t seed, const Progress& progress = {});
+
+/// Replaces the walls: each square without a piece becomes one with the given probability.
+Scenario withRandomWalls(Scenario scenario, double density, std::uint64_t seed, const Progress& progress = {});
+
+/// Shapes whose walls are two squares thick, as a knight jumps anything thinner.
+enum class Terrain {
+    Barrier,   ///< Across the board, with a gap at the top
+    Cup,       ///< Opens towards the knight, so that the straight way is a dead end
+    Corridors, ///< One long winding way
+    Moat,      ///< Closed around the target
+};
+inline constexpr int kSmallestTerrainSide = 12;
+
+/// Replaces the walls, and puts the knight and the target where the shape matters. Pawns that end up in a wall
+/// or under the knight go. Needs a board of at least kSmallestTerrainSide each way.
+Scenario withTerrain(const Scenario& scenario, Terrain terrain);
+
+/// Keeps what fits; a knight or a target beyond the new edge moves onto it.
+Scenario resized(const Scenario& scenario, int width, int height);
+
+} // namespace knightline

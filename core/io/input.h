@@ -1,0 +1,64 @@
+// The one way in for files, pasted text and standard input.
+#pragma once
+
+#include <knightline/search.h>
+
+#include <filesystem>
+#include <iosfwd>
+
+namespace knightline {
+
+inline constexpr std::size_t kMaxInputBytes = std::size_t{64} << 20;
+inline constexpr int kMaxQueries = 1'000'000;
+
+enum class Mode { Path, Game };
+inline constexpr std::array<std::string_view, 2> kModeNames{"path", "game"};
+
+enum class InputKind { Scenario, KamaCoder, LeetCode, ChessSquares, Fen, MovingAiMap };
+
+/// The pieces of one position. A map has none.
+struct Query {
+    std::optional<Square> knight{};
+    std::optional<Square> target{};
+    std::vector<Square> pawns{};
+    int line = 0;
+};
+
+struct Input {
+    InputKind kind = InputKind::Scenario;
+    Board board{};
+    Notation notation = Notation::Chess; ///< The input's own way of naming squares.
+    std::optional<Mode> mode{};          ///< Where the input says which problem it poses.
+    std::optional<SearchSettings> settings{};
+    std::vector<Query> queries{}; ///< At least one.
+    std::vector<Problem> warnings{};
+    /// A scenario writes squares from 0 whatever labels it asks for, and gives these pieces lines of their own.
+    std::optional<Notation> labels{};
+    int targetLine = 0;
+    int pawnsLine = 0;
+
+    /// Throws Error if the query has no knight.
+    Scenario scenario(const Query& query) const;
+    /// Throws the error again, with the query's line and in the input's notation.
+    [[noreturn]] void blame(const Query& query, const Error& error) const;
+};
+
+/// Parts of a position that replace the input's own.
+struct Overrides {
+    std::optional<Board> size{};
+    std::optional<Square> knight{};
+    std::optional<Square> target{};
+    std::optional<std::vector<Square>> pawns{};
+    std::optional<std::vector<Square>> walls{};
+};
+
+/// Tells the kind from the content. Every position in the result is valid. Throws Error with the line and cause.
+Input readInput(std::string_view bytes, const Overrides& overrides = {});
+/// A position made of overrides alone, on 8×8 unless they say otherwise.
+Input inputFrom(const Overrides& overrides);
+
+/// Both throw Error past kMaxInputBytes, without reading on.
+std::string readBytes(const std::filesystem::path& path);
+std::string readBytes(std::istream& stream);
+
+} // namespace knightline

@@ -1,0 +1,70 @@
+// KamaCoder 127: a count, then lines of "x1 y1 x2 y2", one-based, on 1000×1000.
+#include "core/io/statement.h"
+#include "core/io/writers.h"
+
+#include <algorithm>
+
+namespace knightline {
+namespace {
+
+constexpr int kSide = 1000;
+
+/// The commas and semicolons in a gap between two fields.
+std::string marksIn(std::string_view gap) {
+    std::string marks;
+    std::ranges::copy_if(gap, std::back_inserter(marks), [](char c) { return c == ',' || c == ';'; });
+    return marks;
+}
+
+Query readQuery(Line line) {
+    std::array<int, 4> numbers{};
+    std::array<std::string, 4> marksBefore;
+    std::string_view rest = line.text;
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        marksBefore[i] = marksIn(rest.substr(0, rest.find_first_not_of(kFieldSeparators)));
+        const std::string_view word = takeWord(rest, kFieldSeparators);
+        if (word.empty() || (i == 0 && !startsLikeNumber(word)))
+            throw Error(Cause::NotFourNumbers, {excerpt(line.text)}, line.number);
+        numbers[i] = parseWholeNumber(word, line.number);
+    }
+    if (!takeWord(rest, kFieldSeparators).empty())
+        throw Error(Cause::NotFourNumbers, {excerpt(line.text)}, line.number);
+    // "1,1 2,2" is two squares. "1,5 2 3" and "1 2,5 3" are three numbers.
+    const bool even =
+        marksBefore[1] == marksBefore[3] && marksBefore[1].size() <= 1 && marksBefore[2].size() <= 1 &&
+        (marksBefore[2] != "," || marksBefore[1] == "," || line.text.find(", ") != std::string_view::npos);
+    if (!even)
+        throw Error(Cause::UnevenSeparators, {excerpt(line.text)}, line.number);
+    return {Square{numbers[0] - 1, numbers[1] - 1}, Square{numbers[2] - 1, numbers[3] - 1}, {}, line.number};
+}
+
+} // namespace
+
+Fit fitsKamaCoder(std::string_view line) {
+    int words = 0;
+    int numbers = 0;
+    for (std::string_view word; !(word = takeWord(line, kFieldSeparators)).empty(); ++words)
+        numbers += static_cast<int>(startsLikeNumber(word) && word.find_first_of(":/-", 1) == std::string_view::npos);
+    if (words == 4 && numbers == 4)
+        return Fit::Yes;
+    return numbers >= 2 && 3 * numbers >= 2 * words ? Fit::NearMiss : Fit::No;
+}
+
+Input readKamaCoder(std::string_view text) {
+    Input input{InputKind::KamaCoder, Board(kSide, kSide), Notation::FromOne, Mode::Path};
+    readCountedLines(input, DataLines(text, fitsKamaCoder), readQuery);
+    return input;
+}
+
+std::optional<std::string> writeKamaCoder(const Scenario& scenario) {
+    const Board board(kSide, kSide);
+    if (!scenario.target || scenario.board.wallCount() > 0 || !board.contains(scenario.knight) ||
+        !board.contains(*scenario.target))
+        return std::nullopt;
+    const auto oneBased = [](Square square) {
+        return std::to_string(square.x + 1) + ' ' + std::to_string(square.y + 1);
+    };
+    return "1\n" + oneBased(scenario.knight) + ' ' + oneBased(*scenario.target) + '\n';
+}
+
+} // namespace knightline

@@ -1,0 +1,113 @@
+// Lines, words, numbers and squares in folded text.
+#include "core/io/text.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace knightline {
+namespace {
+
+bool continuesCharacter(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
+/// Two whole numbers with one of the separators between them.
+std::optional<Square> parsePair(std::string_view text, std::string_view separators) {
+    const std::size_t split = text.find_first_of(separators);
+    const std::string_view first = trimmed(text.substr(0, split));
+    const std::string_view second = split == std::string_view::npos ? "" : trimmed(text.substr(split + 1));
+    if (!startsLikeNumber(first) || !startsLikeNumber(second))
+        return std::nullopt;
+    return Square{parseWholeNumber(first, 0), parseWholeNumber(second, 0)};
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text, std::string_view padding) {
+    text.remove_prefix(std::min(text.find_first_not_of(padding), text.size()));
+    return text.substr(0, text.find_last_not_of(padding) + 1);
+}
+
+std::string_view firstCharacter(std::string_view utf8) {
+    std::size_t length = 1;
+    while (length < utf8.size() && continuesCharacter(utf8[length]))
+        ++length;
+    return utf8.substr(0, length);
+}
+
+std::string excerpt(std::string_view utf8) {
+    std::size_t length = 40;
+    if (utf8.size() <= length)
+        return std::string(utf8);
+    while (length > 0 && continuesCharacter(utf8[length]))
+        --length;
+    return std::string(utf8.substr(0, length)) + "...";
+}
+
+std::string_view takeWord(std::string_view& text, std::string_view separators) {
+    text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+    const std::string_view word = text.substr(0, text.find_first_of(separators));
+    text.remove_prefix(word.size());
+    return word;
+}
+
+bool startsLikeNumber(std::string_view word) {
+    if (word.starts_with('-') || word.starts_with('+'))
+        word.remove_prefix(1);
+    return !word.empty() && isDigit(word.front());
+}
+
+int parseWholeNumber(std::string_view word, int line) {
+    if (!startsLikeNumber(word))
+        throw Error(Cause::NotWholeNumber, {excerpt(word)}, line);
+    const std::string_view digits = word.substr(word.starts_with('+') ? 1 : 0);
+    int number = 0;
+    const char* const first = std::to_address(digits.begin());
+    const auto [end, error] = std::from_chars(first, first + digits.size(), number);
+    const std::string_view rest = digits.substr(end - first);
+    // Not ".000", which much of the world writes for a thousand.
+    if (!rest.empty() && rest != ".0" && rest != ".00")
+        throw Error(Cause::NotWholeNumber, {excerpt(word)}, line);
+    constexpr int kLargest = 1'000'000'000;
+    if (error != std::errc() || number > kLargest || number < -kLargest)
+        throw Error(Cause::NumberTooLarge, {excerpt(word)}, line);
+    return number;
+}
+
+std::optional<Square> parseChessSquare(std::string_view word) {
+    if (word.size() < 2 || word.size() > 5 || !isLetter(word[0]) || !std::ranges::all_of(word.substr(1), isDigit))
+        return std::nullopt;
+    return Square{word[0] - 'a', parseWholeNumber(word.substr(1), 0) - 1};
+}
+
+Square parseSquare(std::string_view text) {
+    const std::string folded = foldText(text);
+    const std::string_view word = trimmed(folded, " ()[]");
+    std::optional<Square> square = parseChessSquare(word);
+    if (!square)
+        square = parsePair(word, ",");
+    if (!square)
+        throw Error(Cause::NotASquare, {excerpt(folded)});
+    return *square;
+}
+
+Board parseBoardSize(std::string_view text) {
+    const std::string folded = foldText(text);
+    const std::optional<Square> size = parsePair(folded, "x*");
+    if (!size)
+        throw Error(Cause::NotABoardSize, {excerpt(folded)});
+    return {size->x, size->y};
+}
+
+std::optional<Line> LineReader::next() {
+    while (!rest_.empty()) {
+        const std::string_view raw = rest_.substr(0, rest_.find('\n'));
+        rest_.remove_prefix(std::min(raw.size() + 1, rest_.size()));
+        ++number_;
+        if (const std::string_view text = trimmed(raw); !text.empty())
+            return Line{text, number_};
+    }
+    return std::nullopt;
+}
+
+} // namespace knightline

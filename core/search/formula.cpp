@@ -1,0 +1,122 @@
+#include "core/search/formula.h"
+
+#include "core/io/text.h"
+#include "core/search/heuristic.h"
+
+#include <muParser.h>
+
+#include <limits>
+
+namespace knightline {
+namespace {
+
+constexpr const char* kVocabulary =
+    "dx, dy, zero, manhattan, chebyshev, euclidean, knight, min, max, abs, sqrt, floor, ceil";
+
+template <bool Largest>
+double extreme(const double* values, int count) {
+    // A plain comparison would hide a NaN or not, by the order of the arguments.
+    if (std::any_of(values, values + count, [](double value) { return std::isnan(value); }))
+        return std::numeric_limits<double>::quiet_NaN();
+    return Largest ? *std::max_element(values, values + count) : *std::min_element(values, values + count);
+}
+
+/// muParser also takes assignments, strings and lists of results. None of them is a heuristic.
+void requirePlainExpression(std::string_view text) {
+    const auto reject = [&](std::size_t at) {
+        throw Error(Cause::FormulaUnexpected, {static_cast<int>(at) + 1, std::string(firstCharacter(text.substr(at)))});
+    };
+    const auto isAnyOf = [&](std::size_t at, std::string_view set) {
+        return at < text.size() && set.find(text[at]) != std::string_view::npos;
+    };
+    int depth = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        depth += static_cast<int>(c == '(') - static_cast<int>(c == ')');
+        if (isAnyOf(i, "<>!=") && isAnyOf(i + 1, "="))
+            ++i;
+        else if (!(isLetter(c) || isDigit(c) || isAnyOf(i, " _.,+-*/^()<>?:&|")) || (c == ',' && depth <= 0))
+            reject(i);
+    }
+}
+
+[[noreturn]] void rethrow(const mu::ParserError& error, std::string_view text) {
+    const int length = static_cast<int>(text.size());
+    std::string token(trimmed(error.GetToken()));
+    int at = std::clamp(error.GetPos(), 0, length);
+    switch (error.GetCode()) {
+    case mu::ecUNEXPECTED_EOF:
+    case mu::ecMISSING_PARENS:
+    case mu::ecMISSING_ELSE_CLAUSE: throw Error(Cause::FormulaIncomplete, {length + 1});
+    case mu::ecTOO_MANY_PARAMS:
+    case mu::ecTOO_FEW_PARAMS: throw Error(Cause::FormulaArguments, {at + 1, token});
+    default: break;
+    }
+    // muParser reports some tokens by their start and others by their end.
+    if (const std::size_t start = text.rfind(token, at); !token.empty() && start != std::string_view::npos)
+        at = static_cast<int>(start);
+    if (error.GetCode() == mu::ecUNASSIGNABLE_TOKEN && !token.empty() && isLetter(token.front()))
+        throw Error(Cause::FormulaUnknownName, {at + 1, token, kVocabulary});
+    if (at >= length)
+        throw Error(Cause::FormulaIncomplete, {length + 1});
+    throw Error(Cause::FormulaUnexpected, {at + 1, token.empty() ? std::string(1, text[at]) : excerpt(token)});
+}
+
+/// Turns "max (" into "max( ": muParser wants the bracket next to the name. Every later place stays as it was.
+void closeUpCalls(std::string& text) {
+    for (std::size_t bracket = text.find('('); bracket != std::string::npos; bracket = text.find('(', bracket + 1)) {
+        const std::size_t before = bracket == 0 ? std::string::npos : text.find_last_not_of(' ', bracket - 1);
+        if (before != std::string::npos && isLetter(text[before]))
+            std::swap(text[before + 1], text[bracket]);
+    }
+}
+
+} // namespace
+
+Formula::Formula(std::string text) : parser_(std::make_unique<mu::Parser>()) {
+    std::ranges::replace(text, '\n', ' ');
+    if (trimmed(text).empty())
+        throw Error(Cause::FormulaEmpty);
+    if (text.size() > kMaxFormulaLength)
+        throw Error(Cause::FormulaTooLong, {kMaxFormulaLength});
+    requirePlainExpression(text);
+    closeUpCalls(text);
+
+    using Unary = double (*)(double);
+    try {
+        parser_->ClearFun();
+        parser_->ClearConst();
+        parser_->EnableOptimizer(false); // It regroups arithmetic, and truncates the operands of && and ||.
+        parser_->DefineFun("min", extreme<false>);
+        parser_->DefineFun("max", extreme<true>);
+        parser_->DefineFun("abs", Unary{[](double value) { return std::abs(value); }});
+        parser_->DefineFun("sqrt", Unary{[](double value) { return std::sqrt(value); }});
+        parser_->DefineFun("floor", Unary{[](double value) { return std::floor(value); }});
+        parser_->DefineFun("ceil", Unary{[](double value) { return std::ceil(value); }});
+        parser_->DefineVar("dx", &dx_);
+        parser_->DefineVar("dy", &dy_);
+        for (std::size_t i = 0; i < kHeuristicNames.size(); ++i) {
+            parser_->DefineVar(std::string(kHeuristicNames[i]), &namedValues_[i]);
+            if (text.find(kHeuristicNames[i]) != std::string::npos)
+                namesInUse_.push_back(i);
+        }
+        parser_->SetExpr(text);
+        parser_->Eval(); // The first evaluation is what parses it.
+        if (parser_->GetNumResults() != 1)
+            throw Error(Cause::FormulaUnexpected, {static_cast<int>(text.find(',')) + 1, ","});
+    } catch (const mu::ParserError& error) {
+        rethrow(error, text);
+    }
+}
+
+Formula::~Formula() = default;
+
+double Formula::valueAt(int dx, int dy) {
+    dx_ = dx;
+    dy_ = dy;
+    for (const std::size_t name : namesInUse_)
+        namedValues_[name] = estimate(static_cast<NamedHeuristic>(name), dx, dy);
+    return parser_->Eval();
+}
+
+} // namespace knightline

@@ -1,0 +1,33 @@
+#include "core/search/heuristic.h"
+
+#include "core/io/text.h"
+#include "core/search/formula.h"
+
+#include <sstream>
+
+namespace knightline {
+
+Heuristic::Heuristic(std::string_view text, Notation notation) : notation_(notation) {
+    const std::string folded = foldText(text);
+    const auto* const name = std::ranges::find(kHeuristicNames, trimmed(folded));
+    if (name != kHeuristicNames.end())
+        named_ = static_cast<NamedHeuristic>(name - kHeuristicNames.begin());
+    else
+        formula_ = std::make_unique<Formula>(folded);
+}
+
+Heuristic::~Heuristic() = default;
+
+Cost Heuristic::evaluate(int dx, int dy, Square square, Square target) const {
+    constexpr double kRoundsToZero = -0.5 / kCostUnit;
+    const double value = formula_->valueAt(dx, dy);
+    if (value > kRoundsToZero && value <= kLargestValue)
+        return toCost(value);
+    std::ostringstream shown;
+    shown.imbue(std::locale::classic());
+    shown.precision(12);
+    shown << value;
+    throw Error(Problem{Cause::FormulaValue, {square, std::isnan(value) ? "NaN" : shown.str(), target}, 0, notation_});
+}
+
+} // namespace knightline

@@ -1,0 +1,137 @@
+#include <knightline/error.h>
+
+namespace knightline {
+namespace {
+
+// Marks a sentence for the window's translation catalogue; core itself translates nothing.
+constexpr const char* translatable(const char* /*context*/, const char* text) {
+    return text;
+}
+
+std::string detailText(const Problem::Detail& detail, Notation notation) {
+    if (const auto* number = std::get_if<std::int64_t>(&detail))
+        return std::to_string(*number);
+    if (const auto* square = std::get_if<Square>(&detail))
+        return squareName(*square, notation);
+    return std::get<std::string>(detail);
+}
+
+std::string englishMessage(const Problem& problem) {
+    const std::string place = problem.line > 0 ? "line " + std::to_string(problem.line) + ": " : "";
+    return place + fillPattern(messagePattern(problem.cause), problem);
+}
+
+} // namespace
+
+const char* messagePattern(Cause cause) {
+    switch (cause) {
+    case Cause::BoardSize:
+        return translatable("Problem", "A board of %1×%2 is not possible: each side must be from 1 to %3.");
+    case Cause::KnightOffBoard: return translatable("Problem", "The knight at %1 is off the %2×%3 board.");
+    case Cause::TargetOffBoard: return translatable("Problem", "The target at %1 is off the %2×%3 board.");
+    case Cause::PawnOffBoard: return translatable("Problem", "The pawn at %1 is off the %2×%3 board.");
+    case Cause::WallOffBoard: return translatable("Problem", "The wall at %1 is off the %2×%3 board.");
+    case Cause::KnightOnWall: return translatable("Problem", "The knight and a wall cannot share %1.");
+    case Cause::TargetOnWall: return translatable("Problem", "The target and a wall cannot share %1.");
+    case Cause::PawnOnWall: return translatable("Problem", "A pawn and a wall cannot share %1.");
+    case Cause::PawnTwice: return translatable("Problem", "Two pawns cannot share %1.");
+    case Cause::PawnOnKnight: return translatable("Problem", "A pawn and the knight cannot share %1.");
+    case Cause::TooManyPawns:
+        return translatable("Problem", "A game holds at most %1 pawns: each further pawn doubles the table.");
+    case Cause::PawnUnreachable:
+        return translatable("Problem", "The pawn at %1 is unreachable, so the game has no total.");
+    case Cause::NoKnight: return translatable("Problem", "The position has no knight.");
+    case Cause::KnightNeeded: return translatable("Problem", "The knight can be moved, but not removed.");
+    case Cause::NoTarget: return translatable("Problem", "The position has no target.");
+    case Cause::NoPawnsInFile: return translatable("Problem", "The input holds path queries, not a game with pawns.");
+    case Cause::NoSuchState: return translatable("Problem", "No game reaches this state.");
+    case Cause::OutOfMemory: return translatable("Problem", "There is too little free memory: %1 pawns need %2 MB.");
+    case Cause::UnknownChoice: return translatable("Problem", "'%1' is not a choice for %2. Use one of: %3.");
+    case Cause::MoveCost: return translatable("Problem", "The move cost must be a number above 0, from 1e-9 to 1e9.");
+    case Cause::CostOverflow: return translatable("Problem", "The move cost is too large for a route of %1 moves.");
+    case Cause::TooManyExpansions: return translatable("Problem", "The search passed the limit of %1 expansions.");
+    case Cause::TooManyPairs:
+        return translatable("Problem", "A board of more than %1 squares is judged for one target only: give a target.");
+    case Cause::FormulaEmpty: return translatable("Problem", "The formula is empty.");
+    case Cause::FormulaTooLong: return translatable("Problem", "The formula is longer than %1 characters.");
+    case Cause::FormulaUnexpected:
+        return translatable("Problem", "The formula has an unexpected '%2' at character %1.");
+    case Cause::FormulaUnknownName:
+        return translatable("Problem", "The formula has an unknown name, '%2', at character %1. It may use: %3.");
+    case Cause::FormulaIncomplete:
+        return translatable("Problem",
+                            "The formula is incomplete at character %1: a value or a closing bracket is missing.");
+    case Cause::FormulaArguments:
+        return translatable("Problem", "The formula gives '%2' the wrong number of arguments at character %1.");
+    case Cause::FormulaValue:
+        return translatable(
+            "Problem",
+            "The formula gives %2 at %1, with the target at %3. It must be finite, not negative and at most 1e9.");
+    case Cause::CannotRead: return translatable("Problem", "The file cannot be read: %1.");
+    case Cause::FileTooLarge: return translatable("Problem", "The input is larger than the limit of %1 MiB.");
+    case Cause::FileEmpty: return translatable("Problem", "The input is empty.");
+    case Cause::NotText: return translatable("Problem", "The input is not text. Save it as plain text first.");
+    case Cause::UnknownFormat:
+        return translatable(
+            "Problem", "This is not a scenario, KamaCoder or LeetCode input, chess squares, FEN or a Moving AI map.");
+    case Cause::TooManyQueries: return translatable("Problem", "The input holds more than the limit of %1 queries.");
+    case Cause::NoQueries: return translatable("Problem", "The input holds no queries.");
+    case Cause::CountMismatch:
+        return translatable("Problem", "The count says %1, but the queries that follow number %2.");
+    case Cause::NotWholeNumber: return translatable("Problem", "'%1' is not a whole number.");
+    case Cause::NumberTooLarge: return translatable("Problem", "The number %1 is too large.");
+    case Cause::NotFourNumbers:
+        return translatable("Problem", "Expected the four numbers x1 y1 x2 y2, but found '%1'.");
+    case Cause::UnevenSeparators:
+        return translatable(
+            "Problem",
+            "'%1' is ambiguous: it may hold an empty field or a decimal comma. Separate the four numbers alike.");
+    case Cause::NotTwoSquares: return translatable("Problem", "Expected two squares, such as e2 e4, but found '%1'.");
+    case Cause::NotASquare: return translatable("Problem", "'%1' is not a square. Write it as c5 or 2,4.");
+    case Cause::NotABoardSize: return translatable("Problem", "'%1' is not a board size. Write it as 8x8.");
+    case Cause::Unexpected: return translatable("Problem", "Expected '%2', but found '%1'.");
+    case Cause::CaseIncomplete:
+        return translatable("Problem", "The case is incomplete: it needs kx, ky and positions = [[x,y],...].");
+    case Cause::FenShape: return translatable("Problem", "A FEN position needs 8 ranks of 8 squares, but found '%1'.");
+    case Cause::FenPiece:
+        return translatable("Problem", "The FEN position holds the piece '%1'. Only one knight and pawns are allowed.");
+    case Cause::FenKnights: return translatable("Problem", "The FEN position needs exactly one knight, but has %1.");
+    case Cause::MapHeader:
+        return translatable("Problem", "A map needs the lines 'height', 'width' and 'map' above its rows.");
+    case Cause::MapRowLength: return translatable("Problem", "The row has %1 squares, but the board is %2 wide.");
+    case Cause::MapRowCount: return translatable("Problem", "There are %1 rows, but the board is %2 high.");
+    case Cause::JsonSyntax: return translatable("Problem", "The JSON is broken near '%1'.");
+    case Cause::JsonTooDeep: return translatable("Problem", "The JSON is nested deeper than the limit of %1.");
+    case Cause::KeyTwice: return translatable("Problem", "The key '%1' is given twice.");
+    case Cause::KeyMissing: return translatable("Problem", "The key '%1' is missing.");
+    case Cause::KeyShape: return translatable("Problem", "The value of '%1' must look like %2.");
+    case Cause::KeyUnknown: return translatable("Problem", "The unknown key '%1' is ignored.");
+    case Cause::NotAScenario:
+        return translatable("Problem", "This JSON is not a scenario: its 'format' must be 'knightline'.");
+    case Cause::VersionTooNew:
+        return translatable("Problem", "The file has version %1, but this Knightline reads up to version %2.");
+    }
+    return "";
+}
+
+std::string fillPattern(std::string_view pattern, const Problem& problem) {
+    // One pass, so that a "%2" inside a user's text stays as it is.
+    std::string text;
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+        const auto slot = static_cast<std::size_t>(i + 1 < pattern.size() ? pattern[i + 1] - '1' : -1);
+        if (pattern[i] == '%' && slot < problem.details.size()) {
+            text += detailText(problem.details[slot], problem.notation);
+            ++i;
+        } else {
+            text += pattern[i];
+        }
+    }
+    return text;
+}
+
+Error::Error(Problem problem) : std::runtime_error(englishMessage(problem)), problem_(std::move(problem)) {}
+
+Error::Error(Cause cause, std::vector<Problem::Detail> details, int line)
+    : Error(Problem{cause, std::move(details), line}) {}
+
+} // namespace knightline

@@ -1,0 +1,130 @@
+#include "core/search/heuristic.h"
+#include "core/search/judge.h"
+#include "core/search/router.h"
+#include "core/search/settings.h"
+#include "tests/support/checks.h"
+#include "tests/support/oracles.h"
+
+using namespace knightline;
+using namespace knightline::test;
+
+class HeuristicTest : public QObject {
+    Q_OBJECT
+
+    static Verdict judge(const std::string& formula, double moveCost = 1) {
+        return judgeHeuristic(Board(), {.heuristic = formula, .moveCost = moveCost}, std::nullopt);
+    }
+
+private Q_SLOTS:
+    void formulasEvaluate() {
+        const std::vector<std::pair<std::string, double>> cases{{"dx+dy", 7},           {"sqrt(dx^2+dy^2)", 5},
+                                                                {"MAX (dx, dy, 1)", 4}, {"min(dx,dy)", 3},
+                                                                {"abs(dx-dy)", 1},      {"floor(dx/2)", 1},
+                                                                {"ceil(dx/2)", 2},      {"2*chebyshev", 4},
+                                                                {"knight+zero", 3},     {"（dx＋dy）×２", 14},
+                                                                {"dx>=3 ? 1 : 2", 1},   {" Knight ", 3},
+                                                                {"0.5 && 0.5", 1},      {"1e2", 100}};
+        for (const auto& [formula, value] : cases)
+            QCOMPARE(Heuristic(formula)({3, 4}, {0, 0}), toCost(value));
+    }
+
+    void badFormulasGiveThePlace_data() {
+        QTest::addColumn<QString>("formula");
+        QTest::addColumn<Cause>("cause");
+        QTest::addColumn<int>("place");
+        const auto row = [](const char* formula, Cause cause, int place) {
+            QTest::newRow(formula) << formula << cause << place;
+        };
+        row("dx+", Cause::FormulaIncomplete, 4);
+        row("(dx+dy", Cause::FormulaIncomplete, 7);
+        row("dx+dz", Cause::FormulaUnknownName, 4);
+        row("sin(dx)", Cause::FormulaUnknownName, 1);
+        row("dx + * dy", Cause::FormulaUnexpected, 6);
+        row("dx dy", Cause::FormulaUnexpected, 4);
+        row("2dx", Cause::FormulaUnexpected, 2);
+        row("dx)", Cause::FormulaUnexpected, 3);
+        row("dx=3", Cause::FormulaUnexpected, 3);
+        row("1,5*dx", Cause::FormulaUnexpected, 2);
+        row("dx+\"a\"", Cause::FormulaUnexpected, 4);
+        row("dx+马", Cause::FormulaUnexpected, 4);
+        row("abs(1,2)", Cause::FormulaArguments, 8);
+    }
+    void badFormulasGiveThePlace() {
+        QFETCH(QString, formula);
+        QFETCH(Cause, cause);
+        QFETCH(int, place);
+        const std::optional<Problem> problem = problemOf([&] { const Heuristic parsed(formula.toStdString()); });
+        QVERIFY(problem);
+        QCOMPARE(problem->cause, cause);
+        QCOMPARE(std::get<std::int64_t>(problem->details[0]), place);
+    }
+
+    void limitsAreErrors() {
+        QCOMPARE(causeOf([] { const Heuristic parsed(std::string(501, '1')); }), Cause::FormulaTooLong);
+        QCOMPARE(causeOf([] { const Heuristic parsed(" "); }), Cause::FormulaEmpty);
+        for (const char* formula : {"dx-dy", "1/(dx-3)", "sqrt(dx-dy)", "max(1,sqrt(-1))", "1e9+1"}) {
+            const std::optional<Problem> problem = problemOf([&] { Heuristic{formula}({3, 4}, {0, 0}); });
+            QVERIFY2(problem && problem->cause == Cause::FormulaValue, formula);
+            QCOMPARE(std::get<Square>(problem->details[0]), (Square{3, 4}));
+        }
+        QCOMPARE(causeOf([] { judgeHeuristic(Board(51, 50), {}, std::nullopt); }), Cause::TooManyPairs);
+    }
+
+    void textbookDistancesOverestimate() {
+        QCOMPARE(judge("dx+dy").overestimates, 3116);
+        QCOMPARE(judge("sqrt(dx^2+dy^2)").overestimates, 3116);
+        QCOMPARE(judge("max(dx,dy)").overestimates, 2812);
+        const Overestimate first = *judge("dx+dy").counterexample;
+        QCOMPARE(first.knight, (Square{0, 0}));
+        QCOMPARE(first.target, (Square{1, 2}));
+        QCOMPARE(first.estimate, 3 * kCostUnit);
+        QCOMPARE(first.distance, 1);
+    }
+
+    void verdicts() {
+        for (const std::string_view name : kHeuristicNames) {
+            const Verdict verdict = judge(std::string(name));
+            QVERIFY(verdict.admissible() && verdict.consistent && !verdict.counterexample);
+        }
+        QVERIFY(judge("dx+dy", 3).admissible() && judge("dx+dy", 3).consistent);
+        QVERIFY(!judge("knight", 0.5).admissible());
+        const Verdict patchy = judge("knight * (dx - 2*floor(dx/2))");
+        QVERIFY(patchy.admissible() && !patchy.consistent);
+        QCOMPARE(judge("1").overestimates, 64);
+        QVERIFY(!judge("1").consistent);
+    }
+
+    void oneTargetOnALargeBoard() {
+        const Board board(70, 60);
+        const std::vector<int> distances = bfsDistances(board, {5, 5});
+        int expected = 0;
+        for (std::uint32_t index = 0; index < board.area(); ++index)
+            expected += static_cast<int>(std::abs(board.squareAt(index).x - 5) > distances[index]);
+        QCOMPARE(judgeHeuristic(board, {.heuristic = "dx"}, Square{5, 5}).overestimates, expected);
+    }
+
+    void longerRouteIsRealAndOnTheSmallestBoard() {
+        for (const SearchSettings& settings : {SearchSettings{.heuristic = "dx+dy"}, tutorialPreset()}) {
+            const std::optional<LongerRoute> found = findLongerRoute(settings);
+            QVERIFY(found);
+            const Scenario& scenario = found->scenario;
+            QCOMPARE(found->shortest, bfsDistance(scenario.board, scenario.knight, *scenario.target));
+            QCOMPARE(movesOf(Router(scenario.board, settings).route(scenario.knight, *scenario.target)), found->moves);
+            QCOMPARE_GT(found->moves, found->shortest);
+            for (int size = 0; size < 144; ++size) {
+                const Board board(size % 12 + 1, size / 12 + 1);
+                Router router(board, settings);
+                for (std::uint32_t pair = 0; board.area() < scenario.board.area() && pair < board.area() * board.area();
+                     ++pair) {
+                    const Square from = board.squareAt(pair / board.area());
+                    const Square to = board.squareAt(pair % board.area());
+                    QCOMPARE(movesOf(router.route(from, to)).value_or(-1), bfsDistance(board, from, to));
+                }
+            }
+        }
+        QVERIFY(!findLongerRoute({.heuristic = "euclidean/2"}));
+    }
+};
+
+QTEST_GUILESS_MAIN(HeuristicTest)
+#include "heuristic_test.moc"

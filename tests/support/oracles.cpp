@@ -1,0 +1,82 @@
+#include "tests/support/oracles.h"
+
+#include <algorithm>
+#include <climits>
+#include <cstdlib>
+#include <queue>
+
+namespace knightline::test {
+
+std::vector<int> bfsDistances(const Board& board, Square source) {
+    std::vector<int> distances(board.area(), -1);
+    distances[board.indexOf(source)] = 0;
+    for (std::queue<Square> queue({source}); !queue.empty(); queue.pop())
+        for (const int dx : {-2, -1, 1, 2})
+            for (const int dy : {3 - std::abs(dx), std::abs(dx) - 3}) {
+                const Square next{queue.front().x + dx, queue.front().y + dy};
+                if (board.isFree(next) && distances[board.indexOf(next)] < 0) {
+                    distances[board.indexOf(next)] = distances[board.indexOf(queue.front())] + 1;
+                    queue.push(next);
+                }
+            }
+    return distances;
+}
+
+int bfsDistance(const Board& board, Square from, Square to) {
+    return bfsDistances(board, from)[board.indexOf(to)];
+}
+
+bool isLegalRoute(const Board& board, const Route& route, Square from, Square to) {
+    const auto isNoMove = [](Square a, Square b) { return std::abs((a.x - b.x) * (a.y - b.y)) != 2; };
+    return !route.empty() && route.front() == from && route.back() == to &&
+           std::ranges::all_of(route, [&](Square square) { return board.isFree(square); }) &&
+           std::ranges::adjacent_find(route, isNoMove) == route.end();
+}
+
+PlainGame::PlainGame(const Scenario& scenario) : pawns_(static_cast<int>(scenario.pawns.size())) {
+    for (int from = -1; from < pawns_; ++from) {
+        const std::vector<int> all = bfsDistances(scenario.board, from < 0 ? scenario.knight : scenario.pawns[from]);
+        distances_.emplace_back();
+        for (const Square pawn : scenario.pawns)
+            distances_.back().push_back(all[scenario.board.indexOf(pawn)]);
+    }
+}
+
+int PlainGame::minimax(GameState state) const {
+    std::vector<int> values;
+    for (int pawn = 0; pawn < pawns_; ++pawn)
+        if ((state.captured >> pawn & 1) == 0)
+            values.push_back(distance(state.position, pawn) + minimax({pawn, state.captured | 1U << pawn}));
+    if (values.empty())
+        return 0;
+    return std::popcount(state.captured) % 2 == 0 ? std::ranges::max(values) : std::ranges::min(values);
+}
+
+std::vector<int> PlainGame::table() const {
+    std::vector<int> values(static_cast<std::size_t>(pawns_) << pawns_);
+    for (int captured = (1 << pawns_) - 2; captured > 0; --captured) {
+        const bool alice = std::popcount(static_cast<unsigned>(captured)) % 2 == 0;
+        for (int position = 0; position < pawns_; ++position) {
+            if ((captured >> position & 1) == 0)
+                continue;
+            int best = alice ? 0 : INT_MAX;
+            for (int pawn = 0; pawn < pawns_; ++pawn) {
+                if ((captured >> pawn & 1) != 0)
+                    continue;
+                const int value = distance(position, pawn) + values[(captured | 1 << pawn) * pawns_ + pawn];
+                best = alice ? std::max(best, value) : std::min(best, value);
+            }
+            values[captured * pawns_ + position] = best;
+        }
+    }
+    return values;
+}
+
+Board boardWithWalls(int width, int height, double density, Random& random) {
+    Board board(width, height);
+    for (std::uint32_t index = 1; index < board.area(); ++index) // a1 stays free, so that a knight fits.
+        board.setWall(board.squareAt(index), random.chance(density));
+    return board;
+}
+
+} // namespace knightline::test

@@ -20,6 +20,7 @@ include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
 if(KNIGHTLINE_TESTS)
     enable_testing()

@@ -3,3 +3,8 @@ add_executable(knightline-cli ${cli_sources})
 knightline_configure(knightline-cli)
 target_compile_definitions(knightline-cli PRIVATE KNIGHTLINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(knightline-cli PRIVATE Knightline::core CLI11::CLI11)
+
+file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp window/*.h)
+add_executable(knightline ${window_sources})
+knightline_configure_qt(knightline)
+target_link_libraries(knightline PRIVATE knightline_widgets)

@@ -17,6 +17,8 @@ function(knightline_add_tests)
         endif()
         target_link_libraries(${name} PRIVATE knightline_oracles Qt6::Test ${group_LIBRARIES})
         target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin")
+        # The tests' own code needs no optimising, and is most of the build's time with it.
+        target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
         set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
@@ -25,3 +27,17 @@ endfunction()
 
 file(GLOB console_tests CONFIGURE_DEPENDS core/*_test.cpp app/*_test.cpp)
 knightline_add_tests(FILES ${console_tests} HEADERS <QtTest> LIBRARIES hwy::hwy)
+
+add_library(knightline_driver STATIC support/window_driver.cpp)
+knightline_configure_qt(knightline_driver)
+target_link_libraries(knightline_driver PUBLIC knightline_widgets Qt6::Test)
+file(GLOB window_tests CONFIGURE_DEPENDS ui/*_test.cpp)
+knightline_add_tests(FILES ${window_tests} HEADERS <QtWidgets> <QtTest> LIBRARIES knightline_driver)
+
+add_test(NAME translations_test COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
+set_tests_properties(translations_test PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
+
+add_subdirectory(fuzz)
+if(KNIGHTLINE_BENCHMARKS)
+    add_subdirectory(bench)
+endif()

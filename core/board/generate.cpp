@@ -141,4 +141,28 @@ Scenario resized(const Scenario& scenario, int width, int height) {
     return result;
 }
 
+Scenario stretched(const Scenario& scenario, int width, int height) {
+    const auto map = [](Square square, const Board& from, const Board& to) {
+        return Square{(2 * square.x + 1) * to.width() / (2 * from.width()), (2 * square.y + 1) * to.height() / (2 * from.height())};
+    };
+    Scenario result{Board(width, height)};
+    for (std::uint32_t index = 0; scenario.board.wallCount() > 0 && index < result.board.area(); ++index) {
+        const Square square = result.board.squareAt(index);
+        result.board.setWall(square, scenario.board.isWall(map(square, result.board, scenario.board)));
+    }
+    const auto place = [&](Square square) {
+        const Square mapped = map(square, scenario.board, result.board);
+        result.board.setWall(mapped, false);
+        return mapped;
+    };
+    result.knight = place(scenario.knight);
+    if (scenario.target)
+        result.target = place(*scenario.target);
+    for (const Square pawn : scenario.pawns)
+        if (const Square mapped = place(pawn); std::ranges::count(result.pawns, mapped) == 0)
+            result.pawns.push_back(mapped);
+    dropMisplacedPawns(result);
+    return result;
+}
+
 } // namespace knightline

@@ -27,4 +27,7 @@ Scenario withTerrain(const Scenario& scenario, Terrain terrain);
 /// Keeps what fits; a knight or a target beyond the new edge moves onto it.
 Scenario resized(const Scenario& scenario, int width, int height);
 
+/// The same picture on a finer or coarser board. Pawns that land on each other, or on the knight, go.
+Scenario stretched(const Scenario& scenario, int width, int height);
+
 } // namespace knightline

@@ -1,0 +1,66 @@
+#include "app/window/options.h"
+#include "ui/session/lesson.h"
+#include "ui/text/words.h"
+
+#include <QEventLoop>
+
+#include <iostream>
+
+namespace knightline::ui {
+namespace {
+
+Setup setupToExport(const Options& options) {
+    if (options.file.isEmpty())
+        return openingExample();
+    const Input input = readInput(readFile(options.file));
+    for (const Problem& warning : input.warnings)
+        std::cerr << "knightline: warning: " << options.file.toStdString() << ": " << Error(warning).what() << '\n';
+    if (input.queries.size() > 1)
+        std::cerr << "knightline: warning: exporting the first of " << input.queries.size() << " queries.\n";
+    return setupFrom(input, 0, watchableSettings());
+}
+
+void exportPicture(const Options& options) {
+    Session session(options.opening.appliedTo(setupToExport(options)));
+    session.solveAnyway();
+    QEventLoop solving;
+    QObject::connect(&session, &Session::progressed, &solving, &QEventLoop::quit);
+    while (session.progress())
+        solving.exec();
+    const Scene& scene = session.scene();
+    if (scene.error)
+        std::rethrow_exception(scene.error);
+    if (scene.isPath() && !scene.path)
+        throw Error(Cause::NoTarget);
+
+    const int length = session.playback().length();
+    const bool toTheEnd = options.opening.step == Playback::kEnd ||
+                          (!options.stepGiven && options.exportPath.endsWith(".gif", Qt::CaseInsensitive));
+    if (!toTheEnd && options.opening.step > length)
+        throw UsageError(QStringLiteral("--step %1 is past the last step, %2.").arg(options.opening.step).arg(length));
+    std::cerr << exportTo(options.exportPath, {scene, toTheEnd ? length : options.opening.step, options.size},
+                          options.frames, {})
+                     .toStdString()
+              << '\n';
+}
+
+} // namespace
+
+void runHeadless(const Options& options) {
+    useLanguage(options.language.value_or(Language::System));
+    if (options.listLessons)
+        for (const Lesson& lesson : shippedLessons())
+            std::cout << (lesson.id.leftJustified(22) + ' ' + lesson.worded(lesson.title)).toStdString() << '\n';
+    if (!options.worksheetPath.isEmpty())
+        writeWorksheet(options.worksheetPath, options.worksheet);
+    try {
+        if (!options.exportPath.isEmpty())
+            exportPicture(options);
+    } catch (const Error& error) {
+        if (error.problem().cause == Cause::OutOfMemory || options.file.isEmpty())
+            throw;
+        throw UsageError(options.file + ": " + error.what());
+    }
+}
+
+} // namespace knightline::ui

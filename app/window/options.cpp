@@ -1,0 +1,119 @@
+#include "app/window/options.h"
+
+#include <QCommandLineParser>
+
+namespace knightline::ui {
+namespace {
+
+qlonglong numberIn(const QString& text, const QString& flag, qlonglong lowest, qlonglong highest) {
+    bool isNumber = false;
+    const qlonglong number = text.toLongLong(&isNumber);
+    if (!isNumber || number < lowest || number > highest)
+        throw UsageError(QStringLiteral("--%1 takes whole numbers from %2 to %3, not '%4'.")
+                             .arg(flag)
+                             .arg(lowest)
+                             .arg(highest)
+                             .arg(text));
+    return number;
+}
+
+void describeFlags(QCommandLineParser& parser) {
+    parser.setApplicationDescription("Teaches A* and minimax with a knight on a chessboard.");
+    parser.addPositionalArgument("file", "A position of any kind, or a lesson.", "[file]");
+    parser.addOptions({
+        {{"h", "help"}, "Print this help."},
+        {"version", "Print the version."},
+        {"mode", "path or game.", "mode"},
+        {"step", "The step to show: a number, or end.", "step"},
+        {"lang", "en or zh_CN; the system's by default.", "language"},
+        {"present", "Start in presenter mode."},
+        {"algorithm", "astar, bfs or greedy.", "name"},
+        {"heuristic", "zero, manhattan, chebyshev, euclidean, knight, or a formula over dx and dy.", "heuristic"},
+        {"tie-break", "deep, fifo or lifo.", "name"},
+        {"revisit", "open, reopen or never.", "name"},
+        {"move-cost", "What one move adds to g.", "cost"},
+        {"preset", "tutorial: the widely published A*.", "name"},
+        {"lesson", "Start a shipped lesson, or one from a file.", "id or file"},
+        {"list-lessons", "List the shipped lessons."},
+        {"export", "Write a .png, .svg, .pdf or .gif, without a window.", "file"},
+        {"size", "The export's size; 1280x720 by default.", "WxH"},
+        {"frames", QStringLiteral("The most frames in a GIF; %1 by default.").arg(kUsualFrames), "count"},
+        {"worksheet", "Write exercises and their answer key as a PDF.", "file"},
+        {"topic", "The worksheet's topic: path or game.", "topic"},
+        {"count", QStringLiteral("How many exercises; %1 by default.").arg(kUsualExercises), "count"},
+        {"seed", "The same seed gives the same exercises; 1 by default.", "seed"},
+    });
+}
+
+void readOutputFlags(const QCommandLineParser& parser, Options& options) {
+    for (const auto& [flag, needed] : {std::pair{"size", "export"},
+                                       {"frames", "export"},
+                                       {"topic", "worksheet"},
+                                       {"count", "worksheet"},
+                                       {"seed", "worksheet"},
+                                       {"worksheet", "topic"}})
+        if (parser.isSet(flag) && !parser.isSet(needed))
+            throw UsageError(QStringLiteral("--%1 needs --%2.").arg(flag, needed));
+    options.exportPath = parser.value("export");
+    if (parser.isSet("export") && !isExportName(options.exportPath))
+        throw UsageError("--export takes a name that ends in .png, .svg, .pdf or .gif.");
+    if (parser.isSet("size")) {
+        const QString size = parser.value("size").toLower().replace(u'×', 'x');
+        const auto side = [](const QString& text) {
+            return static_cast<int>(numberIn(text, "size", kSmallestPictureSide, kLargestPictureSide));
+        };
+        options.size = {side(size.section('x', 0, 0)), side(size.section('x', 1))};
+    }
+    if (parser.isSet("frames"))
+        options.frames = static_cast<int>(numberIn(parser.value("frames"), "frames", 2, kMostFrames));
+    options.worksheetPath = parser.value("worksheet");
+    if (parser.isSet("topic"))
+        options.worksheet.topic =
+            static_cast<Mode>(parseChoice(parser.value("topic").toStdString(), kModeNames, "--topic"));
+    if (parser.isSet("count"))
+        options.worksheet.count = static_cast<int>(numberIn(parser.value("count"), "count", 1, kMostExercises));
+    if (parser.isSet("seed"))
+        options.worksheet.seed = numberIn(parser.value("seed"), "seed", 0, std::numeric_limits<qlonglong>::max());
+}
+
+} // namespace
+
+Options parseOptions(const QStringList& arguments) {
+    QCommandLineParser parser;
+    describeFlags(parser);
+    if (!parser.parse(arguments))
+        throw UsageError(parser.errorText());
+    if (parser.positionalArguments().size() > 1)
+        throw UsageError("Give one file at a time.");
+
+    Options options;
+    if (parser.isSet("help"))
+        options.reply = parser.helpText();
+    else if (parser.isSet("version"))
+        options.reply = "knightline " KNIGHTLINE_VERSION "\n";
+    options.file = parser.positionalArguments().value(0);
+    options.present = parser.isSet("present");
+    options.lesson = parser.value("lesson");
+    options.listLessons = parser.isSet("list-lessons");
+    if (parser.isSet("mode"))
+        options.opening.mode = static_cast<Mode>(parseChoice(parser.value("mode").toStdString(), kModeNames, "--mode"));
+    options.stepGiven = parser.isSet("step");
+    if (options.stepGiven)
+        options.opening.step = parser.value("step") == "end"
+                                   ? Playback::kEnd
+                                   : static_cast<int>(numberIn(parser.value("step"), "step", 0, Playback::kEnd - 1));
+    if (parser.isSet("lang")) {
+        constexpr std::array<std::string_view, 2> kLanguages{"en", "zh_cn"};
+        options.language = parseChoice(parser.value("lang").toStdString(), kLanguages, "--lang") == 0
+                               ? Language::English
+                               : Language::Chinese;
+    }
+    for (const std::string_view setting : kSettingNames)
+        if (const QString flag = QString::fromStdString(std::string(setting)); parser.isSet(flag))
+            options.opening.settings.emplace(setting, parser.value(flag).toStdString());
+    withSettings({}, options.opening.settings); // Throws now for what would fail later.
+    readOutputFlags(parser, options);
+    return options;
+}
+
+} // namespace knightline::ui

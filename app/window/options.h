@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/export/export.h"
+#include "ui/session/storage.h"
+#include "ui/teaching/worksheet.h"
+#include "ui/text/language.h"
+
+namespace knightline::ui {
+
+/// The window's command line.
+struct Options {
+    QString reply; ///< For --help and --version: print this and stop.
+    QString file;
+    Opening opening;
+    bool stepGiven = false;
+    std::optional<Language> language;
+    bool present = false;
+    QString lesson;
+    bool listLessons = false;
+    QString exportPath;
+    QSize size{1280, 720};
+    int frames = kUsualFrames;
+    QString worksheetPath;
+    Worksheet worksheet;
+
+    bool needsWindow() const { return !listLessons && exportPath.isEmpty() && worksheetPath.isEmpty(); }
+};
+
+class UsageError : public std::runtime_error {
+public:
+    explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+/// Throws UsageError or Error.
+Options parseOptions(const QStringList& arguments);
+
+/// Does what needs no window. Throws as parseOptions() does, and Failure if a file cannot be written.
+void runHeadless(const Options& options);
+
+} // namespace knightline::ui

@@ -1,0 +1,2485 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>A* 1: From a guess to BFS</source>
+        <translation>A* 1：从猜测到 BFS</translation>
+    </message>
+    <message>
+        <source>A knight moves two squares one way and one square the other. It stands on a1 and wants b2, which is right beside it.</source>
+        <translation>马走“日”字：一个方向走两格，另一个方向走一格。它站在 a1，想去紧挨着的 b2。</translation>
+    </message>
+    <message>
+        <source>Guess: how many moves does it need?</source>
+        <translation>猜一猜：它要走几步？</translation>
+    </message>
+    <message>
+        <source>{moves} moves. Near on the board is not near for a knight, so we need a method.</source>
+        <translation>{moves} 步。棋盘上离得近，对马来说未必近，所以我们需要一个方法。</translation>
+    </message>
+    <message>
+        <source>Breadth-first search takes no guesses. It opens every square one move away, then every square two moves away, and so on. The number on a square is g, the moves that it took to get there.</source>
+        <translation>广度优先搜索不靠猜。它先打开一步能到的所有格子，再打开两步能到的，依此类推。格子上的数字是 g，即走到那里所用的步数。</translation>
+    </message>
+    <message>
+        <source>The squares with the same g form a ring. BFS finishes one ring before it starts the next.</source>
+        <translation>g 相同的格子构成一层。BFS 做完一层，才开始下一层。</translation>
+    </message>
+    <message>
+        <source>Why is the first route that it finds to a square a shortest one?</source>
+        <translation>为什么它第一次到达某格时，走的就是最短路线？</translation>
+    </message>
+    <message>
+        <source>A shorter route would end in an earlier ring, and those have all been searched.</source>
+        <translation>更短的路线会终止于更早的一层，而那些层都已经搜索过了。</translation>
+    </message>
+    <message>
+        <source>On a larger board, watch where the work goes. The rings grow as fast away from the target as towards it.</source>
+        <translation>换一块大棋盘，看看功夫都花在哪里。各层朝目标扩张得多快，背着目标也扩张得多快。</translation>
+    </message>
+    <message>
+        <source>How many squares does BFS expand on its way to the target?</source>
+        <translation>到达目标之前，BFS 要扩展多少个格子？</translation>
+    </message>
+    <message>
+        <source>{expanded} squares, for a route of {moves} moves. It has no idea where the target is.</source>
+        <translation>{expanded} 个，只为一条 {moves} 步的路线。它根本不知道目标在哪里。</translation>
+    </message>
+    <message>
+        <source>A* 2: g, h and f</source>
+        <translation>A* 2：g、h 和 f</translation>
+    </message>
+    <message>
+        <source>A* gives each square a second number: h, an estimate of the moves still to go. Here h is the straight-line distance to the target, divided by the length of one knight move.</source>
+        <translation>A* 给每个格子再加一个数：h，即对剩余步数的估计。这里的 h 是到目标的直线距离除以马一步的长度。</translation>
+    </message>
+    <message>
+        <source>Adding the two gives f = g + h, an estimate for the whole route through that square. A* always expands the open square with the lowest f.</source>
+        <translation>两者相加得 f = g + h，即经过该格的整条路线的估计。A* 总是扩展 f 最小的开放格。</translation>
+    </message>
+    <message>
+        <source>Which square is expanded next?</source>
+        <translation>下一个扩展的是哪一格？</translation>
+    </message>
+    <message>
+        <source>{next}, because its f = {next-f} is the lowest.</source>
+        <translation>{next}，因为它的 f = {next-f} 最小。</translation>
+    </message>
+    <message>
+        <source>To expand a square is to look at its eight neighbours in turn. Follow the lit line: a neighbour is skipped, or it is opened with its own g and f.</source>
+        <translation>扩展一个格子，就是依次查看它的八个邻格。请看高亮的那一行：邻格要么被跳过，要么带着自己的 g 和 f 被打开。</translation>
+    </message>
+    <message>
+        <source>The open list keeps the waiting squares in order of f. The search ends when the target is taken from the list, not when it is first seen: until then, a better route could still turn up.</source>
+        <translation>开放表按 f 排列等待中的格子。目标从表中被取出时搜索才结束，而不是第一次见到它时：在那之前，仍可能出现更好的路线。</translation>
+    </message>
+    <message>
+        <source>Here are A* on the left and BFS on the right, on one position. Both return a shortest route.</source>
+        <translation>同一个局面，左边是 A*，右边是 BFS。两者都会给出最短路线。</translation>
+    </message>
+    <message>
+        <source>How much work does the estimate save?</source>
+        <translation>有了估计，能省多少功夫？</translation>
+    </message>
+    <message>
+        <source>A* expands {expanded} squares and BFS {rival-expanded}.</source>
+        <translation>A* 扩展 {expanded} 个格子，BFS 扩展 {rival-expanded} 个。</translation>
+    </message>
+    <message>
+        <source>A* 3: Heuristics and tie-breaks</source>
+        <translation>A* 3：启发函数与平局规则</translation>
+    </message>
+    <message>
+        <source>A heuristic is admissible if it never overestimates the moves to go. Each square shows h minus the true distance. Nothing here is above zero, so this h is safe.</source>
+        <translation>从不高估剩余步数的启发函数称为可采纳的。每格显示 h 减去真实距离。这里没有一格大于零，所以这个 h 是安全的。</translation>
+    </message>
+    <message>
+        <source>On a grid, the textbook estimate is the Manhattan distance, dx + dy.</source>
+        <translation>在网格上，教科书里的估计是曼哈顿距离 dx + dy。</translation>
+    </message>
+    <message>
+        <source>Is it admissible for a knight?</source>
+        <translation>对马来说，它可采纳吗？</translation>
+    </message>
+    <message>
+        <source>No: one move covers dx + dy = 3. It overestimates on {overestimates} ordered pairs of squares.</source>
+        <translation>不可采纳：马一步就跨过 dx + dy = 3。它在 {overestimates} 个有序格子对上高估。</translation>
+    </message>
+    <message>
+        <source>Both of these are admissible. The left one only halves the longer offset; the right one is the exact distance on an endless open board.</source>
+        <translation>这两个都可采纳。左边只是把较长的偏移量除以二；右边是无限空棋盘上的精确距离。</translation>
+    </message>
+    <message>
+        <source>Which expands fewer squares?</source>
+        <translation>哪一个扩展的格子更少？</translation>
+    </message>
+    <message>
+        <source>The closer estimate: {rival-expanded} expansions against {expanded}, for the same {moves} moves.</source>
+        <translation>估计更准的那个：扩展 {rival-expanded} 次对 {expanded} 次，同样是 {moves} 步。</translation>
+    </message>
+    <message>
+        <source>With an exact h, every square on any shortest route has the same f. The left search breaks such ties by taking the oldest square, the right one by taking the larger g.</source>
+        <translation>h 精确时，任何最短路线上的格子 f 都相同。左边的搜索在平局时取最早加入的格子，右边取 g 较大的。</translation>
+    </message>
+    <message>
+        <source>Can a mere tie-break matter?</source>
+        <translation>区区一条平局规则也要紧吗？</translation>
+    </message>
+    <message>
+        <source>Yes: {expanded} expansions against {rival-expanded}. The larger g follows one route to its end.</source>
+        <translation>要紧：扩展 {expanded} 次对 {rival-expanded} 次。优先取较大的 g，就会沿一条路线走到底。</translation>
+    </message>
+    <message>
+        <source>A* 4: Walls, and a famous bug</source>
+        <translation>A* 4：墙，以及一个著名的错误</translation>
+    </message>
+    <message>
+        <source>A wall is a square that the knight cannot land on. This one runs right across the board.</source>
+        <translation>墙是马不能落脚的格子。这堵墙纵贯整个棋盘。</translation>
+    </message>
+    <message>
+        <source>Can the knight get past it?</source>
+        <translation>马能过去吗？</translation>
+    </message>
+    <message>
+        <source>Yes, in {moves} moves: it jumps. Only a wall two squares thick can stop a knight.</source>
+        <translation>能，只要 {moves} 步：它会跳。只有两格厚的墙才挡得住马。</translation>
+    </message>
+    <message>
+        <source>The heuristic knows nothing of walls, so it leads straight into this cup. Greedy search, on the right, trusts h alone and ignores g.</source>
+        <translation>启发函数对墙一无所知，于是径直把搜索引进这个口袋。右边的贪心搜索只信 h，不管 g。</translation>
+    </message>
+    <message>
+        <source>Do both still find a shortest route?</source>
+        <translation>两者还都能找到最短路线吗？</translation>
+    </message>
+    <message>
+        <source>Only A*: {moves} moves against {rival-moves}. Walls only lengthen routes, so its h stays admissible.</source>
+        <translation>只有 A* 能：{moves} 步对 {rival-moves} 步。墙只会让路线变长，所以它的 h 仍然可采纳。</translation>
+    </message>
+    <message>
+        <source>A widely published solution avoids square roots: it takes h = dx² + dy², charges 5 for a move, and never revisits a square. It passes the online judge.</source>
+        <translation>一份流传很广的题解为了避免开方，取 h = dx² + dy²，每步代价记为 5，而且从不重访格子。它能通过在线评测。</translation>
+    </message>
+    <message>
+        <source>Is it right for a4 to a1?</source>
+        <translation>从 a4 到 a1，它算得对吗？</translation>
+    </message>
+    <message>
+        <source>No. It answers {moves} moves where {shortest} are enough.</source>
+        <translation>不对。它回答 {moves} 步，其实 {shortest} 步就够了。</translation>
+    </message>
+    <message>
+        <source>The fault is the square. Twice the distance makes h four times as large, while the true cost only doubles. Every square marked + looks worse than it is, so A* passes over good routes.</source>
+        <translation>问题出在平方上。距离加倍，h 变成四倍，真实代价却只加倍。标有 + 的格子都显得比实际更差，于是 A* 错过了好路线。</translation>
+    </message>
+    <message>
+        <source>The repair, on the right: measure g and h in the same unit, with h = √((dx² + dy²) / 5) and a cost of 1, and let a cheaper way improve an open square.</source>
+        <translation>右边是修正后的做法：让 g 和 h 用同一个单位，取 h = √((dx² + dy²) / 5)，每步代价为 1，并允许更省的走法改进开放格。</translation>
+    </message>
+    <message>
+        <source>What does the repaired search answer?</source>
+        <translation>修正后的搜索回答几步？</translation>
+    </message>
+    <message>
+        <source>{rival-moves} moves, and now it is right on every board.</source>
+        <translation>{rival-moves} 步，而且现在它在任何棋盘上都正确。</translation>
+    </message>
+    <message>
+        <source>A* 5: A million squares</source>
+        <translation>A* 5：一百万个格子</translation>
+    </message>
+    <message>
+        <source>From corner to corner of a board with a million squares. First, breadth-first search.</source>
+        <translation>在一百万格的棋盘上，从一角走到对角。先看广度优先搜索。</translation>
+    </message>
+    <message>
+        <source>How many squares will it expand?</source>
+        <translation>它会扩展多少个格子？</translation>
+    </message>
+    <message>
+        <source>{expanded}: nearly all of them, for a route of {moves} moves.</source>
+        <translation>{expanded} 个：几乎是全部，只为一条 {moves} 步的路线。</translation>
+    </message>
+    <message>
+        <source>Now A* with the straight-line estimate. A knight cannot move along the diagonal, so h is a little too low, and over a long way that little adds up.</source>
+        <translation>再看用直线距离作估计的 A*。马不能沿对角线走，所以 h 略微偏低；路一长，这一点点就积少成多。</translation>
+    </message>
+    <message>
+        <source>Will it stay close to the diagonal?</source>
+        <translation>它会紧贴着对角线吗？</translation>
+    </message>
+    <message>
+        <source>Not very: it expands {expanded} squares.</source>
+        <translation>不太会：它扩展了 {expanded} 个格子。</translation>
+    </message>
+    <message>
+        <source>Last, the exact distance as h, with ties going to the larger g. The algorithm is the same in all three searches; only the estimate has changed.</source>
+        <translation>最后用精确距离作 h，平局时取较大的 g。三次搜索的算法完全一样，变的只是估计。</translation>
+    </message>
+    <message>
+        <source>And now?</source>
+        <translation>这一次呢？</translation>
+    </message>
+    <message>
+        <source>{expanded} expansions for {moves} moves. The better the estimate, the less there is to search.</source>
+        <translation>{moves} 步只扩展了 {expanded} 次。估计越准，要搜索的就越少。</translation>
+    </message>
+    <message>
+        <source>Game 1: Play Alice</source>
+        <translation>博弈 1：扮演 Alice</translation>
+    </message>
+    <message>
+        <source>Alice and Bob share one knight. In turn, Alice first, each picks a pawn and captures it by a shortest route. Alice wants the game to take many moves, Bob few.</source>
+        <translation>Alice 和 Bob 共用一匹马。两人轮流，Alice 先手，每次选一个兵，沿最短路线把它吃掉。Alice 希望总步数多，Bob 希望少。</translation>
+    </message>
+    <message>
+        <source>You are Alice, and Bob plays perfectly. Click the pawn that you want to capture, and again when Bob has answered.</source>
+        <translation>你是 Alice，Bob 不会失误。点击你想吃的兵，等 Bob 应对之后再点一次。</translation>
+    </message>
+    <message>
+        <source>How large can you make the total?</source>
+        <translation>你能让总步数达到多少？</translation>
+    </message>
+    <message>
+        <source>The most that Alice can force is {total} moves, by starting with {best}.</source>
+        <translation>Alice 最多能确保 {total} 步，办法是先吃 {best}。</translation>
+    </message>
+    <message>
+        <source>After a capture the knight stands where that pawn stood. So the board matters only through this table of distances, and each entry is one A* search. Click an entry to watch it.</source>
+        <translation>吃掉一个兵后，马就站在那个兵的位置。所以棋盘只通过这张距离表起作用，表中每一项都是一次 A* 搜索。点击一项即可观看。</translation>
+    </message>
+    <message>
+        <source>Game 2: Why greedy fails</source>
+        <translation>博弈 2：贪心为何失败</translation>
+    </message>
+    <message>
+        <source>Alice wants many moves, so the farthest pawn looks best. Let her take it, and watch what Bob does next.</source>
+        <translation>Alice 希望步数多，所以最远的兵看起来最好。让她吃掉它，再看 Bob 如何应对。</translation>
+    </message>
+    <message>
+        <source>Does the farthest pawn give her the largest total?</source>
+        <translation>最远的兵能给她最大的总步数吗？</translation>
+    </message>
+    <message>
+        <source>No. It gives {greedy-total} moves, and she could have had {total}.</source>
+        <translation>不能。它只带来 {greedy-total} 步，而她本可以得到 {total} 步。</translation>
+    </message>
+    <message>
+        <source>A capture is worth its own distance plus the rest of the game. The farthest pawn, {greedy}, is {greedy-moves} moves away.</source>
+        <translation>一次吃子的价值，等于它自身的距离加上此后的全部步数。最远的兵 {greedy} 在 {greedy-moves} 步之外。</translation>
+    </message>
+    <message>
+        <source>Which capture is worth most?</source>
+        <translation>吃哪个兵价值最大？</translation>
+    </message>
+    <message>
+        <source>{best}: only {best-moves} moves away, but what follows brings the total to {best-total}.</source>
+        <translation>{best}：虽然只有 {best-moves} 步远，但算上后续，总步数达到 {best-total}。</translation>
+    </message>
+    <message>
+        <source>Bob reasons in the same way, but takes the smallest. Each player’s value is defined by the other’s, one pawn later, down to 0 when no pawn is left. That is minimax.</source>
+        <translation>Bob 的推理相同，只是取最小值。每一方的值都由少一个兵时对方的值来定义，直到没有兵时为 0。这就是极小化极大算法。</translation>
+    </message>
+    <message>
+        <source>Game 3: The game tree</source>
+        <translation>博弈 3：博弈树</translation>
+    </message>
+    <message>
+        <source>Every order of captures is a path through this tree. An edge carries the moves of one capture, and a node the moves that are still to come.</source>
+        <translation>每一种吃子顺序都是这棵树里的一条路径。边上是一次吃子的步数，结点上是此后还要走的步数。</translation>
+    </message>
+    <message>
+        <source>How does a node get its value?</source>
+        <translation>结点的值从哪里来？</translation>
+    </message>
+    <message>
+        <source>From its children: the largest edge + value for Alice, the smallest for Bob. The root gets {total}.</source>
+        <translation>来自子结点：Alice 取“边 + 值”的最大者，Bob 取最小者。根结点得到 {total}。</translation>
+    </message>
+    <message>
+        <source>Two functions that call each other compute those values. They go down to a finished game, return 0, and compare on the way back up.</source>
+        <translation>两个相互调用的函数算出这些值。它们一路向下直到终局，返回 0，再在返回途中做比较。</translation>
+    </message>
+    <message>
+        <source>With one more pawn the tree has {nodes} nodes. Alpha-beta remembers what each player can already force, and skips captures that cannot change the result.</source>
+        <translation>多一个兵，树就有 {nodes} 个结点。α-β 剪枝记住双方已能确保的结果，跳过不可能改变结果的吃法。</translation>
+    </message>
+    <message>
+        <source>How many calls does it make?</source>
+        <translation>它要调用多少次？</translation>
+    </message>
+    <message>
+        <source>{calls}, with {cuts} cut-offs, and the total is still {total}. It helps, but the tree still explodes.</source>
+        <translation>{calls} 次，剪枝 {cuts} 次，总步数仍是 {total}。有帮助，但树依然会爆炸式增长。</translation>
+    </message>
+    <message>
+        <source>Game 4: From tree to table</source>
+        <translation>博弈 4：从树到表</translation>
+    </message>
+    <message>
+        <source>Many of these nodes are alike. The bits in a node are its mask, with a 1 for each captured pawn.</source>
+        <translation>这些结点里有许多是一样的。结点中的二进制位是它的掩码，每个被吃掉的兵记为 1。</translation>
+    </message>
+    <message>
+        <source>What does the rest of the game depend on?</source>
+        <translation>此后的对局取决于什么？</translation>
+    </message>
+    <message>
+        <source>Only on where the knight stands and which pawns are gone, not on the order in which they went.</source>
+        <translation>只取决于马站在哪里、哪些兵已被吃掉，与吃掉的顺序无关。</translation>
+    </message>
+    <message>
+        <source>So fold equal states into one. The {nodes} nodes become {states} states. Whose turn it is needs no storing: it follows from the number of bits in the mask.</source>
+        <translation>那就把相同的状态合并。{nodes} 个结点变成 {states} 个状态。轮到谁不必存储：数一数掩码中 1 的个数就知道。</translation>
+    </message>
+    <message>
+        <source>In code, folding is a table. Store each state’s value the first time, and look it up ever after.</source>
+        <translation>在代码里，合并就是一张表。每个状态的值第一次算出时存下来，以后直接查表。</translation>
+    </message>
+    <message>
+        <source>How often is the table hit?</source>
+        <translation>查表命中多少次？</translation>
+    </message>
+    <message>
+        <source>{hits} times in {calls} calls. Each hit skips a whole subtree.</source>
+        <translation>{calls} 次调用中命中 {hits} 次。每次命中都省去一整棵子树。</translation>
+    </message>
+    <message>
+        <source>With fifteen pawns there are {orders} orders of capture.</source>
+        <translation>十五个兵共有 {orders} 种吃子顺序。</translation>
+    </message>
+    <message>
+        <source>How many states does the table hold?</source>
+        <translation>表里有多少个状态？</translation>
+    </message>
+    <message>
+        <source>Only {states}, so the answer is instant: {total} moves.</source>
+        <translation>只有 {states} 个，所以答案瞬间可得：{total} 步。</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>A board of %1×%2 is not possible: each side must be from 1 to %3.</source>
+        <translation>无法创建 %1×%2 的棋盘：每边必须在 1 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>The knight at %1 is off the %2×%3 board.</source>
+        <translation>位于 %1 的马在 %2×%3 的棋盘之外。</translation>
+    </message>
+    <message>
+        <source>The target at %1 is off the %2×%3 board.</source>
+        <translation>位于 %1 的目标在 %2×%3 的棋盘之外。</translation>
+    </message>
+    <message>
+        <source>The pawn at %1 is off the %2×%3 board.</source>
+        <translation>位于 %1 的兵在 %2×%3 的棋盘之外。</translation>
+    </message>
+    <message>
+        <source>The wall at %1 is off the %2×%3 board.</source>
+        <translation>位于 %1 的墙在 %2×%3 的棋盘之外。</translation>
+    </message>
+    <message>
+        <source>The knight and a wall cannot share %1.</source>
+        <translation>马和墙不能同在 %1。</translation>
+    </message>
+    <message>
+        <source>The target and a wall cannot share %1.</source>
+        <translation>目标和墙不能同在 %1。</translation>
+    </message>
+    <message>
+        <source>A pawn and a wall cannot share %1.</source>
+        <translation>兵和墙不能同在 %1。</translation>
+    </message>
+    <message>
+        <source>Two pawns cannot share %1.</source>
+        <translation>两个兵不能同在 %1。</translation>
+    </message>
+    <message>
+        <source>A pawn and the knight cannot share %1.</source>
+        <translation>兵和马不能同在 %1。</translation>
+    </message>
+    <message>
+        <source>A game holds at most %1 pawns: each further pawn doubles the table.</source>
+        <translation>一局最多 %1 个兵：每多一个兵，表就大一倍。</translation>
+    </message>
+    <message>
+        <source>The pawn at %1 is unreachable, so the game has no total.</source>
+        <translation>位于 %1 的兵无法到达，所以这局没有总步数。</translation>
+    </message>
+    <message>
+        <source>The position has no knight.</source>
+        <translation>局面中没有马。</translation>
+    </message>
+    <message>
+        <source>The knight can be moved, but not removed.</source>
+        <translation>马可以移动，但不能移除。</translation>
+    </message>
+    <message>
+        <source>The position has no target.</source>
+        <translation>局面中没有目标。</translation>
+    </message>
+    <message>
+        <source>The input holds path queries, not a game with pawns.</source>
+        <translation>输入的是路径查询，不是带兵的对局。</translation>
+    </message>
+    <message>
+        <source>No game reaches this state.</source>
+        <translation>任何对局都不会到达这个状态。</translation>
+    </message>
+    <message>
+        <source>There is too little free memory: %1 pawns need %2 MB.</source>
+        <translation>可用内存不足：%1 个兵需要 %2 MB。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a choice for %2. Use one of: %3.</source>
+        <translation>“%1”不是 %2 的可选值。请使用：%3。</translation>
+    </message>
+    <message>
+        <source>The move cost must be a number above 0, from 1e-9 to 1e9.</source>
+        <translation>每步代价必须是大于 0 的数，范围为 1e-9 到 1e9。</translation>
+    </message>
+    <message>
+        <source>The move cost is too large for a route of %1 moves.</source>
+        <translation>对于 %1 步的路线，每步代价过大。</translation>
+    </message>
+    <message>
+        <source>The search passed the limit of %1 expansions.</source>
+        <translation>搜索超过了 %1 次扩展的上限。</translation>
+    </message>
+    <message>
+        <source>A board of more than %1 squares is judged for one target only: give a target.</source>
+        <translation>超过 %1 格的棋盘只能针对一个目标判定：请指定目标。</translation>
+    </message>
+    <message>
+        <source>The formula is empty.</source>
+        <translation>公式为空。</translation>
+    </message>
+    <message>
+        <source>The formula is longer than %1 characters.</source>
+        <translation>公式超过了 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The formula has an unexpected &apos;%2&apos; at character %1.</source>
+        <translation>公式第 %1 个字符处不应出现“%2”。</translation>
+    </message>
+    <message>
+        <source>The formula has an unknown name, &apos;%2&apos;, at character %1. It may use: %3.</source>
+        <translation>公式第 %1 个字符处的名称“%2”未知。可以使用：%3。</translation>
+    </message>
+    <message>
+        <source>The formula is incomplete at character %1: a value or a closing bracket is missing.</source>
+        <translation>公式在第 %1 个字符处不完整：缺少数值或右括号。</translation>
+    </message>
+    <message>
+        <source>The formula gives &apos;%2&apos; the wrong number of arguments at character %1.</source>
+        <translation>公式第 %1 个字符处，“%2”的参数个数不对。</translation>
+    </message>
+    <message>
+        <source>The formula gives %2 at %1, with the target at %3. It must be finite, not negative and at most 1e9.</source>
+        <translation>目标在 %3 时，公式在 %1 的值为 %2。该值必须有限、非负且不超过 1e9。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>The input is larger than the limit of %1 MiB.</source>
+        <translation>输入超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The input is empty.</source>
+        <translation>输入为空。</translation>
+    </message>
+    <message>
+        <source>The input is not text. Save it as plain text first.</source>
+        <translation>输入不是文本。请先另存为纯文本。</translation>
+    </message>
+    <message>
+        <source>This is not a scenario, KamaCoder or LeetCode input, chess squares, FEN or a Moving AI map.</source>
+        <translation>这不是局面文件、卡码网或力扣输入、棋盘坐标、FEN，也不是 Moving AI 地图。</translation>
+    </message>
+    <message>
+        <source>The input holds more than the limit of %1 queries.</source>
+        <translation>输入超过了 %1 条查询的上限。</translation>
+    </message>
+    <message>
+        <source>The input holds no queries.</source>
+        <translation>输入中没有查询。</translation>
+    </message>
+    <message>
+        <source>The count says %1, but the queries that follow number %2.</source>
+        <translation>声明的数量是 %1，但后面的查询有 %2 条。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a whole number.</source>
+        <translation>“%1”不是整数。</translation>
+    </message>
+    <message>
+        <source>The number %1 is too large.</source>
+        <translation>数字 %1 太大。</translation>
+    </message>
+    <message>
+        <source>Expected the four numbers x1 y1 x2 y2, but found &apos;%1&apos;.</source>
+        <translation>应为四个数 x1 y1 x2 y2，却是“%1”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is ambiguous: it may hold an empty field or a decimal comma. Separate the four numbers alike.</source>
+        <translation>“%1”有歧义：其中可能有空字段或用作小数点的逗号。请用同一种符号分隔四个数。</translation>
+    </message>
+    <message>
+        <source>Expected two squares, such as e2 e4, but found &apos;%1&apos;.</source>
+        <translation>应为两个格子（如 e2 e4），却是“%1”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a square. Write it as c5 or 2,4.</source>
+        <translation>“%1”不是格子。请写成 c5 或 2,4。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a board size. Write it as 8x8.</source>
+        <translation>“%1”不是棋盘大小。请写成 8x8。</translation>
+    </message>
+    <message>
+        <source>Expected &apos;%2&apos;, but found &apos;%1&apos;.</source>
+        <translation>应为“%2”，却是“%1”。</translation>
+    </message>
+    <message>
+        <source>The case is incomplete: it needs kx, ky and positions = [[x,y],...].</source>
+        <translation>用例不完整：需要 kx、ky 和 positions = [[x,y],...]。</translation>
+    </message>
+    <message>
+        <source>A FEN position needs 8 ranks of 8 squares, but found &apos;%1&apos;.</source>
+        <translation>FEN 局面需要 8 行、每行 8 格，却是“%1”。</translation>
+    </message>
+    <message>
+        <source>The FEN position holds the piece &apos;%1&apos;. Only one knight and pawns are allowed.</source>
+        <translation>FEN 局面中有棋子“%1”。只允许一匹马和若干兵。</translation>
+    </message>
+    <message>
+        <source>The FEN position needs exactly one knight, but has %1.</source>
+        <translation>FEN 局面需要恰好一匹马，却有 %1 匹。</translation>
+    </message>
+    <message>
+        <source>A map needs the lines &apos;height&apos;, &apos;width&apos; and &apos;map&apos; above its rows.</source>
+        <translation>地图各行之前需要有“height”“width”和“map”三行。</translation>
+    </message>
+    <message>
+        <source>The row has %1 squares, but the board is %2 wide.</source>
+        <translation>这一行有 %1 格，但棋盘宽 %2 格。</translation>
+    </message>
+    <message>
+        <source>There are %1 rows, but the board is %2 high.</source>
+        <translation>共有 %1 行，但棋盘高 %2 格。</translation>
+    </message>
+    <message>
+        <source>The JSON is broken near &apos;%1&apos;.</source>
+        <translation>JSON 在“%1”附近有语法错误。</translation>
+    </message>
+    <message>
+        <source>The JSON is nested deeper than the limit of %1.</source>
+        <translation>JSON 嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; is given twice.</source>
+        <translation>键“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; is missing.</source>
+        <translation>缺少键“%1”。</translation>
+    </message>
+    <message>
+        <source>The value of &apos;%1&apos; must look like %2.</source>
+        <translation>“%1”的值应形如 %2。</translation>
+    </message>
+    <message>
+        <source>The unknown key &apos;%1&apos; is ignored.</source>
+        <translation>已忽略未知的键“%1”。</translation>
+    </message>
+    <message>
+        <source>This JSON is not a scenario: its &apos;format&apos; must be &apos;knightline&apos;.</source>
+        <translation>这个 JSON 不是局面文件：其“format”必须是“knightline”。</translation>
+    </message>
+    <message>
+        <source>The file has version %1, but this Knightline reads up to version %2.</source>
+        <translation>文件的版本是 %1，而此 Knightline 最高只能读取版本 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Shift and an arrow key move the cursor, Enter clicks there, Delete removes.</source>
+        <translation>Shift 加方向键移动光标，Enter 在光标处点击，Delete 移除。</translation>
+    </message>
+    <message>
+        <source>Board, cursor on %1</source>
+        <translation>棋盘，光标在 %1</translation>
+    </message>
+    <message>
+        <source>unreachable</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>Alice maximises</source>
+        <translation>Alice 求最大</translation>
+    </message>
+    <message>
+        <source>Bob minimises</source>
+        <translation>Bob 求最小</translation>
+    </message>
+    <message>
+        <source>so far + distance + rest = total, ★ best</source>
+        <translation>已走 + 距离 + 后续 = 总数，★ 为最佳</translation>
+    </message>
+    <message>
+        <source>numbers give the order of the captures</source>
+        <translation>数字表示吃子顺序</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>开放</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>shortest</source>
+        <translation>最短</translation>
+    </message>
+    <message>
+        <source>to parent</source>
+        <translation>指向父格</translation>
+    </message>
+    <message>
+        <source>f in bold, g+h below</source>
+        <translation>粗体为 f，下方为 g+h</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .png, .svg, .pdf or .gif.</source>
+        <translation>%1：文件名必须以 .png、.svg、.pdf 或 .gif 结尾。</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2 steps in %3 frames.</source>
+        <translation>已写入 %1：%2 步，共 %3 帧。</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
+    </message>
+    <message>
+        <source>The GIF could not be encoded.</source>
+        <translation>无法编码 GIF。</translation>
+    </message>
+    <message>
+        <source>Shortest path</source>
+        <translation>最短路径</translation>
+    </message>
+    <message>
+        <source>Capture game</source>
+        <translation>吃兵博弈</translation>
+    </message>
+    <message>
+        <source>Expansions: %1</source>
+        <translation>扩展次数：%1</translation>
+    </message>
+    <message>
+        <source>Open squares: %1</source>
+        <translation>开放格：%1</translation>
+    </message>
+    <message>
+        <source>Moves so far: %1</source>
+        <translation>已走步数：%1</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Copied. The judge&apos;s board is %1×%1, so its answer can differ from this one.</source>
+        <translation>已复制。评测所用的棋盘是 %1×%1，答案可能与这里不同。</translation>
+    </message>
+    <message>
+        <source>Another export is still running. Wait for it, or cancel it.</source>
+        <translation>另一项导出仍在进行。请等待，或将其取消。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export this step as a picture…</source>
+        <translation>将当前步导出为图片…</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG 图像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 矢量图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export an animation…</source>
+        <translation>导出动画…</translation>
+    </message>
+    <message>
+        <source>Export an animation</source>
+        <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>Sample a long run to this many frames</source>
+        <translation>过程较长时抽取的帧数</translation>
+    </message>
+    <message>
+        <source>Animated GIF (*.gif)</source>
+        <translation>GIF 动画 (*.gif)</translation>
+    </message>
+    <message>
+        <source>Export a Posthoc trace…</source>
+        <translation>导出 Posthoc 轨迹…</translation>
+    </message>
+    <message>
+        <source>Posthoc trace (*.trace.json)</source>
+        <translation>Posthoc 轨迹 (*.trace.json)</translation>
+    </message>
+    <message>
+        <source>Copy this step as a picture</source>
+        <translation>将当前步复制为图片</translation>
+    </message>
+    <message>
+        <source>Copy as KamaCoder input</source>
+        <translation>复制为卡码网输入</translation>
+    </message>
+    <message>
+        <source>KamaCoder&apos;s input needs a target, no walls, and both pieces within 1000×1000.</source>
+        <translation>卡码网输入需要有目标、没有墙，且两枚棋子都在 1000×1000 之内。</translation>
+    </message>
+    <message>
+        <source>Copy as LeetCode input</source>
+        <translation>复制为力扣输入</translation>
+    </message>
+    <message>
+        <source>LeetCode&apos;s input needs 1 to 15 pawns, no walls, and all pieces within 50×50.</source>
+        <translation>力扣输入需要 1 到 15 个兵、没有墙，且所有棋子都在 50×50 之内。</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Paste a position</source>
+        <translation>粘贴局面</translation>
+    </message>
+    <message>
+        <source>A map has no pieces, so a knight and a target have been placed for you.</source>
+        <translation>地图中没有棋子，已为你放好马和目标。</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Show a query</source>
+        <translation>显示查询</translation>
+    </message>
+    <message>
+        <source>Save the position</source>
+        <translation>保存局面</translation>
+    </message>
+    <message>
+        <source>Knightline scenario (*.knightline)</source>
+        <translation>Knightline 局面 (*.knightline)</translation>
+    </message>
+    <message>
+        <source>The position has unsaved changes. Save them first?</source>
+        <translation>局面有未保存的更改。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>Knightline ended with an unsaved position. Do you want it back?</source>
+        <translation>Knightline 上次退出时有未保存的局面。要恢复吗？</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>Close the list</source>
+        <translation>关闭列表</translation>
+    </message>
+    <message>
+        <source>query</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>%1 queries</source>
+        <translation>%1 条查询</translation>
+    </message>
+    <message>
+        <source>%1, pawns: %2</source>
+        <translation>%1，%2 个兵</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not being backed up. %1</source>
+        <translation>未保存的内容没有得到备份。%1</translation>
+    </message>
+    <message>
+        <source>How many moves?</source>
+        <translation>要走几步？</translation>
+    </message>
+    <message>
+        <source>How many moves in all?</source>
+        <translation>总共要走几步？</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>Back to the game (Esc)</source>
+        <translation>返回对局 (Esc)</translation>
+    </message>
+    <message>
+        <source>Unreachable pawn</source>
+        <translation>有兵无法到达</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>没有答案</translation>
+    </message>
+    <message>
+        <source>Large game</source>
+        <translation>大型对局</translation>
+    </message>
+    <message>
+        <source>Solve (%1)</source>
+        <translation>求解（%1）</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>没有目标</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>The shortest route.</source>
+        <translation>这是最短路线。</translation>
+    </message>
+    <message>
+        <source>Not the shortest: %1 are enough.</source>
+        <translation>不是最短：%1就够了。</translation>
+    </message>
+    <message>
+        <source>Where it goes astray</source>
+        <translation>看它在哪走偏</translation>
+    </message>
+    <message>
+        <source>The total when Alice and Bob both play perfectly.</source>
+        <translation>Alice 和 Bob 都不失误时的总步数。</translation>
+    </message>
+    <message>
+        <source>The total of this line. Perfect play gives %1.</source>
+        <translation>这条走法的总步数。双方都不失误则为 %1。</translation>
+    </message>
+    <message>
+        <source>With best play from here. Perfect play from the start gives %1.</source>
+        <translation>此后都走最佳时的总步数。从头不失误则为 %1。</translation>
+    </message>
+    <message>
+        <source>Back to the best line</source>
+        <translation>回到最佳走法</translation>
+    </message>
+    <message>
+        <source>Click a number to replay its A* search.</source>
+        <translation>点击数字，回放它的 A* 搜索。</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Distance matrix</source>
+        <translation>距离矩阵</translation>
+    </message>
+    <message>
+        <source>Type a formula over dx and dy, with min, max, abs, sqrt, floor, ceil and the named heuristics.</source>
+        <translation>输入关于 dx 和 dy 的公式，可用 min、max、abs、sqrt、floor、ceil 以及各启发函数的名称。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Admissible</source>
+        <translation>可采纳</translation>
+    </message>
+    <message>
+        <source>Not admissible</source>
+        <translation>不可采纳</translation>
+    </message>
+    <message>
+        <source>Consistent</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>Not consistent</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>It never overestimates the way to the current target.</source>
+        <translation>对当前目标，它从不高估。</translation>
+    </message>
+    <message>
+        <source>It never overestimates on this board.</source>
+        <translation>在这块棋盘上，它从不高估。</translation>
+    </message>
+    <message>
+        <source>For the current target it overestimates on %1 squares, marked + on the board.</source>
+        <translation>对当前目标，它在 %1 个格子上高估，棋盘上以 + 标出。</translation>
+    </message>
+    <message>
+        <source>It overestimates on %1 ordered pairs; those with this target are marked + on the board.</source>
+        <translation>它在 %1 个有序格子对上高估；其中对应当前目标的，棋盘上以 + 标出。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 it says %3, but the way takes %4.</source>
+        <translation>从 %1 到 %2，它估计为 %3，实际只要 %4。</translation>
+    </message>
+    <message>
+        <source>On this board, A* returns longer routes with it.</source>
+        <translation>在这块棋盘上，A* 用它会给出较长的路线。</translation>
+    </message>
+    <message>
+        <source>On this board, every route that A* returns with it is shortest.</source>
+        <translation>在这块棋盘上，A* 用它给出的路线都是最短的。</translation>
+    </message>
+    <message>
+        <source>The smallest open board with a longer route is %1×%2: %3 instead of %4.</source>
+        <translation>出现较长路线的最小空棋盘是 %1×%2：走了 %3，而最短是 %4 步。</translation>
+    </message>
+    <message>
+        <source>No open board up to %1×%1 has a longer route.</source>
+        <translation>不超过 %1×%1 的空棋盘上都不会出现较长的路线。</translation>
+    </message>
+    <message>
+        <source>Load a counterexample</source>
+        <translation>载入反例</translation>
+    </message>
+    <message>
+        <source>Show a longer route</source>
+        <translation>显示一条较长的路线</translation>
+    </message>
+    <message>
+        <source>who</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation>兵</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>累计</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Click a capture to go there, or its ▶ to replay the A* search behind its moves. “Lost” is what a capture gave away against the best one.</source>
+        <translation>点击一次吃子可跳到那里；点击 ▶ 可回放其步数背后的 A* 搜索。“损失”是这次吃子比最佳吃法差了多少。</translation>
+    </message>
+    <message>
+        <source>Move list</source>
+        <translation>着法列表</translation>
+    </message>
+    <message>
+        <source>Jump to the step that expands this square (J)</source>
+        <translation>跳到扩展此格的那一步 (J)</translation>
+    </message>
+    <message>
+        <source>Point at a square to see its values, its route, and why it is or is not chosen.</source>
+        <translation>指向一个格子，可查看它的数值、路线，以及为何被选中或未被选中。</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳转</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>平</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Open list</source>
+        <translation>开放表</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>贪心</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Hide values</source>
+        <translation>隐藏数值</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Left search</source>
+        <translation>左侧搜索</translation>
+    </message>
+    <message>
+        <source>Right search</source>
+        <translation>右侧搜索</translation>
+    </message>
+    <message>
+        <source>The left route is not the shortest: %1 are enough.</source>
+        <translation>左侧路线不是最短：%1就够了。</translation>
+    </message>
+    <message>
+        <source>The right route is not the shortest: %1 are enough.</source>
+        <translation>右侧路线不是最短：%1就够了。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>走子</translation>
+    </message>
+    <message>
+        <source>Expansions</source>
+        <translation>扩展次数</translation>
+    </message>
+    <message>
+        <source>Peak open set</source>
+        <translation>开放集峰值</translation>
+    </message>
+    <message>
+        <source>Race results</source>
+        <translation>比赛结果</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>open set: left filled, right outlined</source>
+        <translation>开放集：左侧为色块，右侧为线条</translation>
+    </message>
+    <message>
+        <source>open set, peak %1</source>
+        <translation>开放集，峰值 %1</translation>
+    </message>
+    <message>
+        <source>open = {start}</source>
+        <translation>open = {起点}</translation>
+    </message>
+    <message>
+        <source>while open is not empty:</source>
+        <translation>while open 非空:</translation>
+    </message>
+    <message>
+        <source>cur = pop lowest f; close cur</source>
+        <translation>cur = 取出 f 最小者; 关闭 cur</translation>
+    </message>
+    <message>
+        <source>if cur is the target: return route</source>
+        <translation>if cur 是目标: return 路线</translation>
+    </message>
+    <message>
+        <source>for each of cur&apos;s 8 neighbours n:</source>
+        <translation>for cur 的 8 个邻格 n:</translation>
+    </message>
+    <message>
+        <source>if off the board or wall: skip</source>
+        <translation>if 出界或是墙: 跳过</translation>
+    </message>
+    <message>
+        <source>if n closed and g ≥ g[n]: skip</source>
+        <translation>if n 已关闭且 g ≥ g[n]: 跳过</translation>
+    </message>
+    <message>
+        <source>if n closed: skip</source>
+        <translation>if n 已关闭: 跳过</translation>
+    </message>
+    <message>
+        <source>if n open: skip</source>
+        <translation>if n 已开放: 跳过</translation>
+    </message>
+    <message>
+        <source>if n open and g ≥ g[n]: skip</source>
+        <translation>if n 已开放且 g ≥ g[n]: 跳过</translation>
+    </message>
+    <message>
+        <source>put n in open with f = %1</source>
+        <translation>把 n 放入 open，f = %1</translation>
+    </message>
+    <message>
+        <source>return unreachable</source>
+        <translation>return 无法到达</translation>
+    </message>
+    <message>
+        <source>Step through the neighbours</source>
+        <translation>逐个查看邻格</translation>
+    </message>
+    <message>
+        <source>exact without walls</source>
+        <translation>无墙时精确</translation>
+    </message>
+    <message>
+        <source>%1 (overestimates)</source>
+        <translation>%1（会高估）</translation>
+    </message>
+    <message>
+        <source>Heuristic</source>
+        <translation>启发函数</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Still in force: %1</source>
+        <translation>仍在使用：%1</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>平局规则</translation>
+    </message>
+    <message>
+        <source>Revisit</source>
+        <translation>重访</translation>
+    </message>
+    <message>
+        <source>Move cost</source>
+        <translation>每步代价</translation>
+    </message>
+    <message>
+        <source>Greedy: f = h</source>
+        <translation>贪心：f = h</translation>
+    </message>
+    <message>
+        <source>deep: larger g first</source>
+        <translation>deep：g 大者优先</translation>
+    </message>
+    <message>
+        <source>fifo: oldest first</source>
+        <translation>fifo：先入者优先</translation>
+    </message>
+    <message>
+        <source>lifo: newest first</source>
+        <translation>lifo：后入者优先</translation>
+    </message>
+    <message>
+        <source>open: improve open squares</source>
+        <translation>open：改进开放格</translation>
+    </message>
+    <message>
+        <source>reopen: closed ones too</source>
+        <translation>reopen：已关闭的也改进</translation>
+    </message>
+    <message>
+        <source>never: the first way is final</source>
+        <translation>never：以首次发现为准</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>叠加层</translation>
+    </message>
+    <message>
+        <source>Tutorial preset</source>
+        <translation>常见题解预设</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>默认设置</translation>
+    </message>
+    <message>
+        <source>Mask of captured pawns: %1</source>
+        <translation>已吃兵的掩码：%1</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>后续</translation>
+    </message>
+    <message>
+        <source>final total</source>
+        <translation>最终总数</translation>
+    </message>
+    <message>
+        <source>Click a pawn to capture it.</source>
+        <translation>点击一个兵即可吃掉它。</translation>
+    </message>
+    <message>
+        <source>Alice takes the largest</source>
+        <translation>Alice 取最大</translation>
+    </message>
+    <message>
+        <source>Bob takes the smallest</source>
+        <translation>Bob 取最小</translation>
+    </message>
+    <message>
+        <source>Capture values</source>
+        <translation>各吃法的价值</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Move a piece</source>
+        <translation>移动棋子</translation>
+    </message>
+    <message>
+        <source>Paint walls</source>
+        <translation>画墙</translation>
+    </message>
+    <message>
+        <source>Place a piece</source>
+        <translation>放置棋子</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is longer than %2 characters.</source>
+        <translation>“%1”超过了 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>A lesson needs a list of 1 to %1 slides.</source>
+        <translation>一节课需要 1 到 %1 张幻灯片。</translation>
+    </message>
+    <message>
+        <source>Slide %1: %2</source>
+        <translation>第 %1 张幻灯片：%2</translation>
+    </message>
+    <message>
+        <source>The lesson is larger than the limit of %1 MiB. Remove some slides.</source>
+        <translation>课程超过了 %1 MiB 的上限。请删除一些幻灯片。</translation>
+    </message>
+    <message>
+        <source>Change search settings</source>
+        <translation>更改搜索设置</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2. Any earlier file of that name is unchanged.</source>
+        <translation>无法写入 %1：%2。同名的原有文件没有改动。</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>打开课程…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Knightline lesson (*.lesson)</source>
+        <translation>Knightline 课程 (*.lesson)</translation>
+    </message>
+    <message>
+        <source>Add this view to my lesson</source>
+        <translation>把当前视图加入我的课程</translation>
+    </message>
+    <message>
+        <source>Edit this lesson…</source>
+        <translation>编辑本课…</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>退出课程</translation>
+    </message>
+    <message>
+        <source>Next step or slide</source>
+        <translation>下一步或下一张</translation>
+    </message>
+    <message>
+        <source>Previous step or slide</source>
+        <translation>上一步或上一张</translation>
+    </message>
+    <message>
+        <source>Predict the next step</source>
+        <translation>预测下一步</translation>
+    </message>
+    <message>
+        <source>Make a worksheet…</source>
+        <translation>生成练习卷…</translation>
+    </message>
+    <message>
+        <source>Make a worksheet</source>
+        <translation>生成练习卷</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>That was the last slide.</source>
+        <translation>这是最后一张幻灯片。</translation>
+    </message>
+    <message>
+        <source>(no text yet)</source>
+        <translation>（还没有文字）</translation>
+    </message>
+    <message>
+        <source>The clicker steps on to the end</source>
+        <translation>翻页笔逐步走到结尾</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Add this view</source>
+        <translation>加入当前视图</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>{moves}, {expanded} and {total} become the solver&apos;s numbers.</source>
+        <translation>{moves}、{expanded} 和 {total} 会替换为求解器算出的数。</translation>
+    </message>
+    <message>
+        <source>Show this slide</source>
+        <translation>显示这一张</translation>
+    </message>
+    <message>
+        <source>Use the current view</source>
+        <translation>改用当前视图</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>Your lesson has unsaved changes. Save them first?</source>
+        <translation>你的课程有未保存的更改。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>There is nothing to predict here. It takes a solved position with a choice in it.</source>
+        <translation>这里没有可预测的内容。需要一个已解出、且有选择余地的局面。</translation>
+    </message>
+    <message>
+        <source>Alice moves, and wants the largest total. Click her best capture.</source>
+        <translation>轮到 Alice，她要总步数最大。请点击她最该吃的兵。</translation>
+    </message>
+    <message>
+        <source>Bob moves, and wants the smallest total. Click his best capture.</source>
+        <translation>轮到 Bob，他要总步数最小。请点击他最该吃的兵。</translation>
+    </message>
+    <message>
+        <source>Which square is expanded next? Click it.</source>
+        <translation>下一个扩展的是哪一格？请点击它。</translation>
+    </message>
+    <message>
+        <source>%1 is expanded next; its g is %2, and a move costs %3. Its neighbour %4 has h = %5. What are that neighbour&apos;s g and f afterwards?</source>
+        <translation>接下来扩展 %1；它的 g 是 %2，每步代价为 %3。邻格 %4 的 h = %5。扩展之后，这个邻格的 g 和 f 各是多少？</translation>
+    </message>
+    <message>
+        <source>%1 has the lowest, %2.</source>
+        <translation>%1 最小，%2。</translation>
+    </message>
+    <message>
+        <source>%1 ties for the lowest f, %2. The tie-break takes %3, because %4.</source>
+        <translation>%1 的 f 为 %2，并列最小。平局规则选 %3，因为%4。</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is closed: it has been expanded already.</source>
+        <translation>%1 已关闭：它已经扩展过了。</translation>
+    </message>
+    <message>
+        <source>%1 is not open, so it cannot be chosen.</source>
+        <translation>%1 不在开放表中，不可能被选中。</translation>
+    </message>
+    <message>
+        <source>So g = %1 and f = %2.</source>
+        <translation>所以 g = %1，f = %2。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 away and leaves %3, which makes %4.</source>
+        <translation>%1 在 %2之外，后续 %3 步，合计 %4。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 3 or 4.24.</source>
+        <translation>请输入数字，例如 3 或 4.24。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>本轮结束。</translation>
+    </message>
+    <message>
+        <source>Question %1 · right so far: %2</source>
+        <translation>第 %1 题 · 已答对 %2 题</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2</source>
+        <translation>得分：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>不对</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next (Page Down)</source>
+        <translation>下一题 (Page Down)</translation>
+    </message>
+    <message>
+        <source>Trace A* by hand</source>
+        <translation>手工推演 A*</translation>
+    </message>
+    <message>
+        <source>Find Alice&apos;s best first capture</source>
+        <translation>找出 Alice 最佳的第一次吃子</translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>参考答案：%1</translation>
+    </message>
+    <message>
+        <source>Knightline worksheet, seed %1</source>
+        <translation>Knightline 练习卷，随机种子 %1</translation>
+    </message>
+    <message>
+        <source>Name: ______________________</source>
+        <translation>姓名：______________________</translation>
+    </message>
+    <message>
+        <source>Find the knight&apos;s shortest way to the target. It jumps over walls (dark squares) but cannot land on them. A move adds 1 to g; h = ceil(max(dx, dy) / 2), where dx and dy are the distances to the target in files and ranks; f = g + h.
+Expand the open square with the lowest f. Among equals take the larger g, then the one added first; an improved square counts as newly added. Stop when you expand the target.
+Visit neighbours clockwise, as (right, up): (1,2), (2,1), (2,−1), (1,−2), (−1,−2), (−2,−1), (−2,1), (−1,2).</source>
+        <translation>求马到目标的最短路线。马可以跳过墙（深色格），但不能落在墙上。每走一步 g 加 1；h = ceil(max(dx, dy) / 2)，其中 dx、dy 是与目标相差的列数和行数；f = g + h。
+每次扩展 f 最小的开放格。f 相同时取 g 较大者，再相同则取先加入者；被改进的格子算作新加入。扩展到目标时停止。
+按顺时针访问邻格，记作（右，上）：(1,2)、(2,1)、(2,−1)、(1,−2)、(−1,−2)、(−2,−1)、(−2,1)、(−1,2)。</translation>
+    </message>
+    <message>
+        <source>Alice and Bob share the knight and take turns, Alice first. A turn picks any remaining pawn and captures it by a shortest route; other pawns neither block the way nor are captured on it. Alice wants the total number of moves to be as large as possible, Bob as small.
+Fill in the distances. Then work out, for each first capture, the moves of the rest of the game under best play, and the total.</source>
+        <translation>Alice 和 Bob 共用一匹马，轮流行动，Alice 先手。每回合任选一个剩下的兵，沿最短路线吃掉它；其他兵既不挡路，也不会被顺路吃掉。Alice 希望总步数尽量大，Bob 希望尽量小。
+先填写距离，再对每一种第一次吃子，算出双方都走最佳时的后续步数和总步数。</translation>
+    </message>
+    <message>
+        <source>knight on %1</source>
+        <translation>马在 %1</translation>
+    </message>
+    <message>
+        <source>target on %1</source>
+        <translation>目标在 %1</translation>
+    </message>
+    <message>
+        <source>Exercise %1: %2</source>
+        <translation>第 %1 题：%2</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>opened or improved, with f</source>
+        <translation>打开或改进的格子及其 f</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>步数：%1</translation>
+    </message>
+    <message>
+        <source>Route: %1</source>
+        <translation>路线：%1</translation>
+    </message>
+    <message>
+        <source>first capture</source>
+        <translation>第一次吃子</translation>
+    </message>
+    <message>
+        <source>Alice&apos;s best is %1, for a total of %2.</source>
+        <translation>Alice 的最佳选择是 %1，总步数为 %2。</translation>
+    </message>
+    <message>
+        <source>The farthest pawn, %1, gives only %2.</source>
+        <translation>最远的兵 %1 只能得到 %2。</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>Solving was cancelled.</source>
+        <translation>求解已取消。</translation>
+    </message>
+    <message>
+        <source>Choose the Target tool and click a square to give the knight somewhere to go.</source>
+        <translation>请选择“目标”工具并点击一个格子，告诉马要去哪里。</translation>
+    </message>
+    <message>
+        <source>A game this large is solved when you let go.</source>
+        <translation>这么大的对局会在松开鼠标后求解。</translation>
+    </message>
+    <message>
+        <source>The table for %1 pawns needs %2 of memory.</source>
+        <translation>%1 个兵的表需要 %2 内存。</translation>
+    </message>
+    <message>
+        <source>it is the last pawn</source>
+        <translation>这是最后一个兵</translation>
+    </message>
+    <message>
+        <source>that gives away %1, as best play now totals %2 instead of %3</source>
+        <translation>这让出了 %1，此后都走最佳时总数为 %2，而不是 %3</translation>
+    </message>
+    <message>
+        <source>no capture forces a larger total than its %1</source>
+        <translation>它能确保总数 %1，没有别的吃法能更大</translation>
+    </message>
+    <message>
+        <source>no capture forces a smaller total than its %1</source>
+        <translation>它能确保总数 %1，没有别的吃法能更小</translation>
+    </message>
+    <message>
+        <source>The game ends after %1, the same as with perfect play.</source>
+        <translation>对局共走 %1，与双方都不失误时相同。</translation>
+    </message>
+    <message>
+        <source>The game ends after %1, which is %2 more than perfect play&apos;s %3.</source>
+        <translation>对局共走 %1，比不失误时的 %3 步多 %2 步。</translation>
+    </message>
+    <message>
+        <source>The game ends after %1, which is %2 fewer than perfect play&apos;s %3.</source>
+        <translation>对局共走 %1，比不失误时的 %3 步少 %2 步。</translation>
+    </message>
+    <message>
+        <source>There are no pawns, so the total is 0. Choose the Pawn tool and click to add some.</source>
+        <translation>没有兵，总步数为 0。请选择“兵”工具，点击棋盘添加。</translation>
+    </message>
+    <message>
+        <source>Alice and Bob take turns capturing pawns with the knight; she wants many moves in all, he wants few.</source>
+        <translation>Alice 和 Bob 轮流用马吃兵；她希望总步数多，他希望少。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 on %3 in %4.</source>
+        <translation>%1 用 %4吃掉 %3 的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 on %3 in %4: %5.</source>
+        <translation>%1 用 %4吃掉 %3 的 %2：%5。</translation>
+    </message>
+    <message>
+        <source>%1 to move: click a pawn.</source>
+        <translation>轮到 %1：请点击一个兵。</translation>
+    </message>
+    <message>
+        <source>Call %1: it must find how many moves are still to come from the start.</source>
+        <translation>调用 %1：求从起点算起还要走多少步。</translation>
+    </message>
+    <message>
+        <source>Call %1, to learn how many moves are still to come once %2 is taken.</source>
+        <translation>调用 %1，求吃掉 %2 之后还要走多少步。</translation>
+    </message>
+    <message>
+        <source>%1 returns 0, because every pawn is captured.</source>
+        <translation>%1 返回 0，因为所有兵都已被吃掉。</translation>
+    </message>
+    <message>
+        <source>Table hit: %1 returns %2 at once, because another order of captures reached this state before.</source>
+        <translation>查表命中：%1 直接返回 %2，因为另一种吃子顺序先前已到达过这个状态。</translation>
+    </message>
+    <message>
+        <source>In %1, taking %2 gives %3 + %4 = %5; Alice keeps the largest so far, %6.</source>
+        <translation>在 %1 中，吃 %2 得 %3 + %4 = %5；Alice 保留目前的最大值 %6。</translation>
+    </message>
+    <message>
+        <source>In %1, taking %2 gives %3 + %4 = %5; Bob keeps the smallest so far, %6.</source>
+        <translation>在 %1 中，吃 %2 得 %3 + %4 = %5；Bob 保留目前的最小值 %6。</translation>
+    </message>
+    <message>
+        <source>Cut-off in %1: α = %2 has reached β = %3, so Bob has something as good earlier, and the other captures do not matter.</source>
+        <translation>在 %1 中剪枝：α = %2 已达到 β = %3，说明 Bob 先前已有不差于此的选择，其余吃法无关紧要。</translation>
+    </message>
+    <message>
+        <source>Cut-off in %1: α = %2 has reached β = %3, so Alice has something as good earlier, and the other captures do not matter.</source>
+        <translation>在 %1 中剪枝：α = %2 已达到 β = %3，说明 Alice 先前已有不差于此的选择，其余吃法无关紧要。</translation>
+    </message>
+    <message>
+        <source>%1 returns the game&apos;s total, %2, after %3 calls.</source>
+        <translation>经过 %3 次调用，%1 返回对局的总步数 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has tried every capture, so it stores %2 in the table and returns it.</source>
+        <translation>%1 已试过所有吃法，于是把 %2 存入表中并返回。</translation>
+    </message>
+    <message>
+        <source>%1 has tried every capture, so it returns %2.</source>
+        <translation>%1 已试过所有吃法，于是返回 %2。</translation>
+    </message>
+    <message>
+        <source>Step %1 goes astray: it expands %2 (%3), from where the route takes at least %4, though %5 would do.</source>
+        <translation>第 %1 步走偏了：它扩展 %2（%3），经过那里至少要 %4，而其实 %5 步就够了。</translation>
+    </message>
+    <message>
+        <source>%1 is on a shortest route, but waits with %2.</source>
+        <translation>%1 在最短路线上，却因 %2 而仍在等待。</translation>
+    </message>
+    <message>
+        <source>Step %1: the target %2 comes first in the open list, so the search ends with a route of %3.</source>
+        <translation>第 %1 步：目标 %2 排在开放表首位，搜索结束，路线长 %3。</translation>
+    </message>
+    <message>
+        <source>Step %1: expand %2, the only open square, with %3.</source>
+        <translation>第 %1 步：扩展唯一的开放格 %2，其 %3。</translation>
+    </message>
+    <message>
+        <source>Step %1: expand %2, because its %3 is the lowest of %4 open squares.</source>
+        <translation>第 %1 步：扩展 %2，因为它的 %3 在 %4 个开放格中最小。</translation>
+    </message>
+    <message>
+        <source>Step %1: expand %2, because its %3 ties for the lowest of %4 open squares, and %5.</source>
+        <translation>第 %1 步：扩展 %2，因为它的 %3 在 %4 个开放格中并列最小，而且%5。</translation>
+    </message>
+    <message>
+        <source>has finished after %1 expansions</source>
+        <translation>已在扩展 %1 次后结束</translation>
+    </message>
+    <message>
+        <source>expands %1, whose f = %2 is its lowest</source>
+        <translation>扩展 %1，其 f = %2 最小</translation>
+    </message>
+    <message>
+        <source>Step %1: the left search %2; the right search %3.</source>
+        <translation>第 %1 步：左侧搜索%2；右侧搜索%3。</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: the knight hops to %3, along the chain of parents that leads back from the target.</source>
+        <translation>走子 %1 / %2：马跳到 %3，沿的是从目标回溯父格得到的路线。</translation>
+    </message>
+    <message>
+        <source>The knight reaches %1 in %2, but that is not the shortest: the dashed route takes %3.</source>
+        <translation>马用 %2到达 %1，但这不是最短的：虚线路线只要 %3 步。</translation>
+    </message>
+    <message>
+        <source>The knight reaches %1 in %2, and no route is shorter.</source>
+        <translation>马用 %2到达 %1，没有更短的路线。</translation>
+    </message>
+    <message>
+        <source>opened at step %1</source>
+        <translation>第 %1 步打开</translation>
+    </message>
+    <message>
+        <source>reopened at step %1</source>
+        <translation>第 %1 步重新打开</translation>
+    </message>
+    <message>
+        <source>improved at step %1</source>
+        <translation>第 %1 步改进</translation>
+    </message>
+    <message>
+        <source>closed at step %1</source>
+        <translation>第 %1 步关闭</translation>
+    </message>
+    <message>
+        <source>It is the only open square, so it goes first.</source>
+        <translation>它是唯一的开放格，所以最先扩展。</translation>
+    </message>
+    <message>
+        <source>It is the one chosen now: no open square had a lower f.</source>
+        <translation>它正是此刻被选中的格子：没有哪个开放格的 f 更小。</translation>
+    </message>
+    <message>
+        <source>Not chosen now: it has been expanded already.</source>
+        <translation>此刻未被选中：它已经扩展过了。</translation>
+    </message>
+    <message>
+        <source>Not chosen now: it was not open until this step, when %1 reached it.</source>
+        <translation>此刻未被选中：它在这一步才由 %1 打开。</translation>
+    </message>
+    <message>
+        <source>Not chosen now: its f was %1, above the %2 of %3.</source>
+        <translation>此刻未被选中：它的 f 是 %1，大于 %3 的 %2。</translation>
+    </message>
+    <message>
+        <source>Not chosen now: %1 has the same f, and %2.</source>
+        <translation>此刻未被选中：%1 的 f 与它相同，而且%2。</translation>
+    </message>
+    <message>
+        <source>it was added later</source>
+        <translation>它加入得更晚</translation>
+    </message>
+    <message>
+        <source>its g is larger</source>
+        <translation>它的 g 更大</translation>
+    </message>
+    <message>
+        <source>it was added earlier</source>
+        <translation>它加入得更早</translation>
+    </message>
+    <message>
+        <source>this move lands off the board, so it is skipped.</source>
+        <translation>这一步会落到棋盘之外，跳过。</translation>
+    </message>
+    <message>
+        <source>%1 is a wall, so it is skipped.</source>
+        <translation>%1 是墙，跳过。</translation>
+    </message>
+    <message>
+        <source>%1 is closed with g = %2, so it is skipped.</source>
+        <translation>%1 已关闭，g = %2，跳过。</translation>
+    </message>
+    <message>
+        <source>%1 is open with g = %2, and %3 is no better.</source>
+        <translation>%1 已开放，g = %2，%3 并不更好。</translation>
+    </message>
+    <message>
+        <source>%1 is open with g = %2; %3 would be better, but this search never revisits.</source>
+        <translation>%1 已开放，g = %2；%3 本来更好，但这种搜索从不重访。</translation>
+    </message>
+    <message>
+        <source>%1 is improved: its g falls from %2 to %3, so %4.</source>
+        <translation>%1 得到改进：g 从 %2 降到 %3，于是 %4。</translation>
+    </message>
+    <message>
+        <source>%1 is reopened: its g falls from %2 to %3, so %4.</source>
+        <translation>%1 被重新打开：g 从 %2 降到 %3，于是 %4。</translation>
+    </message>
+    <message>
+        <source>%1 is new, so it is opened with %2.</source>
+        <translation>%1 是新格子，将它打开，%2。</translation>
+    </message>
+    <message>
+        <source>The knight must get from %1 to %2; at the start only its own square is open.</source>
+        <translation>马要从 %1 走到 %2；开始时只有它自己所在的格子是开放的。</translation>
+    </message>
+    <message>
+        <source>Step %1: the open list is empty, so %2 is unreachable.</source>
+        <translation>第 %1 步：开放表已空，所以 %2 无法到达。</translation>
+    </message>
+    <message>
+        <source>Both searches have finished: the left route takes %1, the right one %2.</source>
+        <translation>两个搜索都已结束：左侧路线 %1，右侧路线 %2。</translation>
+    </message>
+    <message>
+        <source>Step %1, neighbour %2 of 8: %3</source>
+        <translation>第 %1 步，邻格 %2 / 8：%3</translation>
+    </message>
+    <message>
+        <source>A wall: the knight jumps over it, but never lands on it.</source>
+        <translation>这是墙：马可以跳过它，但不能落在上面。</translation>
+    </message>
+    <message>
+        <source>Not chosen now: the search has not reached it, and only open squares can be chosen.</source>
+        <translation>此刻未被选中：搜索还没到达它，而只有开放格才会被选中。</translation>
+    </message>
+    <message>
+        <source>Alice</source>
+        <translation>Alice</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>Bob</translation>
+    </message>
+    <message>
+        <source>True distance</source>
+        <translation>真实距离</translation>
+    </message>
+    <message>
+        <source>Estimate h</source>
+        <translation>估计值 h</translation>
+    </message>
+    <message>
+        <source>h − true distance</source>
+        <translation>h − 真实距离</translation>
+    </message>
+    <message>
+        <source>off the board</source>
+        <translation>出界</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>no better</source>
+        <translation>不更优</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>improved</source>
+        <translation>改进</translation>
+    </message>
+    <message>
+        <source>reopened</source>
+        <translation>重开</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新格</translation>
+    </message>
+    <message>
+        <source>cost %1</source>
+        <translation>代价 %1</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 步</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>There is too little free memory.</source>
+        <translation>可用内存不足。</translation>
+    </message>
+    <message>
+        <source>if table has (pos, mask): return it</source>
+        <translation>if table 中有 (pos, mask): return 该值</translation>
+    </message>
+    <message>
+        <source>if mask is full: return 0</source>
+        <translation>if mask 已满: return 0</translation>
+    </message>
+    <message>
+        <source>for pawn i not in mask, d moves away:</source>
+        <translation>for 不在 mask 中的兵 i，距离为 d:</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Calls: %1</source>
+        <translation>调用：%1</translation>
+    </message>
+    <message>
+        <source>Hits: %1</source>
+        <translation>命中：%1</translation>
+    </message>
+    <message>
+        <source>Stored: %1</source>
+        <translation>已存：%1</translation>
+    </message>
+    <message>
+        <source>Cut-offs: %1</source>
+        <translation>剪枝：%1</translation>
+    </message>
+    <message>
+        <source>Game tree</source>
+        <translation>博弈树</translation>
+    </message>
+    <message>
+        <source>Shift and an arrow key select a node, Enter opens or closes it.</source>
+        <translation>Shift 加方向键选择结点，Enter 展开或收起。</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>终局</translation>
+    </message>
+    <message>
+        <source>Alice: max</source>
+        <translation>Alice：取大</translation>
+    </message>
+    <message>
+        <source>Bob: min</source>
+        <translation>Bob：取小</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>剪枝</translation>
+    </message>
+    <message>
+        <source>Table of values</source>
+        <translation>值表</translation>
+    </message>
+    <message>
+        <source>Open all</source>
+        <translation>全部展开</translation>
+    </message>
+    <message>
+        <source>Close all</source>
+        <translation>全部收起</translation>
+    </message>
+    <message>
+        <source>%1! = %2 capture orders make %3 nodes, which fold into %4 states.</source>
+        <translation>%1! = %2 种吃子顺序，构成 %3 个结点，合并后是 %4 个状态。</translation>
+    </message>
+    <message>
+        <source>Stepping takes up to %1 pawns.</source>
+        <translation>逐步求值最多支持 %1 个兵。</translation>
+    </message>
+    <message>
+        <source>Fold equal states</source>
+        <translation>合并相同状态</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>求值方式</translation>
+    </message>
+    <message>
+        <source>Explore the values</source>
+        <translation>浏览各结点的值</translation>
+    </message>
+    <message>
+        <source>Step: plain minimax</source>
+        <translation>逐步：朴素极小化极大</translation>
+    </message>
+    <message>
+        <source>Step: memoised</source>
+        <translation>逐步：记忆化</translation>
+    </message>
+    <message>
+        <source>Step: alpha-beta</source>
+        <translation>逐步：α-β 剪枝</translation>
+    </message>
+    <message>
+        <source>Click, drag</source>
+        <translation>单击、拖动</translation>
+    </message>
+    <message>
+        <source>Use the tool; move a piece</source>
+        <translation>使用工具；移动棋子</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>右键单击</translation>
+    </message>
+    <message>
+        <source>Remove; while presenting, draw a ring</source>
+        <translation>移除；演示时画圈</translation>
+    </message>
+    <message>
+        <source>Right drag</source>
+        <translation>右键拖动</translation>
+    </message>
+    <message>
+        <source>While presenting, draw an arrow</source>
+        <translation>演示时画箭头</translation>
+    </message>
+    <message>
+        <source>Wheel, pinch</source>
+        <translation>滚轮、双指捏合</translation>
+    </message>
+    <message>
+        <source>Zoom about the pointer</source>
+        <translation>以指针为中心缩放</translation>
+    </message>
+    <message>
+        <source>Middle drag, Ctrl+drag</source>
+        <translation>中键拖动、Ctrl+拖动</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+方向键</translation>
+    </message>
+    <message>
+        <source>Move the board&apos;s cursor; with Ctrl, by ten</source>
+        <translation>移动棋盘光标；加 Ctrl 每次十格</translation>
+    </message>
+    <message>
+        <source>Enter, Delete</source>
+        <translation>Enter、Delete</translation>
+    </message>
+    <message>
+        <source>Click or remove at the cursor</source>
+        <translation>在光标处点击或移除</translation>
+    </message>
+    <message>
+        <source>Tab, Enter</source>
+        <translation>Tab、Enter</translation>
+    </message>
+    <message>
+        <source>Go to a control; press it</source>
+        <translation>移到控件；按下它</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>does</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>步骤(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>About Knightline</source>
+        <translation>关于 Knightline</translation>
+    </message>
+    <message>
+        <source>Knightline %1 teaches A* and minimax on a chessboard.
+It is free software under the MIT licence.</source>
+        <translation>Knightline %1 在棋盘上讲解 A* 和极小化极大算法。
+它是采用 MIT 许可证的自由软件。</translation>
+    </message>
+    <message>
+        <source>Leave the replay, the quiz or the presentation</source>
+        <translation>退出回放、预测或演示</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Resize the board</source>
+        <translation>调整棋盘大小</translation>
+    </message>
+    <message>
+        <source>Random position</source>
+        <translation>随机局面</translation>
+    </message>
+    <message>
+        <source>Random walls…</source>
+        <translation>随机墙…</translation>
+    </message>
+    <message>
+        <source>Random walls</source>
+        <translation>随机墙</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Barrier with a gap</source>
+        <translation>留有缺口的屏障</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <translation>口袋</translation>
+    </message>
+    <message>
+        <source>Winding corridors</source>
+        <translation>蜿蜒走廊</translation>
+    </message>
+    <message>
+        <source>Moat around the target</source>
+        <translation>环绕目标的壕沟</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>马</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Pawn</source>
+        <translation>兵</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Other size…</source>
+        <translation>其他大小…</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Stretch the position</source>
+        <translation>按比例伸缩局面</translation>
+    </message>
+    <message>
+        <source>Random game…</source>
+        <translation>随机对局…</translation>
+    </message>
+    <message>
+        <source>Random game</source>
+        <translation>随机对局</translation>
+    </message>
+    <message>
+        <source>Pawns</source>
+        <translation>兵数</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>清空棋盘</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Heuristic lab</source>
+        <translation>启发函数实验室</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Next panel, or none</source>
+        <translation>下一个面板，或不显示</translation>
+    </message>
+    <message>
+        <source>Hide or reveal the answers</source>
+        <translation>隐藏或揭晓答案</translation>
+    </message>
+    <message>
+        <source>Square labels</source>
+        <translation>格子标注</translation>
+    </message>
+    <message>
+        <source>As in chess: c5</source>
+        <translation>国际象棋式：c5</translation>
+    </message>
+    <message>
+        <source>From 0: (2, 4)</source>
+        <translation>从 0 起：(2, 4)</translation>
+    </message>
+    <message>
+        <source>From 1: (3, 5)</source>
+        <translation>从 1 起：(3, 5)</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>最后一步</translation>
+    </message>
+    <message>
+        <source>Jump to the step that expands the square under the pointer</source>
+        <translation>跳到扩展指针所在格的那一步</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适合窗口</translation>
+    </message>
+    <message>
+        <source>Board size and terrain</source>
+        <translation>棋盘大小与地形</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>move %1 / %2</source>
+        <translation>走子 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正确</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,13 @@
+find_package(benchmark REQUIRED)
+
+add_library(knightline_ratios STATIC ratios.cpp)
+add_executable(solver_bench solver_bench.cpp baselines.cpp)
+add_executable(window_bench window_bench.cpp)
+foreach(target knightline_ratios solver_bench window_bench)
+    knightline_configure(${target})
+endforeach()
+target_link_libraries(knightline_ratios PUBLIC benchmark::benchmark)
+target_link_libraries(solver_bench PRIVATE knightline_ratios Knightline::core)
+target_link_libraries(window_bench PRIVATE knightline_ratios knightline_driver)
+target_compile_definitions(solver_bench PRIVATE CLI_PATH="$<TARGET_FILE:knightline-cli>")
+add_dependencies(solver_bench knightline-cli)

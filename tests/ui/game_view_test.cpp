@@ -1,0 +1,207 @@
+#include "core/board/generate.h"
+#include "tests/support/oracles.h"
+#include "tests/support/window_driver.h"
+#include "ui/tree/tree_canvas.h"
+
+using namespace knightline;
+using namespace knightline::test;
+using namespace knightline::ui;
+
+namespace {
+const Scenario kThreePawns{Board(), "c5"_sq, {}, {"b7"_sq, "h2"_sq, "c6"_sq}};
+constexpr int kGreedy = 1;
+constexpr int kPerson = 2;
+} // namespace
+
+class GameViewTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void fifteenPawnsByClicks() {
+        WindowDriver d;
+        d.press("clear");
+        d.trigger("board50");
+        d.press("pawn");
+        for (int pawn = 0; pawn < 15; ++pawn)
+            d.click({pawn * 17 % 50, (pawn * 29 + 3) % 50});
+        const PlainGame plain(d.scenario());
+        const std::vector<int> table = plain.table();
+        int total = 0;
+        for (int pawn = 0; pawn < 15; ++pawn)
+            total = std::max(total, plain.distance(kStart, pawn) + table[pawnBit(pawn) * 15 + pawn]);
+        QCOMPARE(d.text("answer"), QString("%1 moves").arg(total));
+        QCOMPARE(d.rowText("moveList", 14).section(' ', -2, -2).toInt(), total);
+        d.clickCell("moveList", 3, 1);
+        QCOMPARE(d.step(), 4);
+        QVERIFY(d.text("caption").startsWith("Bob takes"));
+        d.press("play");
+        QVERIFY(d.text("caption").endsWith(QString("ends after %1 moves, the same as with perfect play.").arg(total)));
+    }
+
+    void aPawnGoesWhenCapturedNotWhenPassed() {
+        WindowDriver d;
+        d.load({Board(50, 50), {0, 0}, {}, {{1, 2}, {2, 4}}}, Mode::Game);
+        QVERIFY(d.scene().routes->front().route == (Route{{0, 0}, {1, 2}, {2, 4}}));
+        QCOMPARE(d.scene().gameMoment(0.99).state().captured, 0b00U);
+        QCOMPARE(d.scene().gameMoment(1).state().captured, 0b10U);
+    }
+
+    void unreachablePawnIsNamedAndMarked() {
+        WindowDriver d;
+        d.load({Board(3, 3), "a1"_sq}, Mode::Game);
+        d.click("b2"_sq);
+        QCOMPARE(d.text("caption"), "The pawn at b2 is unreachable, so the game has no total.");
+        QCOMPARE(d.scene().unreachablePawn(), "b2"_sq);
+    }
+
+    void whyThisCapture() {
+        WindowDriver d;
+        d.load(kThreePawns, Mode::Game);
+        d.press("whyPanel");
+        QCOMPARE(d.rowText("options", 0), "P2 c6 3 7 ★ 10");
+        QCOMPARE(d.rowText("options", 1), "P1 h2 4 5 9");
+        QCOMPARE(d.rowText("options", 2), "P0 b7 1 5 6");
+        QCOMPARE(d.text("rule"), "Alice takes the largest");
+        QVERIFY(d.text("recurrence").endsWith("= max(3+7, 4+5, 1+5) = 10"));
+
+        d.clickCell("options", 2, 0);
+        QCOMPARE(d.text("answer"), "6 moves");
+        QVERIFY(d.text("caption").contains("gives away 4 moves"));
+        QVERIFY(d.text("recurrence").startsWith("bob(P0, 001)"));
+        QCOMPARE(d.text("rule"), "Bob takes the smallest");
+        d.press("answerAction");
+        QCOMPARE(d.text("answer"), "10 moves");
+        QCOMPARE(d.scene().order.front(), 2);
+        d.press("hideValues");
+        QCOMPARE(d.text("answer"), "?");
+        QCOMPARE(d.rowText("options", 0), "P0 b7 2 ? ?");
+    }
+
+    void aDistanceReplaysItsSearch() {
+        WindowDriver d;
+        d.load(kThreePawns, Mode::Game);
+        d.key(Qt::Key_Right);
+        const Route route = d.scene().routes->at(1).route;
+        d.clickCell("moveList", 1, 6);
+        QVERIFY(d.scene().path->trace.route() == route);
+        d.key(Qt::Key_Escape);
+        QVERIFY(d.scenario() == kThreePawns && !d.scene().isPath() && d.step() == 1);
+        d.press("distancesPanel");
+        QCOMPARE(d.rowText("distances", 0), "start 1 4 3");
+        d.clickCell("distances", 0, 2);
+        QCOMPARE(d.text("answer"), "4 moves");
+        QVERIFY(!d.window.isWindowModified());
+    }
+
+    void wholeGamesByClicks() {
+        WindowDriver d;
+        Random random(1);
+        for (int game = 0; game < 9; ++game) {
+            const Scenario position = randomPosition(Board(), 3 + game % 4, game);
+            const PlainGame plain(position);
+            d.load(position, Mode::Game);
+            d.choose("bob", game % 3);
+            d.choose("alice", kPerson);
+            while (!d.scene().gameIsComplete()) {
+                const int pawn = random.below(position.pawns.size());
+                d.click(position.pawns[pawn]);
+            }
+            GameState state;
+            int total = 0;
+            for (const int pawn : d.scene().order) {
+                const int moves = plain.distance(state.position, pawn);
+                const int lost = std::abs(plain.minimax(state) - moves - plain.minimax(state.after(pawn)));
+                total += moves;
+                QVERIFY(d.rowText("moveList", state.captures()).endsWith(QString("%1 %2 %3▶").arg(moves).arg(total).arg(lost > 0 ? QString::number(lost) + ' ' : "")));
+                QVERIFY(lost == 0 || state.toMove() == Player::Alice || game % 3 != 0);
+                state = state.after(pawn);
+            }
+            QVERIFY(d.text("caption").contains(QString("ends after %1 moves").arg(total)));
+            QVERIFY(d.text("caption").endsWith(total == plain.minimax() ? QString("perfect play.") : QString("perfect play's %1.").arg(plain.minimax())));
+            QVERIFY(d.scenario() == position);
+        }
+    }
+
+    void takeBackUndoesAMoveAndItsAnswer() {
+        WindowDriver d;
+        d.load(kThreePawns, Mode::Game);
+        d.choose("alice", kGreedy);
+        QCOMPARE(d.text("answer"), "9 moves");
+        d.choose("alice", kPerson);
+        d.click("h2"_sq);
+        QCOMPARE(d.step(), 2);
+        for (const Square pawn : kThreePawns.pawns)
+            d.click(pawn);
+        d.press("takeBack");
+        QCOMPARE(d.step(), 2);
+        d.press("takeBack");
+        QVERIFY(d.step() == 0 && d.scene().order.empty() && !d.find("takeBack")->isEnabled());
+    }
+
+    void treeFoldsSelectsAndOpens() {
+        WindowDriver d;
+        d.press("gameMode");
+        d.press("treeView");
+        auto* canvas = static_cast<TreeCanvas*>(d.find("tree"));
+        QCOMPARE(canvas->tree()->nodes.size(), 65U);
+        d.press("fold");
+        QCOMPARE(canvas->tree()->nodes.size(), 33U);
+        d.press("fold");
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->nodeRect(*canvas->tree()->find({3, 1})).center().toPoint());
+        QCOMPARE(d.scene().gameMoment(d.step()).made, (CaptureOrder{3, 1}));
+
+        d.load(randomPosition(Board(50, 50), 15, 1), Mode::Game);
+        d.press("treeView");
+        QCOMPARE(canvas->tree()->nodes.size(), 16U);
+        QVERIFY(d.text("treeSizes").contains("15! = 1,307,674,368,000") && d.text("treeSizes").contains("245,761"));
+        const QRectF node = canvas->nodeRect(5);
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, QPointF(node.right() + 7, node.center().y()).toPoint());
+        QCOMPARE(canvas->tree()->nodes.size(), 30U);
+        d.key(Qt::Key_Right, Qt::ShiftModifier);
+        d.key(Qt::Key_Down, Qt::ShiftModifier);
+        QCOMPARE(d.scene().gameMoment(d.step()).made, CaptureOrder{1});
+    }
+
+    void evaluationsStepOnTheTransport() {
+        WindowDriver d;
+        d.press("gameMode");
+        d.press("treeView");
+        const std::array counters{"Calls: 65", "Calls: 53 · Hits: 20 · Stored: 33", "Cut-offs: "};
+        for (int method = 1; method <= 3; ++method) {
+            d.choose("method", method);
+            d.key(Qt::Key_Right);
+            QVERIFY(d.text("callStack").contains("alice(start, 0000)") && d.text("callStack").contains("bob(P0, 0001)"));
+            QCOMPARE(d.shows("memoTable"), method == 2);
+            d.key(Qt::Key_End);
+            QVERIFY(d.text("counters").contains(counters[method - 1]));
+            QVERIFY(d.text("caption").contains(QString("total, %1,").arg(PlainGame(d.scenario()).minimax())));
+        }
+    }
+
+    void largeGamesAskFirst() {
+        WindowDriver d;
+        const Scenario position = randomPosition(Board(50, 50), kMaxPawns, 1);
+        d.load(position, Mode::Game);
+        QVERIFY(!d.scene().game);
+        QCOMPARE(d.find<QPushButton>("answerAction")->text(), "Solve (1.74 GB)");
+        d.click(*position.target);
+        QVERIFY(d.text("notice").contains("at most 26 pawns"));
+        for (int pawn = 0; pawn < 3; ++pawn)
+            d.click(position.pawns[pawn], Qt::RightButton);
+        d.press("answerAction");
+        QCOMPARE(d.scene().game->pawnCount(), 23);
+
+        // The old table goes before a drag, and the new one waits for the drop.
+        d.click(position.pawns[3], Qt::RightButton);
+        const std::weak_ptr<const GameSolution> old = d.scene().game;
+        QTest::mousePress(d.board(), Qt::LeftButton, {}, d.pointOf(position.pawns[4]));
+        moveMouse(d.board(), d.pointOf(position.pawns[0]), Qt::LeftButton);
+        QVERIFY(old.expired() && !d.session().progress());
+        QTest::mouseRelease(d.board(), Qt::LeftButton, {}, d.pointOf(position.pawns[0]));
+        d.settle();
+        QCOMPARE(d.scene().game->scenario().pawns, d.scenario().pawns);
+    }
+};
+
+QTEST_MAIN(GameViewTest)
+#include "game_view_test.moc"

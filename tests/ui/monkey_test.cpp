@@ -1,0 +1,192 @@
+// A seeded monkey at the real window. MONKEY_ACTIONS and MONKEY_SEED choose a longer or another run.
+#include "core/board/generate.h"
+#include "tests/support/oracles.h"
+#include "tests/support/window_driver.h"
+#include "ui/text/captions.h"
+
+using namespace knightline;
+using namespace knightline::test;
+using namespace knightline::ui;
+
+namespace {
+
+class Monkey {
+public:
+    Monkey(WindowDriver& driver, Random& random) : d_(driver), random_(random) {
+        // The last two keep a job running while the next actions happen.
+        files_ = {"3\n1 1 9 9\n2 2 1 1\n5 5 5 5", "kx=0,ky=2,positions=[[1,1],[2,2]]\n1\n1\n[[0,0]]", "a1 h8", "8/1p6/2p5/2N5/8/8/7p/8", "1 1 2", "",
+                  "type octile\nheight 3\nwidth 3\nmap\n...\n.@.\n...", contentsOf(SOURCE_DIR "/tests/data/version-1.lesson"),
+                  writeScenario({randomPosition(Board(50, 50), 19, 1), Mode::Game}).c_str(),
+                  writeScenario({{Board(200, 200), {0, 0}, Square{199, 199}}, Mode::Path, {.heuristic = "zero"}}).c_str()};
+    }
+
+    void act() {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
+            return answer(*dialog);
+        if (!d_.window.isVisible())
+            return d_.window.show();
+        const int roll = random_.below(100);
+        if (roll < 30)
+            useMouse(pick(visible<BoardWidget>()));
+        else if (roll < 45)
+            useControl();
+        else if (roll < 75)
+            pressKey();
+        else if (roll < 90)
+            useMenu();
+        else if (roll < 93)
+            openSomething();
+        else if (roll < 94)
+            d_.window.resize(random_.between(900, 1300), random_.between(560, 800));
+        else if (roll < 95)
+            d_.window.close();
+        else
+            d_.session().playback().advance(random_.below(30) / 10.0);
+    }
+
+private:
+    template <typename List>
+    typename List::value_type pick(const List& list) {
+        return list.size() == 0 ? typename List::value_type{} : list[random_.below(list.size())];
+    }
+
+    template <typename Widget>
+    QList<Widget*> visible() {
+        QList<Widget*> widgets = d_.window.centralWidget()->findChildren<Widget*>();
+        widgets.removeIf([](QWidget* widget) { return !widget->isVisible() || !widget->isEnabled() || widget->size().isEmpty(); });
+        return widgets;
+    }
+
+    void answer(QDialog& dialog) {
+        auto* box = qobject_cast<QMessageBox*>(&dialog);
+        // Only file dialogs are never accepted: they could write anywhere.
+        if (box != nullptr)
+            QTest::mouseClick(pick(box->buttons()), Qt::LeftButton);
+        else
+            dialog.done(static_cast<int>(!dialog.inherits("QFileDialog") && random_.chance(0.7)));
+    }
+
+    void useMouse(const QPointer<QWidget>& widget) {
+        if (widget.isNull())
+            return;
+        const auto somewhere = [&] { return QPoint(random_.below(widget->width()), random_.below(widget->height())); };
+        const Qt::MouseButton button = pick(std::array{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton});
+        QPoint point = somewhere();
+        if (const auto* board = qobject_cast<BoardWidget*>(widget); board != nullptr && random_.chance(0.4))
+            point = board->viewport().centreOf(random_.chance(0.3) ? d_.scenario().knight : pick(d_.scenario().pawns)).toPoint();
+        if (!widget->rect().contains(point) || random_.chance(0.08))
+            return turnWheel(widget, somewhere(), random_.between(-6, 6));
+        moveMouse(widget, point);
+        QTest::mousePress(widget, button, {}, point);
+        while (!widget.isNull() && random_.chance(0.45)) {
+            moveMouse(widget, point = somewhere(), button);
+            if (random_.chance(0.1)) // In the middle of a drag.
+                pressKey();
+        }
+        if (!widget.isNull())
+            QTest::mouseRelease(widget, button, {}, point);
+    }
+
+    void useControl() {
+        const int roll = random_.below(5);
+        if (QAbstractButton* button = pick(visible<QAbstractButton>()); roll < 2 && button != nullptr && button->objectName() != "boardMenu") {
+            QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+        } else if (QComboBox* combo = pick(visible<QComboBox>()); roll == 2 && combo != nullptr) {
+            QTest::keyClick(combo, random_.chance(0.5) ? Qt::Key_Up : Qt::Key_Down);
+        } else if (QLineEdit* field = pick(visible<QLineEdit>()); roll == 3 && field != nullptr) {
+            field->selectAll();
+            QTest::keyClicks(field, pick(QStringList{"dx+dy", "2", "knight/", "0.5", "dy-dx"}));
+            QTest::keyClick(field, Qt::Key_Return);
+        } else if (const DataTable* table = pick(visible<DataTable>()); table != nullptr && random_.chance(0.6)) {
+            useMouse(table->viewport());
+        } else if (const QString name = pick(QStringList{"tree", "scrubber", "mask"}); d_.shows(name)) {
+            useMouse(d_.find(name));
+        }
+    }
+
+    void pressKey() {
+        const QKeyCombination key = QKeySequence(pick(QStringLiteral("Space Right Right Right Left Home End PgDown PgDown PgUp Esc Esc Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+2 "
+                                                                     "K T P P W E F J N Q R U 0 = - Shift+Up Shift+Right Shift+Down Return Del Ctrl+R").split(' ')))[0];
+        // Enter would open a list or a menu, and wait there.
+        if (key.key() != Qt::Key_Return || qobject_cast<BoardWidget*>(d_.window.focusWidget()) != nullptr)
+            QTest::keyClick(d_.window.windowHandle(), key.key(), key.keyboardModifiers());
+    }
+
+    void useMenu() {
+        QAction* action = pick(d_.window.actions());
+        const QString name = action->objectName();
+        // Rarely, so that most actions meet a small board and run quickly.
+        const bool slow = name.contains("1000") || name.contains("scale") || name.startsWith("text") || name.endsWith("Theme") || name.startsWith("copyP");
+        if (action->isVisible() && (!slow || random_.chance(0.1)))
+            action->trigger();
+    }
+
+    void openSomething() {
+        const QString path = d_.path("monkey.txt");
+        if (writeFile(path, pick(files_)))
+            d_.window.files().open(path);
+    }
+
+    WindowDriver& d_;
+    Random& random_;
+    QByteArrayList files_;
+};
+
+void verifyAnswersBelongToThePosition(WindowDriver& d) {
+    const Scene& scene = d.scene();
+    const Scenario& position = scene.scenario();
+    QVERIFY(*scene.setup == d.session().document().setup());
+    QVERIFY(!causeOf([&] { validate(position); }));
+    QVERIFY(d.step() >= 0 && d.step() <= scene.timeline().value_or(Timeline{}).length());
+    for (const auto& [result, settings] : {std::pair{scene.path, scene.setup->settings}, {scene.rival, scene.view.rival}}) {
+        if (!result)
+            continue;
+        QVERIFY(scene.isPath() && result->trace.settings() == settings);
+        QVERIFY(result->trace.scenario() == (Scenario{position.board, position.knight, position.target}));
+        const Route& shortest = result->detour ? result->detour->shortest : result->trace.route();
+        if (position.board.area() <= 2500)
+            QCOMPARE(std::ssize(shortest) - 1, bfsDistance(position.board, position.knight, *position.target));
+    }
+    QVERIFY(!scene.overlay || scene.overlay->values.size() == position.board.area());
+    if (scene.game) {
+        QVERIFY(scene.game->scenario() == (Scenario{position.board, position.knight, {}, position.pawns}));
+        if (position.pawns.size() <= 5 && position.board.area() <= 400)
+            QCOMPARE(scene.game->total(), PlainGame(position).minimax());
+        for (std::size_t capture = 0; scene.routes && capture < scene.order.size(); ++capture)
+            QCOMPARE(scene.routes->at(capture).route.back(), position.pawns[scene.order[capture]]);
+    }
+    if (d.window.isVisible())
+        QCOMPARE(d.text("caption"), captionFor(scene, d.step()).replace(QChar::Nbsp, ' '));
+}
+
+} // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void whatIsShownBelongsToThePosition() {
+        const int actions = qEnvironmentVariableIsSet("MONKEY_ACTIONS") ? qEnvironmentVariableIntValue("MONKEY_ACTIONS") : 2000;
+        Random random(qEnvironmentVariableIntValue("MONKEY_SEED"));
+        // Now and then the window is destroyed, whatever it is doing.
+        constexpr int kActionsPerWindow = 500;
+        for (int done = 0; done < actions;) {
+            WindowDriver driver;
+            Monkey monkey(driver, random);
+            do {
+                monkey.act();
+                QCoreApplication::processEvents();
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                if (QApplication::activeModalWidget() == nullptr && !driver.window.isActiveWindow())
+                    driver.window.activateWindow();
+                verifyAnswersBelongToThePosition(driver);
+                QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("After action %1").arg(done)));
+            } while (++done % kActionsPerWindow != 0 && done < actions);
+            if (done % 5000 == 0)
+                qInfo("%d actions", done);
+        }
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "monkey_test.moc"

@@ -1,0 +1,175 @@
+#include "tests/support/window_driver.h"
+#include "ui/controls/code_view.h"
+
+using namespace knightline;
+using namespace knightline::test;
+using namespace knightline::ui;
+
+class SearchViewTest : public QObject {
+    Q_OBJECT
+
+    static QString litLine(WindowDriver& d) { return static_cast<CodeView*>(d.find("searchCode"))->litText().value(0); }
+
+    static QColor colourAt(WindowDriver& d, Square square) {
+        const QRectF rect = d.board()->viewport().rectOf(square);
+        return d.board()->grab().toImage().pixelColor((rect.topLeft() + QPointF(rect.width() * 0.2, rect.height() * 0.2)).toPoint());
+    }
+
+private Q_SLOTS:
+    void listAndCaptionFollowTheLiveStepper() {
+        WindowDriver d;
+        const QAbstractItemModelTester tester(d.find<DataTable>("openList")->model());
+        Search live(d.scenario().board, d.scenario().knight, *d.scenario().target, watchableSettings());
+        while (!live.finished()) {
+            const Square square = live.step().square;
+            d.press("forward");
+            QVERIFY(d.text("caption").startsWith(QString("Step %1:").arg(live.expanded())));
+            QVERIFY(d.text("caption").contains(squareName(square, Notation::Chess).c_str()));
+            const std::vector<Square> open = live.openSquares();
+            QCOMPARE(d.rowCount("openList"), std::ssize(open));
+            for (int row = 0; row < std::ssize(open); ++row) {
+                QCOMPARE(d.rowText("openList", row).section(' ', 1, 1), squareName(open[row], Notation::Chess).c_str());
+                const auto sameF = [&](Square other) { return live.node(other).f == live.node(open[row]).f; };
+                QCOMPARE(d.rowText("openList", row).endsWith('='), std::ranges::count_if(open, sameF) > 1);
+            }
+        }
+        d.press("last");
+        QCOMPARE(d.text("caption"), "The knight reaches g7 in 4 moves, and no route is shorter.");
+    }
+
+    void squaresAreDrawnInTheirState() {
+        WindowDriver d;
+        for (int step = 0; step < 3; ++step)
+            d.key(Qt::Key_Right);
+        QCOMPARE(colourAt(d, "d3"_sq), theme().current);
+        QCOMPARE(colourAt(d, "c4"_sq), theme().closed);
+        QCOMPARE(colourAt(d, "a4"_sq), theme().open);
+        QCOMPARE(colourAt(d, "e5"_sq), theme().wall);
+        QCOMPARE(colourAt(d, "a1"_sq), theme().darkSquare);
+    }
+
+    void frontierSurvivesZoomingOut() {
+        WindowDriver d;
+        d.load({Board(4000, 4000), {2000, 2000}, Square{2200, 2000}}, Mode::Path, {Algorithm::Bfs});
+        d.session().playback().seek(100'000);
+        const QImage image = d.board()->grab().toImage();
+        for (const SearchTrace::Stay* stay : d.scene().path->trace.openAt(endOfStep(99'990))) {
+            const QPoint corner = d.board()->viewport().rectOf(stay->square()).topLeft().toPoint();
+            if (stay->left > endOfStep(100'000) && (corner - d.pointOf(d.scene().path->trace.expandedAt(100'000))).manhattanLength() > 16 &&
+                (corner - d.pointOf({2200, 2000})).manhattanLength() > 24)
+                QCOMPARE(image.pixelColor(corner), theme().openEdge);
+        }
+    }
+
+    void pointingTellsWhyAndJumps() {
+        WindowDriver d;
+        for (int step = 0; step < 4; ++step)
+            d.key(Qt::Key_Right);
+        moveMouse(d.board(), d.pointOf("e8"_sq));
+        QCOMPARE(d.text("squareValues"), "e8   g = 3   h = 1   f = 4");
+        QVERIFY(d.text("squareStory").startsWith("b2 → c4 → d6 → e8\nopened at step 4"));
+        moveMouse(d.board(), d.pointOf("e3"_sq));
+        QVERIFY(d.text("squareStory").endsWith("its f was 4, above the 3.41 of d6."));
+        auto* list = d.find<DataTable>("openList");
+        moveMouse(list->viewport(), list->visualRect(list->model()->index(1, 1)).center());
+        QCOMPARE(d.session().pointed(), "f7"_sq);
+        d.key(Qt::Key_J);
+        QCOMPARE(d.scene().path->trace.expandedAt(d.step()), "f7"_sq);
+    }
+
+    void fineStepsLightTheCode() {
+        WindowDriver d;
+        d.press("codePanel");
+        d.key(Qt::Key_Right);
+        d.press("fineSteps");
+        const std::array<std::pair<const char*, const char*>, 7> steps{{{"expand c4", "cur = pop"}, {"d6 is new", "g[n] = g"}, {"e5 is a wall", "if off"},
+            {"e3 is new", "g[n] = g"}, {"d2 is new", "g[n] = g"}, {"b2 is closed", "if n closed"}, {"a3 is new", "g[n] = g"}}};
+        for (const auto& [caption, line] : steps) {
+            d.key(Qt::Key_Right);
+            QVERIFY2(d.text("caption").contains(caption), qPrintable(d.text("caption")));
+            QVERIFY(litLine(d).startsWith(line));
+        }
+        d.press("fineSteps");
+        QCOMPARE(d.step(), 2);
+    }
+
+    void everySettingReachesTheSearch() {
+        WindowDriver d;
+        d.press("settingsPanel");
+        d.choose("heuristic", 5);
+        d.choose("tieBreak", 2);
+        d.choose("revisit", 1);
+        d.choose("algorithm", 2);
+        d.type("moveCost", "2.5");
+        d.key(Qt::Key_Return);
+        QVERIFY(d.scene().path->trace.settings() == (SearchSettings{Algorithm::Greedy, "dx+dy", TieBreak::Lifo, Revisit::Reopen, 2.5}));
+        d.type("moveCost", "-1");
+        d.key(Qt::Key_Return);
+        QVERIFY(d.text("notice").contains("above 0"));
+        QCOMPARE(d.session().setup().settings.moveCost, 2.5);
+
+        const std::array expected{4.0F, 10.0F, 0.0F}; // The distance, h, and h - cost × distance, at the knight.
+        for (int overlay = 1; overlay <= 3; ++overlay) {
+            d.choose("overlay", overlay);
+            QCOMPARE(d.scene().overlay->values[d.scenario().board.indexOf("b2"_sq)], expected[overlay - 1]);
+        }
+    }
+
+    void tutorialGoesAstray() {
+        WindowDriver d;
+        d.load({Board(), "a4"_sq, "a1"_sq});
+        d.press("settingsPanel");
+        d.press("tutorialPreset");
+        QCOMPARE(d.text("answer"), "5 moves");
+        QVERIFY(d.text("answerDetail").startsWith("Not the shortest: 3 moves"));
+        d.press("answerAction");
+        QVERIFY2(d.text("caption").contains("goes astray"), qPrintable(d.text("caption")));
+        QVERIFY(d.text("caption").contains("at least 5 moves, though 3 would do"));
+        QCOMPARE(std::ranges::count(d.scene().path->trace.route(), d.scene().path->trace.expandedAt(d.step())), 1);
+    }
+
+    void raceSharesTimeAndZoom() {
+        WindowDriver d;
+        d.load({Board(20, 20), {1, 1}, Square{18, 16}});
+        d.press("raceView");
+        Search bfs(Board(20, 20), {1, 1}, {18, 16}, {Algorithm::Bfs});
+        int peak = 0;
+        for (; !bfs.finished(); peak = std::max(peak, bfs.openCount()))
+            bfs.step();
+        QCOMPARE(d.rowText("raceTable", 0), "Moves 12 12");
+        QCOMPARE(d.rowText("raceTable", 1), QString("Expansions 165 %1").arg(bfs.expanded()));
+        QVERIFY(d.rowText("raceTable", 2).endsWith(QString(" %1").arg(peak)));
+        QCOMPARE(d.session().playback().length(), bfs.expanded() + 12);
+        turnWheel(d.board(), d.pointOf({5, 5}), 3);
+        QCOMPARE(d.find<BoardWidget>("rivalBoard")->viewport().cell, d.board()->viewport().cell);
+        d.choose("algorithm", 0);
+        QCOMPARE(d.rowText("raceTable", 1), "Expansions 165 165");
+    }
+
+    void labJudgesAsYouType() {
+        WindowDriver d;
+        d.load({Board(), "a1"_sq, "h8"_sq});
+        d.press("labView");
+        QCOMPARE(d.text("admissible"), "✓ Admissible");
+        QVERIFY(d.text("harm").contains("No open board up to 12×12"));
+        d.type("formula", "max(dx,dy)");
+        QTRY_VERIFY(d.text("overestimates").contains("2,812"));
+        QVERIFY(d.text("harm").startsWith("On this board, every route"));
+        d.type("formula", "dx+dy+");
+        QTRY_VERIFY(d.text("formulaError").contains("character 7"));
+        QCOMPARE(d.session().setup().settings.heuristic, "dx+dy");
+        QVERIFY(d.text("overestimates").contains("3,116"));
+        QVERIFY(d.text("harm").startsWith("On this board, A* returns longer"));
+        d.press("counterexample");
+        QVERIFY(d.text("answerDetail").startsWith("Not the shortest"));
+
+        d.type("formula", "dx-dy");
+        QTRY_VERIFY(d.text("formulaError").contains("gives -1 at a2"));
+        d.load({Board(60, 60), {0, 0}, Square{5, 5}}, Mode::Path, {.heuristic = "dx+dy"});
+        d.press("labView");
+        QVERIFY(d.text("overestimates").startsWith("For the current target"));
+    }
+};
+
+QTEST_MAIN(SearchViewTest)
+#include "search_view_test.moc"

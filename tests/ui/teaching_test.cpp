@@ -1,0 +1,258 @@
+#include "tests/support/oracles.h"
+#include "tests/support/program.h"
+#include "tests/support/window_driver.h"
+#include "ui/teaching/worksheet.h"
+#include "ui/text/words.h"
+
+using namespace knightline;
+using namespace knightline::test;
+using namespace knightline::ui;
+
+class TeachingTest : public QObject {
+    Q_OBJECT
+
+    static void showSlide(WindowDriver& d, const char* lesson, int slide) {
+        d.trigger(lesson);
+        d.window.classroom().showSlide(slide - 1);
+        d.settle();
+    }
+
+private Q_SLOTS:
+    void everyLessonPlaysToItsEnd_data() {
+        QTest::addColumn<Language>("language");
+        QTest::newRow("English") << Language::English;
+        QTest::newRow("Chinese") << Language::Chinese;
+    }
+    void everyLessonPlaysToItsEnd() {
+        QFETCH(Language, language);
+        WindowDriver d(language);
+        const Classroom& classroom = d.window.classroom();
+        const QRegularExpression chinese("\\p{Han}");
+        QCOMPARE_GE(shippedLessons().size(), 8U);
+        for (const Lesson& lesson : shippedLessons()) {
+            d.trigger(lesson.id);
+            QSet<int> seen;
+            for (int presses = 0; classroom.lesson()->id == lesson.id && !d.shows("notice"); ++presses) {
+                QCOMPARE_LT(presses, 100);
+                seen << classroom.slideIndex();
+                for (const char* label : {"slideTitle", "slideText", "slideQuestion", "caption"}) {
+                    const QString text = d.text(label);
+                    QVERIFY2(!text.contains('{') && !text.contains(u'…') && !text.contains('%'), qPrintable(text));
+                    QVERIFY2(text.isEmpty() || text.contains(chinese) == (language == Language::Chinese), qPrintable(text));
+                }
+                d.key(Qt::Key_PageDown);
+            }
+            QCOMPARE(seen.size(), std::ssize(lesson.slides));
+            d.key(Qt::Key_Escape);
+        }
+    }
+
+    // The numbers in the texts are computed. These are the claims that the words around them make.
+    void lessonsTellTheTruth() {
+        WindowDriver d;
+        const auto steps = [](const auto& result) { return result->trace.steps(); };
+        showSlide(d, "astar-1-rings", 3);
+        const SearchTrace& rings = d.scene().path->trace;
+        QCOMPARE(rings.node(rings.expandedAt(d.step()), kNever - 1).moves + 1, rings.node(rings.expandedAt(d.step() + 1), kNever - 1).moves);
+        showSlide(d, "astar-2-estimates", 5);
+        QCOMPARE_LT(steps(d.scene().path) * 5, steps(d.scene().rival));
+        showSlide(d, "astar-3-heuristics", 1);
+        QVERIFY(d.session().solvers().labReport().value()->verdict.admissible());
+        for (const int slide : {3, 4}) {
+            showSlide(d, "astar-3-heuristics", slide);
+            QCOMPARE_GT(steps(d.scene().path), steps(d.scene().rival) * 5);
+        }
+        showSlide(d, "astar-4-traps", 1);
+        QVERIFY(!d.scene().path->trace.route().empty());
+        showSlide(d, "astar-4-traps", 2);
+        QVERIFY(!d.scene().path->detour && d.scene().rival->detour);
+        showSlide(d, "astar-4-traps", 5);
+        QVERIFY(d.scene().path->detour && !d.scene().rival->detour);
+        showSlide(d, "game-2-greedy", 1);
+        QCOMPARE(d.scene().firstMistake(), 0);
+        showSlide(d, "game-3-tree", 3);
+        QCOMPARE_GT(d.scene().evaluation->steps.back().counters.cutOffs, 0);
+        showSlide(d, "game-4-table", 4);
+        QCOMPARE(d.scene().game->pawnCount(), 15);
+    }
+
+    void aLessonKeepsUnsavedWorkAndHidesAnswers() {
+        WindowDriver d;
+        d.click("h1"_sq);
+        d.trigger("astar-1-rings");
+        QCOMPARE(d.text("answer"), "?");
+        QCOMPARE(d.text("slideQuestion"), "Guess: how many moves does it need?");
+        d.key(Qt::Key_PageDown);
+        QVERIFY(d.text("slideQuestion").startsWith("4 moves."));
+        d.press("leaveLesson");
+        QVERIFY(d.scenario().target == "h1"_sq && d.window.isWindowModified());
+        d.press("undo");
+        QVERIFY(d.session().setup() == openingExample());
+    }
+
+    void aTeacherWritesALesson() {
+        WindowDriver d;
+        d.key(Qt::Key_Right);
+        d.key(Qt::Key_M, Qt::ControlModifier);
+        d.type("slideTextField", "<b>{moves}</b> {mine}");
+        d.type("lessonTitle", "Mine");
+        d.press("gameMode");
+        d.press("addView");
+        d.type("slideTextField", "Total {total}");
+        d.press("moveUp");
+        d.window.close();
+        d.answer(QMessageBox::Cancel);
+        d.press("saveLesson");
+        d.chooseFile(d.path("mine"));
+        QTRY_VERIFY(!d.window.classroom().hasUnsavedLesson());
+
+        d.window.files().open(d.path("mine.lesson"));
+        d.settle();
+        QCOMPARE(d.text("slideTitle"), "Mine · 1 / 2");
+        QCOMPARE(d.text("slideText"), "Total 15");
+        d.key(Qt::Key_PageDown);
+        QCOMPARE(d.text("slideText"), "<b>4</b> {mine}");
+        QCOMPARE(d.step(), 1);
+    }
+
+    void lessonFiles() {
+        for (Lesson lesson : shippedLessons()) {
+            lesson.id.clear();
+            QVERIFY(readLesson(writeLesson(lesson)) == lesson);
+        }
+        const QByteArray saved = contentsOf(SOURCE_DIR "/tests/data/version-1.lesson");
+        const Slide slide = readLesson(saved.toStdString()).slides.at(0);
+        QVERIFY(slide.view == (ViewState{View::Tree, SidePanel::Why, true, Overlay::Excess, true, {Algorithm::Greedy, "dx"},
+                                         {Strategy::Greedy, Strategy::Person}, {1}, Method::AlphaBeta, true}));
+        QVERIFY(slide.step == 2 && slide.until == Playback::kEnd && slide.text == "“马”，Knight" && slide.answer == "A" && slide.question == "Q");
+
+        WindowDriver d;
+        const std::array<std::array<const char*, 3>, 5> faults{{{"\"version\":1,\"slides", "\"version\":2,\"slides", "has version 2"},
+            {"\"tree\"", "\"forest\"", "Slide 1: 'forest' is not a choice for view"}, {"\"captures\":[1]", "\"captures\":[2]", "Slide 1: The value of 'captures'"},
+            {"\"knight\":[2,4]", "\"knight\":[2,8]", "Slide 1: The knight at (2, 8) is off"}, {"\n]}", "", "Line 2: The JSON is broken"}}};
+        for (const auto& [good, bad, message] : faults) {
+            QVERIFY(writeFile(d.path("bad.lesson"), QByteArray(saved).replace(good, bad)));
+            d.window.files().open(d.path("bad.lesson"));
+            d.settle();
+            QVERIFY2(d.text("notice").contains(message), qPrintable(d.text("notice")));
+            QVERIFY(d.session().showsOwn());
+        }
+    }
+
+    void presenterLocksHidesAndDraws() {
+        WindowDriver d;
+        d.key(Qt::Key_F5);
+        QVERIFY(d.window.isFullScreen() && !d.shows("wall") && scaled(100) >= 130);
+        QCOMPARE(d.text("answer"), "?");
+        d.click("h1"_sq);
+        d.click("g7"_sq, Qt::RightButton);
+        d.drag("b2"_sq, "c4"_sq, Qt::RightButton);
+        QVERIFY(d.scene().marks == (std::vector<Mark>{{"g7"_sq}, {"c4"_sq, "b2"_sq}}));
+        QVERIFY(d.session().setup() == openingExample());
+        d.key(Qt::Key_R);
+        QCOMPARE(d.text("answer"), "4 moves");
+        d.key(Qt::Key_Escape);
+        QVERIFY(!d.window.isFullScreen() && d.shows("wall"));
+    }
+
+    void predictingASearch() {
+        WindowDriver d;
+        d.key(Qt::Key_Q);
+        QVERIFY(!d.shows("openList") && d.step() == 1);
+        d.key(Qt::Key_End);
+        d.click("d3"_sq); // Ties with c4, which goes first.
+        QCOMPARE(d.text("verdict"), "✓ Correct");
+        QVERIFY(d.text("feedback").contains("The tie-break takes c4"));
+        d.key(Qt::Key_PageDown);
+        QVERIFY(d.text("question").startsWith("d3 is expanded next; its g is 1"));
+        d.type("g", "2");
+        d.type("f", "3,4");
+        d.key(Qt::Key_Return);
+        QCOMPARE(d.text("verdict"), "✓ Correct");
+        d.key(Qt::Key_PageDown);
+        d.click("a4"_sq);
+        QCOMPARE(d.text("feedback"), "a4 has f = 1 + 3 = 4. d6 has the lowest, f = 2 + 1.41 = 3.41.");
+
+        for (const Quiz& quiz = d.window.classroom().quiz(); quiz.phase() != Quiz::Phase::Scored; d.key(Qt::Key_PageDown)) {
+            if (quiz.phase() == Quiz::Phase::AskingSquare) {
+                d.click("b2"_sq);
+            } else if (quiz.phase() == Quiz::Phase::AskingValues) {
+                d.type("g", "0");
+                d.type("f", "0");
+                d.press("submit");
+            }
+        }
+        QCOMPARE(d.text("verdict"), "Score: 2 of 8");
+        d.press("nextQuestion");
+        QVERIFY(d.shows("openList") && d.session().setup() == openingExample());
+    }
+
+    void predictingAGame() {
+        WindowDriver d;
+        d.press("gameMode");
+        d.key(Qt::Key_Q);
+        d.click("h4"_sq); // Ties with d8, which is listed first.
+        QCOMPARE(d.text("verdict"), "✓ Correct");
+        d.key(Qt::Key_Escape);
+        d.load({Board(), "c5"_sq, {}, {"b7"_sq, "h2"_sq, "c6"_sq}}, Mode::Game);
+        d.key(Qt::Key_Q);
+        d.click("h2"_sq);
+        QCOMPARE(d.text("feedback"), "P1 is 4 moves away and leaves 5, which makes 9. P2 is 3 moves away and leaves 7, which makes 10.");
+    }
+
+    void worksheetsKeepTheirPromises() {
+        for (const Mode topic : {Mode::Path, Mode::Game}) {
+            const std::vector<Setup> exercises = makeExercises({topic, 60, 7});
+            QVERIFY(exercises == makeExercises({topic, 60, 7}) && exercises != makeExercises({topic, 60, 8}));
+            for (const Setup& exercise : exercises) {
+                const Scenario& position = exercise.scenario;
+                QCOMPARE(std::ranges::count(exercises, exercise), 1);
+                if (topic == Mode::Path) {
+                    Search search(position.board, position.knight, *position.target, exercise.settings);
+                    search.run();
+                    QCOMPARE_LE(search.expanded(), 12);
+                    QCOMPARE(std::ssize(search.route()) - 1, bfsDistance(position.board, position.knight, *position.target));
+                    QVERIFY(std::ranges::all_of(search.openSquares(), [&](Square square) { return search.node(square).h % kCostUnit == 0; }));
+                    continue;
+                }
+                const PlainGame plain(position);
+                std::multimap<int, int, std::greater<>> movesByTotal;
+                int farthest = 0;
+                for (int pawn = 0; pawn < std::ssize(position.pawns); ++pawn) {
+                    movesByTotal.emplace(plain.distance(kStart, pawn) + plain.minimax(GameState{}.after(pawn)), plain.distance(kStart, pawn));
+                    farthest = std::max(farthest, plain.distance(kStart, pawn));
+                }
+                QVERIFY(position.pawns.size() == 3 || position.pawns.size() == 4);
+                QVERIFY(movesByTotal.count(plain.minimax()) == 1 && movesByTotal.begin()->second < farthest);
+            }
+        }
+    }
+
+    void worksheetsFromTheMenuAndTheCommandLine() {
+        WindowDriver d;
+        d.trigger("worksheet");
+        d.type("count", "3");
+        d.acceptDialog();
+        d.chooseFile(d.path("menu"));
+        QCOMPARE(contentsOf(d.path("menu.pdf")).count("/Type /Page\n"), 4);
+        QCOMPARE(shell("knightline --worksheet flags.pdf --topic game --count 5 --seed 2", {}, d.scratch.path()).status, 0);
+        QCOMPARE(contentsOf(d.path("flags.pdf")).count("/Type /Page\n"), 6);
+        QVERIFY(shell("knightline --list-lessons").out.startsWith("astar-1-rings "));
+    }
+
+    void languageSwitchesInPlace() {
+        WindowDriver d;
+        d.key(Qt::Key_Right);
+        d.trigger("chinese");
+        QCOMPARE(d.text("answer"), "4 步");
+        QCOMPARE(d.step(), 1);
+        d.click("e5"_sq);
+        QCOMPARE(d.text("notice"), "目标和墙不能同在 e5。");
+        d.trigger("english");
+        d.key(Qt::Key_Question);
+        QCOMPARE_GT(d.rowCount("keyList"), 30);
+    }
+};
+
+QTEST_MAIN(TeachingTest)
+#include "teaching_test.moc"

@@ -1,0 +1,23 @@
+# The session and its wording need no widgets, and cannot reach them.
+file(GLOB session_sources CONFIGURE_DEPENDS session/* text/*)
+add_library(knightline_session STATIC ${session_sources})
+knightline_configure_qt(knightline_session <QtCore> <QUndoStack> <functional> <thread> <variant>)
+target_link_libraries(knightline_session PUBLIC Knightline::core Qt6::Gui Threads::Threads)
+
+file(GLOB widget_sources CONFIGURE_DEPENDS board/* controls/* export/* files/* look/* panels/* teaching/* tree/* window/*)
+add_library(knightline_widgets STATIC ${widget_sources})
+knightline_configure_qt(knightline_widgets <QtWidgets> <QtSvg> <bit> <filesystem> <set> <span> <thread>)
+target_link_libraries(knightline_widgets PUBLIC knightline_session Qt6::Widgets Qt6::Svg PRIVATE Knightline::cgif)
+target_compile_definitions(knightline_widgets PUBLIC KNIGHTLINE_VERSION="${PROJECT_VERSION}")
+# Layout and wiring gain nothing from -O3 but compile time.
+target_compile_options(knightline_widgets PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/pieces/* ${resources}/lessons/*)
+qt_add_resources(knightline_widgets assets PREFIX / BASE ${resources}
+                 FILES ${resource_files} ${resources}/style.qss ${resources}/desktop/knightline.svg)
+
+set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/knightline_zh_CN.qm)
+add_custom_command(OUTPUT ${catalogue} DEPENDS ${resources}/translations/knightline_zh_CN.ts
+                   COMMAND Qt6::lrelease -silent ${resources}/translations/knightline_zh_CN.ts -qm ${catalogue})
+qt_add_resources(knightline_widgets translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogue})

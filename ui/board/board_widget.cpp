@@ -1,0 +1,303 @@
+#include "ui/board/board_widget.h"
+
+#include "ui/session/free_play.h"
+#include "ui/text/words.h"
+
+#include <QtWidgets>
+
+namespace knightline::ui {
+namespace {
+
+constexpr double kDragThreshold = 3;
+constexpr double kSmallestAimableCell = 7;
+
+} // namespace
+
+BoardWidget::BoardWidget(Session& session, bool rival) : session_(session), rival_(rival) {
+    setAccessibleName(Tr::tr("Board"));
+    setAccessibleDescription(Tr::tr("Shift and an arrow key move the cursor, Enter clicks there, Delete removes."));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(120, 120);
+    connect(&session, &Session::changed, this, &BoardWidget::followBoardSize);
+    connect(&session, &Session::pointedChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.playback(), &Playback::moved, this, qOverload<>(&QWidget::update));
+    followBoardSize();
+}
+
+BoardFrame BoardWidget::frame() const {
+    const double textScale = std::min(scaled(100) / 100.0, std::max(0.8, height() / 400.0));
+    return {session_.scene(),
+            session_.playback().position(),
+            viewport_,
+            theme(),
+            textScale,
+            rival_,
+            press_ && press_->dragged ? std::nullopt : session_.pointed(),
+            cursor_};
+}
+
+void BoardWidget::followBoardSize() {
+    const Board& board = session_.scene().scenario().board;
+    if (viewport_.board != QSize(board.width(), board.height())) {
+        viewport_.board = {board.width(), board.height()};
+        cursor_.reset();
+        fit();
+    }
+    update();
+}
+
+void BoardWidget::moveViewport(const Viewport& viewport) {
+    viewport_ = viewport;
+    update();
+    Q_EMIT viewportChanged(viewport_);
+}
+
+void BoardWidget::fit() {
+    moveViewport(Viewport::fitting(viewport_.board, squaresArea(rect(), viewport_.board, frame().textScale)));
+}
+
+void BoardWidget::zoomBy(double factor) {
+    // Towards what there is to see: the cursor, the square being expanded, or the knight.
+    const Scene& scene = session_.scene();
+    Square focus = scene.scenario().knight;
+    if (const Tick tick = scene.path ? scene.pathMoment(*scene.path, session_.playback().step()).tick : 0; tick > 0)
+        focus = scene.path->trace.expandedAt(stepOf(tick));
+    focus = cursor_.value_or(focus);
+    Viewport zoomed = viewport_;
+    zoomed.zoom(factor, viewport_.area.center());
+    if (viewport_.shows(focus))
+        zoomed.centreOn(focus);
+    moveViewport(zoomed);
+}
+
+void BoardWidget::follow(const Viewport& other) {
+    if (other.board != viewport_.board)
+        return;
+    viewport_.cell = other.showsAll() ? Viewport::fitting(viewport_.board, viewport_.area).cell : other.cell;
+    viewport_.origin = other.origin + viewport_.area.center() - other.area.center();
+    viewport_.pan({});
+    update();
+}
+
+bool BoardWidget::event(QEvent* event) {
+    if (event->type() == QEvent::NativeGesture) {
+        if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+            pinch->gestureType() == Qt::ZoomNativeGesture) {
+            Viewport zoomed = viewport_;
+            zoomed.zoom(1 + pinch->value(), pinch->position());
+            moveViewport(zoomed);
+            return true;
+        }
+    }
+    // During a drag, Escape belongs to the drag.
+    if (event->type() == QEvent::ShortcutOverride && press_ &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::Hide)
+        abandonPress();
+    return QWidget::event(event);
+}
+
+void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    for (const QRect& margin : QRegion(rect()).subtracted(viewport_.shownRect().toRect().adjusted(1, 1, -1, -1)))
+        painter.fillRect(margin, theme().window);
+    paintBoard(painter, frame());
+}
+
+void BoardWidget::resizeEvent(QResizeEvent* /*event*/) {
+    const Viewport before = viewport_;
+    viewport_ = Viewport::fitting(viewport_.board, squaresArea(rect(), viewport_.board, frame().textScale));
+    if (!before.area.isEmpty() && before.cell > viewport_.cell)
+        follow(before);
+}
+
+void BoardWidget::wheelEvent(QWheelEvent* event) {
+    Viewport zoomed = viewport_;
+    zoomed.zoom(std::pow(1.3, event->angleDelta().y() / 120.0), event->position());
+    moveViewport(zoomed);
+}
+
+/// Tiny squares are hard to hit, so there the board's edge catches the pointer.
+Square BoardWidget::aimedAt(QPointF point) const {
+    const Square square = viewport_.squareAt(point);
+    if (viewport_.cell >= kSmallestAimableCell)
+        return square;
+    return {std::clamp(square.x, 0, viewport_.board.width() - 1), std::clamp(square.y, 0, viewport_.board.height() - 1)};
+}
+
+Square BoardWidget::squareOf(Piece piece) const {
+    const Scenario& scenario = session_.scene().scenario();
+    if (piece.kind == Piece::Kind::Pawn)
+        return scenario.pawns[piece.pawn];
+    return piece.kind == Piece::Kind::Knight ? scenario.knight : *scenario.target;
+}
+
+std::optional<Piece> BoardWidget::pieceAt(QPointF point) const {
+    const Scene& scene = session_.scene();
+    std::vector<Piece> pieces;
+    if (scene.isPath() && scene.scenario().target)
+        pieces.push_back({Piece::Kind::Target});
+    for (int pawn = 0; !scene.isPath() && pawn < std::ssize(scene.scenario().pawns); ++pawn)
+        pieces.push_back({Piece::Kind::Pawn, pawn});
+    pieces.push_back({Piece::Kind::Knight});
+
+    const auto distanceTo = [&](Piece piece) {
+        const QPointF offset = viewport_.centreOf(squareOf(piece)) - point;
+        return std::max(std::abs(offset.x()), std::abs(offset.y()));
+    };
+    const Piece nearest = std::ranges::min(pieces, {}, distanceTo);
+    // Where squares can still be aimed at, only the piece's own square grabs it.
+    const bool grabs = squareOf(nearest) == viewport_.squareAt(point) ||
+                       (viewport_.cell < kSmallestAimableCell && distanceTo(nearest) <= frame().pieceSide() / 2);
+    return grabs ? std::optional(nearest) : std::nullopt;
+}
+
+void BoardWidget::beginClick(QPointF point, bool removes) {
+    const std::optional<Piece> piece = pieceAt(point);
+    const Square square = piece ? squareOf(*piece) : aimedAt(point);
+    if (!session_.scene().scenario().board.contains(square))
+        return;
+    if (press_ && piece && viewport_.cell < kSmallestAimableCell)
+        press_->grabOffset = viewport_.centreOf(square) - point;
+    if (session_.interaction() == Interaction::Edit) {
+        // Zoomed out, a stroke stays visible, and thick enough to stop a knight.
+        const int brush = viewport_.cell >= 4 ? 1 : std::max(2, qCeil(4 / viewport_.cell));
+        gesture_.emplace(session_.document(), removes ? Tool::Erase : session_.tool(), square, piece, brush);
+    } else if (session_.interaction() == Interaction::Predict && !removes) {
+        Q_EMIT session_.answered(square);
+    } else if (session_.interaction() == Interaction::Play && !removes && piece && piece->kind == Piece::Kind::Pawn) {
+        capturePawn(session_, piece->pawn);
+    }
+}
+
+void BoardWidget::endClick() {
+    try {
+        if (std::optional<EditGesture> gesture = std::exchange(gesture_, std::nullopt))
+            gesture->release();
+    } catch (const Error&) {
+        Q_EMIT session_.refused(std::current_exception());
+    }
+}
+
+void BoardWidget::abandonPress() {
+    press_.reset();
+    if (std::exchange(gesture_, std::nullopt))
+        session_.document().cancelGesture();
+    unsetCursor();
+}
+
+/// Drawing a mark that is there already rubs it out.
+void BoardWidget::drawMark(Square to) {
+    std::vector<Mark> marks = press_->marksBefore;
+    const Mark mark{to, to == press_->square ? std::nullopt : std::optional(press_->square)};
+    const Board& board = session_.scene().scenario().board;
+    if (std::erase(marks, mark) == 0 && board.contains(to) && board.contains(press_->square))
+        marks.push_back(mark);
+    session_.setMarks(std::move(marks));
+}
+
+void BoardWidget::mousePressEvent(QMouseEvent* event) {
+    if (press_)
+        return;
+    const QPointF point = event->position();
+    const bool left = event->button() == Qt::LeftButton;
+    const bool pans = event->button() == Qt::MiddleButton || (left && event->modifiers().testFlag(Qt::ControlModifier));
+    press_ = Press{event->button(), point, viewport_.squareAt(point), {}, pans, false, session_.scene().marks};
+    cursor_.reset();
+    if (pans)
+        setCursor(Qt::ClosedHandCursor);
+    else if (event->button() == Qt::RightButton && session_.isPresenting())
+        drawMark(press_->square);
+    else if (left && session_.interaction() == Interaction::Look)
+        session_.setMarks({});
+    else if ((left || event->button() == Qt::RightButton) && viewport_.shownRect().adjusted(-10, -10, 10, 10).contains(point))
+        beginClick(point, !left);
+}
+
+void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF point = event->position();
+    const Square square = viewport_.squareAt(point);
+    if (!press_) {
+        const bool onBoard =
+            viewport_.shownRect().contains(point) && session_.scene().scenario().board.contains(square);
+        const std::optional<Piece> piece = pieceAt(point);
+        session_.point(onBoard ? std::optional(piece ? squareOf(*piece) : square) : std::nullopt);
+        const Interaction interaction = session_.interaction();
+        setCursor(!piece || interaction == Interaction::Look ? Qt::ArrowCursor
+                  : interaction == Interaction::Edit         ? Qt::OpenHandCursor
+                                                             : Qt::PointingHandCursor);
+        return;
+    }
+    if (!press_->dragged && QLineF(press_->last, point).length() <= kDragThreshold)
+        return;
+    press_->dragged = true;
+    if (press_->pans) {
+        Viewport panned = viewport_;
+        panned.pan(point - std::exchange(press_->last, point));
+        moveViewport(panned);
+    } else if (gesture_) {
+        gesture_->dragTo(aimedAt(point + press_->grabOffset));
+    } else if (press_->button == Qt::RightButton && session_.isPresenting()) {
+        drawMark(square);
+    }
+}
+
+void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
+    if (!press_ || event->button() != press_->button)
+        return;
+    press_.reset();
+    session_.point(std::nullopt);
+    unsetCursor();
+    endClick();
+}
+
+void BoardWidget::leaveEvent(QEvent* /*event*/) {
+    session_.point(cursor_);
+}
+
+void BoardWidget::focusOutEvent(QFocusEvent* /*event*/) {
+    abandonPress();
+    cursor_.reset();
+    update();
+}
+
+void BoardWidget::moveCursor(Square by) {
+    const Scenario& scenario = session_.scene().scenario();
+    const Square to = cursor_.value_or(scenario.knight) + by;
+    cursor_ = Square{std::clamp(to.x, 0, scenario.board.width() - 1), std::clamp(to.y, 0, scenario.board.height() - 1)};
+    if (!viewport_.area.contains(viewport_.centreOf(*cursor_))) {
+        Viewport panned = viewport_;
+        panned.centreOn(*cursor_);
+        moveViewport(panned);
+    }
+    setAccessibleName(Tr::tr("Board, cursor on %1").arg(nameOf(*cursor_, session_.scene().notation())));
+    session_.point(cursor_);
+    update();
+}
+
+void BoardWidget::keyPressEvent(QKeyEvent* event) {
+    static const QHash<int, Square> directions{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
+    const int key = event->key();
+    const bool removes = key == Qt::Key_Delete || key == Qt::Key_Backspace;
+    if (press_) {
+        if (key == Qt::Key_Escape)
+            abandonPress();
+    } else if (directions.contains(key) && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        const int stride = event->modifiers().testFlag(Qt::ControlModifier) ? 10 : 1;
+        moveCursor({directions[key].x * stride, directions[key].y * stride});
+    } else if (cursor_ && (removes || key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        beginClick(viewport_.centreOf(*cursor_), removes);
+        endClick();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace knightline::ui

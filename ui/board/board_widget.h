@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/board/board_painter.h"
+#include "ui/session/edit_gesture.h"
+
+#include <QWidget>
+
+namespace knightline::ui {
+
+/// Shows the session's board, and turns the mouse and the keyboard into edits, captures and answers.
+class BoardWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardWidget(Session& session, bool rival = false);
+
+    const Viewport& viewport() const { return viewport_; }
+    void fit();
+    void zoomBy(double factor);
+    /// Takes the zoom and the centre of another board.
+    void follow(const Viewport& other);
+
+Q_SIGNALS:
+    void viewportChanged(const knightline::ui::Viewport& viewport);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    struct Press {
+        Qt::MouseButton button;
+        QPointF last;
+        Square square;
+        QPointF grabOffset; ///< From the pointer to the held piece, which may be drawn larger than its square.
+        bool pans = false;
+        bool dragged = false;
+        std::vector<Mark> marksBefore;
+    };
+
+    BoardFrame frame() const;
+    void followBoardSize();
+    void moveViewport(const Viewport& viewport);
+    std::optional<Piece> pieceAt(QPointF point) const;
+    Square aimedAt(QPointF point) const;
+Square squareOf(Piece piece) const;
+    void beginClick(QPointF point, bool removes);
+    void endClick();
+    void abandonPress();
+    void drawMark(Square to);
+    void moveCursor(Square by);
+
+    Session& session_;
+    bool rival_;
+    Viewport viewport_;
+    std::optional<Press> press_;
+    std::optional<EditGesture> gesture_;
+    std::optional<Square> cursor_;
+};
+
+} // namespace knightline::ui

@@ -1,0 +1,78 @@
+#include "ui/board/viewport.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace knightline::ui {
+namespace {
+
+constexpr double kLargestCell = 200;
+
+/// Centres a board that is smaller than the area, and lets a larger one leave no gap.
+double confined(double origin, double length, double areaStart, double areaLength) {
+    if (length <= areaLength)
+        return std::round(areaStart + (areaLength - length) / 2);
+    return std::clamp(origin, areaStart + (areaLength - length), areaStart);
+}
+
+} // namespace
+
+Viewport Viewport::fitting(QSize board, const QRectF& area) {
+    double cell =
+        std::clamp(std::min(area.width() / board.width(), area.height() / board.height()), 1e-3, kLargestCell);
+    if (cell >= 8)
+        cell = std::floor(cell);
+    Viewport viewport{board, area, cell, {}};
+    viewport.pan({});
+    return viewport;
+}
+
+void Viewport::zoom(double factor, QPointF anchor) {
+    const double zoomed = std::clamp(cell * factor, fitting(board, area).cell, kLargestCell);
+    origin = anchor + (origin - anchor) * (zoomed / cell);
+    cell = zoomed;
+    pan({});
+}
+
+void Viewport::pan(QPointF pixels) {
+    origin = {confined(origin.x() + pixels.x(), cell * board.width(), area.left(), area.width()),
+              confined(origin.y() + pixels.y(), cell * board.height(), area.top(), area.height())};
+}
+
+void Viewport::centreOn(Square square) {
+    pan(area.center() - centreOf(square));
+}
+
+bool Viewport::showsAll() const {
+    return cell <= fitting(board, area).cell;
+}
+
+Square Viewport::squareAt(QPointF point) const {
+    const auto index = [this](double pixels) {
+        return static_cast<int>(std::clamp(std::floor(pixels / cell), -1e6, 1e6));
+    };
+    return {index(point.x() - origin.x()), board.height() - 1 - index(point.y() - origin.y())};
+}
+
+QRectF Viewport::rectOf(Square square) const {
+    const auto corner = [this](int column, int row) {
+        return QPointF(std::round(origin.x() + column * cell), std::round(origin.y() + row * cell));
+    };
+    return {corner(square.x, board.height() - 1 - square.y), corner(square.x + 1, board.height() - square.y)};
+}
+
+QPointF Viewport::centreOf(Square square) const {
+    return origin + QPointF(square.x + 0.5, board.height() - square.y - 0.5) * cell;
+}
+
+QRectF Viewport::shownRect() const {
+    return QRectF(origin, (QSizeF(board) * cell).expandedTo({1, 1})).intersected(area).toRect();
+}
+
+QRect Viewport::shownSquares() const {
+    const Square low = squareAt(area.bottomLeft());
+    const Square high = squareAt(area.topRight());
+    return QRect(QPoint(low.x, low.y), QPoint(high.x, high.y)).intersected(QRect({0, 0}, board));
+}
+
+} // namespace knightline::ui

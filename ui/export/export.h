@@ -1,0 +1,43 @@
+// Pictures and animations, through the board's own painters. All of it is safe on any thread.
+#pragma once
+
+#include "ui/look/theme.h"
+#include "ui/session/scene.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace knightline::ui {
+
+inline constexpr int kUsualFrames = 200;
+inline constexpr int kMostFrames = 5000;
+inline constexpr int kSmallestPictureSide = 64;
+inline constexpr int kLargestPictureSide = 8192;
+
+/// One step, with its legend and caption, ready for a slide. For an animation, `step` is the last.
+struct Picture {
+    Scene scene;
+    int step = 0;
+    QSize size{1280, 720};
+    ThemeName theme = ThemeName::Light;
+    std::optional<QRect> squares{}; ///< The part of the board to show, if not all.
+};
+
+void paintPicture(QPainter& painter, const Picture& picture, double position);
+QImage renderImage(const Picture& picture, std::optional<double> position = {});
+
+struct AnimationFrame {
+    double position = 0;
+    int centiseconds = 0;
+};
+/// Every still step and every hop, or if those are more than `mostFrames`, that many spread evenly.
+std::vector<AnimationFrame> planAnimation(const Timeline& timeline, int lastStep, int mostFrames);
+void writeGif(QIODevice& file, const Picture& picture, const std::vector<AnimationFrame>& frames,
+              const Progress& progress);
+
+bool isExportName(const QString& path);
+/// PNG, SVG, PDF or GIF, by the name's ending. Returns what to tell the user; throws Failure or Cancelled.
+QString exportTo(const QString& path, const Picture& picture, int mostFrames, const Progress& progress);
+
+} // namespace knightline::ui

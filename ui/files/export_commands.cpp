@@ -1,0 +1,142 @@
+#include "ui/files/export_commands.h"
+
+#include "core/io/posthoc.h"
+#include "ui/export/export.h"
+#include "ui/session/storage.h"
+#include "ui/text/words.h"
+#include "ui/window/dialogs.h"
+
+#include <QtWidgets>
+
+#include <ostream>
+
+namespace knightline::ui {
+namespace {
+
+/// Lets core's stream writers fill a QSaveFile.
+class DeviceBuffer : public std::streambuf {
+public:
+    explicit DeviceBuffer(QIODevice& device) : device_(device) {}
+
+private:
+    std::streamsize xsputn(const char* bytes, std::streamsize count) override { return device_.write(bytes, count); }
+    int_type overflow(int_type byte) override {
+        return device_.putChar(static_cast<char>(byte)) ? byte : traits_type::eof();
+    }
+
+    QIODevice& device_;
+};
+
+Picture pictureOf(const Session& session, const BoardWidget& board, QSize size) {
+    const bool zoomed = board.isVisible() && !board.viewport().showsAll();
+    return {session.scene(), session.playback().step(), size, theme().name,
+            zoomed ? std::optional(board.viewport().shownSquares()) : std::nullopt};
+}
+
+void copyText(Session& session, const std::optional<std::string>& text, const Board& judgesBoard) {
+    QApplication::clipboard()->setText(QString::fromStdString(*text));
+    const Board& board = session.scene().scenario().board;
+    Q_EMIT session.told(board == judgesBoard
+                            ? Tr::tr("Copied.")
+                            : Tr::tr("Copied. The judge's board is %1×%1, so its answer can differ from this one.")
+                                  .arg(judgesBoard.width()));
+}
+
+} // namespace
+
+void exportInBackground(Session& session, Job& job, std::function<QString(const Progress&)> write) {
+    if (job.isRunning()) {
+        Q_EMIT session.failed(Tr::tr("Another export is still running. Wait for it, or cancel it."));
+        return;
+    }
+    job.start(
+        std::move(write), [&session](const QString& news) { Q_EMIT session.told(news); },
+        [&session](const std::exception_ptr& error) { Q_EMIT session.failed(describe(error)); });
+}
+
+void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Session& session, Job& job,
+                       const BoardWidget& board) {
+    QWidget* window = fileMenu->parentWidget()->window();
+    const auto solved = [&session] { return session.scene().path || session.scene().game; };
+    const auto exportAs = [&session, &job, window](const Picture& picture, const QString& name,
+                                                   const QStringList& filters, int frames) {
+        askForFileToWrite(window, Tr::tr("Export"), name, filters,
+                          [&session, &job, picture, frames](const QString& path) {
+                              exportInBackground(session, job, [picture, path, frames](const Progress& progress) {
+                                  return exportTo(path, picture, frames, progress);
+                              });
+                          });
+    };
+    fileMenu->addSeparator();
+    commands
+        .add(fileMenu, "exportPicture", Tr::tr("Export this step as a picture…"),
+             [&session, &board, exportAs] {
+                 exportAs(pictureOf(session, board, {1920, 1080}), "step",
+                          {Tr::tr("PNG image (*.png)"), Tr::tr("SVG drawing (*.svg)"), Tr::tr("PDF document (*.pdf)")},
+                          kUsualFrames);
+             })
+        .keys({QKeySequence("Ctrl+E")});
+    commands
+        .add(fileMenu, "exportAnimation", Tr::tr("Export an animation…"),
+             [&session, &board, exportAs, window] {
+                 Picture picture = pictureOf(session, board, {1280, 720});
+                 picture.step = session.playback().length();
+                 QSpinBox* frames = numberField("frames", 2, kMostFrames, kUsualFrames);
+                 askFor(window, Tr::tr("Export an animation"),
+                        {{Tr::tr("Sample a long run to this many frames"), frames}}, [exportAs, picture, frames] {
+                            exportAs(picture, "animation", {Tr::tr("Animated GIF (*.gif)")}, frames->value());
+                        });
+             })
+        .enabledIf(solved);
+    commands
+        .add(fileMenu, "exportTrace", Tr::tr("Export a Posthoc trace…"),
+             [&session, &job, window] {
+                 askForFileToWrite(window, Tr::tr("Export"), "search.trace.json",
+                                   {Tr::tr("Posthoc trace (*.trace.json)")},
+                                   [&session, &job, search = session.scene().path](const QString& path) {
+                                       exportInBackground(session, job, [search, path](const Progress& progress) {
+                                           writeAtomically(path, [&](QIODevice& file) {
+                                               DeviceBuffer buffer(file);
+                                               std::ostream stream(&buffer);
+                                               writePosthocTrace(stream, search->trace, progress);
+                                           });
+                                           return Tr::tr("Wrote %1.").arg(path);
+                                       });
+                                   });
+             })
+        .enabledIf([&session] { return session.scene().path != nullptr; });
+
+    const std::array copies{
+        commands
+            .add(fileMenu, "copyPicture", Tr::tr("Copy this step as a picture"),
+                 [&session, &board] {
+                     QApplication::clipboard()->setImage(renderImage(pictureOf(session, board, {1920, 1080})));
+                     Q_EMIT session.told(Tr::tr("Copied."));
+                 })
+            .keys({QKeySequence::Copy})
+            .action(),
+        commands
+            .add(fileMenu, "copyKamaCoder", Tr::tr("Copy as KamaCoder input"),
+                 [&session] {
+                     if (const auto text = writeKamaCoder(session.scene().scenario()))
+                         copyText(session, text, Board(1000, 1000));
+                     else
+                         Q_EMIT session.failed(
+                             Tr::tr("KamaCoder's input needs a target, no walls, and both pieces within 1000×1000."));
+                 })
+            .action(),
+        commands
+            .add(fileMenu, "copyLeetCode", Tr::tr("Copy as LeetCode input"),
+                 [&session] {
+                     if (const auto text = writeLeetCode(session.scene().scenario()))
+                         copyText(session, text, Board(50, 50));
+                     else
+                         Q_EMIT session.failed(
+                             Tr::tr("LeetCode's input needs 1 to 15 pawns, no walls, and all pieces within 50×50."));
+                 })
+            .action()};
+    for (QAction* copy : copies)
+        editMenu->addAction(copy);
+}
+
+} // namespace knightline::ui

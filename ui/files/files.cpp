@@ -1,0 +1,201 @@
+#include "ui/files/files.h"
+
+#include "ui/text/words.h"
+#include "ui/window/dialogs.h"
+
+#include <QtWidgets>
+
+namespace knightline::ui {
+
+Files::Files(QWidget& window, Session& session, Preferences& preferences)
+    : window_(window), session_(session), preferences_(preferences), recovery_(session, preferences.folder()) {
+    session.watch(loadJob_);
+    session.watch(exportJob_);
+}
+
+void Files::addCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu) {
+    commands
+        .add(fileMenu, "new", Tr::tr("New"),
+             [this] {
+                 whenSafeToDiscard([this] {
+                     closeQueries();
+                     session_.ownDocument().reset(openingExample());
+                 });
+             })
+        .keys({QKeySequence::New});
+    commands
+        .add(fileMenu, "open", Tr::tr("Open…"),
+             [this] {
+                 askForFileToOpen(&window_, Tr::tr("Open"), {Tr::tr("All files (*)")},
+                                  [this](const QString& path) { open(path); });
+             })
+        .keys({QKeySequence::Open});
+    QMenu* recent = fileMenu->addMenu(Tr::tr("Open recent"));
+    recent->setObjectName("recentFiles");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : preferences_.recentFiles())
+            recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this, [this, path] { open(path); });
+        if (recent->isEmpty())
+            recent->addAction(Tr::tr("None"))->setEnabled(false);
+    });
+    commands.add(fileMenu, "save", Tr::tr("Save"), [this] { save(false); })
+        .keys({QKeySequence::Save})
+        .enabledIf([this] { return session_.showsOwn(); });
+    commands.add(fileMenu, "saveAs", Tr::tr("Save as…"), [this] { save(true); })
+        .keys({QKeySequence("Ctrl+Shift+S")})
+        .enabledIf([this] { return session_.showsOwn(); });
+    editMenu->addSeparator();
+    commands
+        .add(editMenu, "paste", Tr::tr("Paste a position"),
+             [this] {
+                 if (const QMimeData* data = QApplication::clipboard()->mimeData())
+                     take(*data);
+             })
+        .keys({QKeySequence::Paste})
+        .enabledIf([this] { return !session_.isPresenting(); });
+}
+
+void Files::load(const QString& name, std::function<std::string()> read, std::function<void(const Loaded&)> show) {
+    loadJob_.start(
+        [read = std::move(read), settings = session_.ownDocument().setup().settings](const Progress& progress) {
+            const std::string bytes = read();
+            if (isLesson(bytes))
+                return Loaded{nullptr, {}, readLesson(bytes)};
+            auto input = std::make_shared<const Input>(readInput(bytes));
+            return Loaded{input, setupFrom(*input, 0, settings, progress), std::nullopt};
+        },
+        [this, show = std::move(show)](const Loaded& loaded) {
+            if (loaded.lesson)
+                Q_EMIT lessonOpened(*loaded.lesson);
+            else
+                show(loaded);
+        },
+        [this, name](const std::exception_ptr& error) { Q_EMIT session_.failed(name + ": " + describe(error)); });
+}
+
+void Files::presentInput(const Loaded& loaded) {
+    queries_ = loaded.input->queries.size() > 1 ? loaded.input : nullptr;
+    Q_EMIT queriesChanged();
+    QStringList news;
+    for (const Problem& warning : loaded.input->warnings)
+        news << describe(warning);
+    if (!loaded.input->queries.front().knight)
+        news << Tr::tr("A map has no pieces, so a knight and a target have been placed for you.");
+    if (!news.isEmpty())
+        Q_EMIT session_.told(news.join(' '));
+}
+
+void Files::open(const QString& path, const Opening& opening) {
+    load(
+        QFileInfo(path).fileName(), [path] { return readFile(path); },
+        [this, path, opening](const Loaded& loaded) {
+            whenSafeToDiscard([this, path, opening, loaded] {
+                // Save writes a scenario, so it must never overwrite a file of another kind.
+                session_.ownDocument().reset(opening.appliedTo(loaded.setup),
+                                             loaded.input->kind == InputKind::Scenario ? path : QString());
+                session_.playback().seek(opening.step);
+                preferences_.noteRecentFile(path);
+                presentInput(loaded);
+            });
+        });
+}
+
+void Files::take(const QMimeData& data) {
+    if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
+        open(url.toLocalFile());
+        return;
+    }
+    load(
+        Tr::tr("Pasted text"), [text = data.text()] { return text.toStdString(); },
+        [this](const Loaded& loaded) {
+            session_.returnToOwn();
+            session_.document().edit(loaded.setup, Tr::tr("Paste a position"));
+            presentInput(loaded);
+        });
+}
+
+void Files::showQuery(std::size_t query) {
+    session_.returnToOwn();
+    Document& document = session_.document();
+    Setup setup = setupFrom(*queries_, query, document.setup().settings);
+    setup.notation = document.setup().notation;
+    // Browsing is no edit, unless there is work that it would replace.
+    if (document.isModified() || !document.filePath().isEmpty())
+        document.edit(std::move(setup), Tr::tr("Show a query"));
+    else
+        document.reset(std::move(setup));
+}
+
+void Files::closeQueries() {
+    queries_.reset();
+    Q_EMIT queriesChanged();
+}
+
+void Files::save(bool askForName, const std::function<void()>& then) {
+    const QString path = session_.ownDocument().filePath();
+    if (!askForName && !path.isEmpty())
+        saveTo(path, then);
+    else
+        askForFileToWrite(&window_, Tr::tr("Save the position"), path.isEmpty() ? "position.knightline" : path,
+                          {Tr::tr("Knightline scenario (*.knightline)")},
+                          [this, then](const QString& chosen) { saveTo(chosen, then); });
+}
+
+void Files::saveTo(const QString& path, const std::function<void()>& then) {
+    session_.ownDocument().cancelGesture();
+    saveJob_.start(
+        [path, setup = session_.ownDocument().snapshot()](const Progress&) {
+            writeAtomically(path, writeScenario(*setup));
+            return setup;
+        },
+        [this, path, then](const std::shared_ptr<const Setup>& written) {
+            session_.ownDocument().markSaved(path, *written);
+            preferences_.noteRecentFile(path);
+            if (then)
+                whenSafeToDiscard(then);
+        },
+        [this](const std::exception_ptr& error) { Q_EMIT session_.failed(describe(error)); });
+}
+
+void Files::whenSafeToDiscard(const std::function<void()>& then) {
+    if (!session_.ownDocument().isModified()) {
+        then();
+        return;
+    }
+    askWhether(&window_, Tr::tr("The position has unsaved changes. Save them first?"),
+               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+               [this, then](QMessageBox::StandardButton answer) {
+                   if (answer == QMessageBox::Save)
+                       save(false, then);
+                   else if (answer == QMessageBox::Discard)
+                       then();
+               });
+}
+
+void Files::offerRecovery() {
+    const std::optional<QString> copy = recovery_.claimOrphan();
+    if (!copy)
+        return;
+    QMessageBox* box = askWhether(&window_, Tr::tr("Knightline ended with an unsaved position. Do you want it back?"),
+                                  QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel,
+                                  [this, path = *copy](QMessageBox::StandardButton answer) {
+                                      if (answer != QMessageBox::Yes) {
+                                          recovery_.releaseOrphan(answer == QMessageBox::Discard);
+                                          return;
+                                      }
+                                      load(
+                                          path, [path] { return readFile(path); },
+                                          [this](const Loaded& loaded) {
+                                              whenSafeToDiscard([this, setup = loaded.setup] {
+                                                  recovery_.adoptOrphan();
+                                                  session_.ownDocument().reset(setup);
+                                                  session_.ownDocument().markUnsaved();
+                                              });
+                                          });
+                                  });
+    box->button(QMessageBox::Cancel)->setText(Tr::tr("Ask next time"));
+    box->setDefaultButton(QMessageBox::Yes);
+}
+
+} // namespace knightline::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/files/recovery.h"
+#include "ui/session/storage.h"
+#include "ui/session/lesson.h"
+#include "ui/window/commands.h"
+#include "ui/window/preferences.h"
+
+class QMimeData;
+
+namespace knightline::ui {
+
+/// Opens, pastes and saves the user's position, and never drops unsaved work without asking.
+class Files : public QObject {
+    Q_OBJECT
+
+public:
+    Files(QWidget& window, Session& session, Preferences& preferences);
+
+    void addCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu);
+
+    /// Any kind of input, or a lesson. A bad file leaves everything as it was.
+    void open(const QString& path, const Opening& opening = {});
+    /// What was dropped or pasted: a file is opened, and text becomes an edit that can be undone.
+    void take(const QMimeData& data);
+    void saveTo(const QString& path, const std::function<void()>& then = {});
+    /// Calls `then` now, or once the user has saved or discarded the changes; never if they cancel.
+    void whenSafeToDiscard(const std::function<void()>& then);
+
+    /// Offers the unsaved position of a run that crashed, if there is one.
+    void offerRecovery();
+    void forgetUnsavedWork() { recovery_.forget(); }
+
+    /// The last input, if it has several queries.
+    const std::shared_ptr<const Input>& queries() const { return queries_; }
+    void showQuery(std::size_t query);
+    void closeQueries();
+
+    /// For work that writes a file: it shows progress, and can be cancelled.
+    Job& exportJob() { return exportJob_; }
+
+Q_SIGNALS:
+    void lessonOpened(const knightline::ui::Lesson& lesson);
+    void queriesChanged();
+
+private:
+    struct Loaded {
+        std::shared_ptr<const Input> input;
+        Setup setup;
+        std::optional<Lesson> lesson;
+    };
+
+    void load(const QString& name, std::function<std::string()> read, std::function<void(const Loaded&)> show);
+    void presentInput(const Loaded& loaded);
+    void save(bool askForName, const std::function<void()>& then = {});
+
+    QWidget& window_;
+    Session& session_;
+    Preferences& preferences_;
+    Recovery recovery_;
+    std::shared_ptr<const Input> queries_;
+    Job loadJob_;
+    Job saveJob_;
+    Job exportJob_;
+};
+
+} // namespace knightline::ui

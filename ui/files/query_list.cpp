@@ -1,0 +1,109 @@
+#include "ui/files/query_list.h"
+
+#include "core/board/distance.h"
+#include "core/support/progress.h"
+#include "ui/controls/data_table.h"
+#include "ui/controls/layout.h"
+#include "ui/text/words.h"
+
+#include <atomic>
+
+namespace knightline::ui {
+namespace {
+
+constexpr int kPending = 0;
+constexpr int kTooLarge = -1;
+
+/// Each answer plus one, filled in by the background job while the table reads.
+using Answers = std::vector<std::atomic<int>>;
+
+/// The kinds that hold several queries all have open boards, where everything is within reach.
+int answerTo(const Input& input, const Query& query, const Progress& progress) {
+    if (input.mode == Mode::Path)
+        return 1 + openBoardDistance(input.board, *query.knight, *query.target);
+    if (std::ssize(query.pawns) > Solvers::kMostPawnsUnasked)
+        return kTooLarge;
+    return 1 + GameSolution(input.scenario(query), progress).total();
+}
+
+class QueryList : public QFrame {
+public:
+    QueryList(Session& session, Files& files) : session_(session), files_(files) {
+        setProperty("role", "card");
+        setFixedWidth(scaled(250));
+        auto* close = new QAction(icon("close"), Tr::tr("Close the list"), this);
+        setLayout(column({row({{title_, 1}, toolButton(close)}), {table_, 1}}, 2));
+        layout()->setContentsMargins(6, 2, 4, 6);
+        table_->setColumns({"#", Tr::tr("query"), Tr::tr("answer")}, {2, 7, 3});
+        connect(close, &QAction::triggered, &files, &Files::closeQueries);
+        connect(&files, &Files::queriesChanged, this, &QueryList::load);
+        connect(&session, &Session::changed, this, &QueryList::refresh);
+        connect(&job_, &Job::progressed, table_->viewport(), qOverload<>(&QWidget::update));
+        connect(table_, &DataTable::picked, this, [this](int row) { files_.showQuery(row); });
+        load();
+    }
+
+private:
+    void load() {
+        input_ = files_.queries();
+        answers_ = std::make_shared<Answers>(input_ ? input_->queries.size() : 0);
+        table_->setRowCount(static_cast<int>(answers_->size()));
+        table_->scrollToTop();
+        title_->setText(Tr::tr("%1 queries").arg(countText(std::ssize(*answers_))));
+        refresh();
+        job_.cancel();
+        if (!input_)
+            return;
+        job_.start(
+            [input = input_, answers = answers_](const Progress& progress) {
+                for (std::size_t i = 0; i < answers->size(); ++i) {
+                    report(progress, 0);
+                    (*answers)[i] = answerTo(*input, input->queries[i], progress);
+                }
+                return true;
+            },
+            [](bool) {}, [this](const std::exception_ptr& error) { Q_EMIT session_.failed(describe(error)); });
+    }
+
+    void refresh() {
+        const bool wanted = input_ && session_.showsOwn() && !session_.isPresenting();
+        // Without a parent yet, showing would open a window of its own.
+        if (!wanted || parentWidget() != nullptr)
+            setVisible(wanted);
+        table_->viewport()->update();
+    }
+
+    Cell cellAt(int row, int column) const {
+        const Query& query = input_->queries[row];
+        const Scenario& shown = session_.scene().scenario();
+        const bool current = shown.knight == query.knight && shown.target == query.target && shown.pawns == query.pawns;
+        const auto name = [this](Square square) {
+            return nameOf(square, notationFor(input_->board, session_.setup().notation));
+        };
+        const int answer = (*answers_)[row];
+        const std::array texts{QString::number(row + 1),
+                               query.target ? name(*query.knight) + " → " + name(*query.target)
+                                            : Tr::tr("%1, pawns: %2").arg(name(*query.knight)).arg(query.pawns.size()),
+                               session_.view().hideAnswers || answer == kTooLarge ? QString("?")
+                               : answer == kPending                               ? QString("…")
+                                                                                  : QString::number(answer - 1)};
+        return {texts[column], theme().text, current ? theme().accentWash : QColor(), column == 2};
+    }
+
+    Session& session_;
+    Files& files_;
+    std::shared_ptr<const Input> input_;
+    std::shared_ptr<Answers> answers_;
+    QLabel* title_ = plainLabel();
+    DataTable* table_ =
+        new DataTable("queryList", Tr::tr("Queries"), [this](int row, int column) { return cellAt(row, column); });
+    Job job_;
+};
+
+} // namespace
+
+QWidget* makeQueryList(Session& session, Files& files) {
+    return new QueryList(session, files);
+}
+
+} // namespace knightline::ui

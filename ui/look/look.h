@@ -1,0 +1,26 @@
+// The application's colours, type and icons.
+#pragma once
+
+#include "ui/look/theme.h"
+
+#include <QFont>
+#include <QIcon>
+
+namespace knightline::ui {
+
+/// Sets the palette, the font and the style sheet. Widgets made afterwards take their sizes from it.
+void applyLook(ThemeName name, double textScale);
+
+const Theme& theme();
+/// A length in pixels at the usual text size, scaled to the current one.
+int scaled(int pixels);
+
+QFont fontOf(double pixelSize, bool bold = false);
+QFont codeFont(double pixelSize);
+
+/// One of resources/icons, sharp at any size, in the text's colour unless another is given.
+QIcon icon(const QString& name, const QColor& colour = {});
+
+QIcon applicationIcon();
+
+} // namespace knightline::ui

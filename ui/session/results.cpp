@@ -1,0 +1,72 @@
+#include "ui/session/results.h"
+
+#include "core/search/heuristic.h"
+#include "core/search/settings.h"
+#include "core/support/progress.h"
+
+#include <limits>
+
+namespace knightline::ui {
+
+PathResult::PathResult(const PathQuestion& question, const Progress& progress)
+    : trace(question.scenario, question.settings, stageOf(progress, 0, 0.9)),
+      detour(findDetour(trace, stageOf(progress, 0.9, 1))) {}
+
+std::shared_ptr<const PathResult::OpenList> PathResult::openAt(Tick tick) const {
+    const std::scoped_lock lock(mutex_);
+    if (!recent_[0].second || recent_[0].first != tick) {
+        std::swap(recent_[0], recent_[1]);
+        if (!recent_[0].second || recent_[0].first != tick)
+            recent_[0] = {tick, std::make_shared<const OpenList>(trace.openAt(tick))};
+    }
+    return recent_[0].second;
+}
+
+OverlayField::OverlayField(const OverlayQuestion& question, const Progress& progress)
+    : overlay(question.overlay), values(question.board.area(), std::numeric_limits<float>::quiet_NaN()),
+      shades(question.board.area(), kNoShade) {
+    const Board& board = question.board;
+    const DistanceField distances(board, question.target, stageOf(progress, 0, 0.5));
+    const Heuristic heuristic(question.heuristic, notationFor(board));
+    const Cost moveCost = toCost(question.moveCost);
+    for (std::uint32_t index = 0; index < board.area(); ++index) {
+        if (index % kReportInterval == 0)
+            report(progress, 0.5 + 0.5 * index / static_cast<double>(board.area()));
+        const Square square = board.squareAt(index);
+        const std::optional<int> distance = distances.at(square);
+        if (overlay == Overlay::Estimate ? board.isWall(square) : !distance)
+            continue;
+        double value = distance.value_or(0);
+        if (overlay != Overlay::TrueDistance) {
+            const Cost h = heuristic(square, question.target);
+            const double excess = toDouble(h) - value * question.moveCost;
+            // The sign must agree with the lab's verdict, which allows for rounding.
+            value = overlay == Overlay::Estimate      ? toDouble(h)
+                    : exceeds(h, *distance, moveCost) ? excess
+                                                      : std::min(excess, 0.0);
+        }
+        values[index] = static_cast<float>(value);
+        low = std::min(low, values[index]);
+        high = std::max(high, values[index]);
+    }
+    if (overlay == Overlay::Excess) {
+        high = std::max({high, -low, 1.0F});
+        low = -high;
+    }
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        if (std::isnan(values[index]))
+            continue;
+        const long shade = high > low ? std::lround(254 * (values[index] - low) / (high - low)) : 0;
+        shades[index] =
+            static_cast<std::uint8_t>(overlay == Overlay::Excess && values[index] > 0 ? std::max(128L, shade) : shade);
+    }
+}
+
+LabReport::LabReport(const PathQuestion& question, const Progress& progress)
+    : verdict(judgeHeuristic(question.scenario.board, question.settings, question.scenario.target, progress)),
+      triedAllPairs(question.scenario.board.area() <= kMostSquaresToTry) {
+    if (triedAllPairs && !guaranteesShortest(question.settings))
+        longerRoute = longerRouteOn(question.scenario.board, question.settings, progress);
+}
+
+} // namespace knightline::ui

@@ -1,0 +1,75 @@
+// What the background jobs compute. Each result is immutable, and each function is safe on any thread.
+#pragma once
+
+#include "core/search/detour.h"
+#include "core/search/judge.h"
+#include "ui/session/view_state.h"
+
+#include <mutex>
+
+namespace knightline::ui {
+
+struct PathQuestion {
+    Scenario scenario; ///< Without pawns, so that moving one solves nothing again.
+    SearchSettings settings;
+    friend bool operator==(const PathQuestion&, const PathQuestion&) = default;
+};
+
+class PathResult {
+public:
+    using OpenList = std::vector<const SearchTrace::Stay*>;
+
+    PathResult(const PathQuestion& question, const Progress& progress);
+
+    /// trace.openAt(), remembered: the board, the list and the caption all ask in the same frame.
+    std::shared_ptr<const OpenList> openAt(Tick tick) const;
+
+    const SearchTrace trace;
+    const std::optional<Detour> detour;
+
+private:
+    mutable std::mutex mutex_;
+    mutable std::array<std::pair<Tick, std::shared_ptr<const OpenList>>, 2> recent_;
+};
+
+struct OverlayQuestion {
+    Overlay overlay;
+    Board board;
+    Square target;
+    std::string heuristic;
+    double moveCost;
+    friend bool operator==(const OverlayQuestion&, const OverlayQuestion&) = default;
+};
+
+/// A number for each square, by Board::indexOf.
+struct OverlayField {
+    static constexpr std::uint8_t kNoShade = 255;
+
+    OverlayField(const OverlayQuestion& question, const Progress& progress);
+
+    Overlay overlay;
+    std::vector<float> values; ///< NaN where there is none.
+    /// The values on a scale from 0 to 254. For Excess, 127 is exact and all above it overestimates.
+    std::vector<std::uint8_t> shades;
+    float low = 0;
+    float high = 0;
+};
+
+/// Whether a heuristic overestimates, and whether that does harm here: two facts, kept apart.
+struct LabReport {
+    static constexpr std::size_t kMostSquaresToTry = 256;
+
+    LabReport(const PathQuestion& question, const Progress& progress);
+
+    Verdict verdict;
+    bool triedAllPairs;
+    std::optional<LongerRoute> longerRoute;
+};
+
+struct LineQuestion {
+    Scenario scenario;
+    CaptureOrder order;
+    friend bool operator==(const LineQuestion&, const LineQuestion&) = default;
+};
+
+} // namespace knightline::ui

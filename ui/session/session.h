@@ -1,0 +1,123 @@
+#pragma once
+
+#include "ui/session/document.h"
+#include "ui/session/solvers.h"
+
+namespace knightline::ui {
+
+/// What a click on the board does.
+enum class Interaction { Edit, Play, Predict, Look };
+
+enum class Tool { Knight, Target, Pawn, Wall, Erase };
+
+/// All that the window shows, without a widget: the document, how it is viewed, its answers, and the time.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(Setup setup);
+
+    /// The user's own position.
+    Document& ownDocument() { return own_; }
+    /// The position on show: the user's own, a slide's, or a replay's.
+    Document& document() { return *shown_; }
+    const Scene& scene() const { return scene_; }
+    const Setup& setup() const { return *scene_.setup; }
+    const ViewState& view() const { return scene_.view; }
+    Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
+    const Solvers& solvers() const { return solvers_; }
+
+    void setView(ViewState view);
+    template <typename Value>
+    void setView(Value ViewState::* field, std::type_identity_t<Value> value) {
+        ViewState changed = view();
+        changed.*field = std::move(value);
+        setView(std::move(changed));
+    }
+    void setMode(Mode mode);
+    void setSettings(SearchSettings settings, bool typed = false);
+    void setMarks(std::vector<Mark> marks);
+
+    /// Shows another position and leaves the user's own as it is, until returnToOwn().
+    void showSlide(Setup setup, ViewState view, int step);
+    void returnToOwn();
+    bool showsOwn() const { return shown_ == &own_; }
+
+    /// Shows the search behind one of the game's distances, until endReplay().
+    void replaySearch(int from, int to);
+    void endReplay();
+    bool isReplaying() const { return shown_ == &replay_; }
+
+    /// Computes a new position in the background, and makes it an edit. Any other edit meanwhile cancels it.
+    void editInBackground(const QString& name, std::function<Scenario(const Scenario&, const Progress&)> change);
+    /// Gives a job that lives as long as the session a place in progress() and cancelWork().
+    void watch(Job& job);
+    void cancelWork();
+    void solveAnyway();
+    std::optional<double> progress() const;
+
+    Interaction interaction() const;
+    void setPresenting(bool presenting);
+    bool isPresenting() const { return presenting_; }
+    void setPredicting(bool predicting);
+    Tool tool() const { return tool_; }
+    /// Switches to the mode that the tool's piece belongs to.
+    void setTool(Tool tool);
+
+    /// The square under the pointer, on the board or in a list.
+    std::optional<Square> pointed() const { return pointed_; }
+    void point(std::optional<Square> square);
+    /// Goes to the step that expands the square, if one does.
+    void jumpToExpansion(Square square);
+
+Q_SIGNALS:
+    /// The scene or the interaction has changed.
+    void changed();
+    void pointedChanged();
+    void progressed();
+    /// A click while predicting.
+    void answered(knightline::Square square);
+    /// For the user: an edit that the rules forbid, news, and a failure that must not be missed.
+    void refused(const std::exception_ptr& error);
+    void told(const QString& text);
+    void failed(const QString& text);
+
+private:
+    struct Bookmark {
+        Document* document = nullptr;
+        ViewState view;
+        int step = 0;
+    };
+
+    void followDocument();
+    void show(const Bookmark& bookmark);
+    Bookmark here() { return {shown_, view(), playback_.step()}; }
+    void update();
+
+    Document own_;
+    Document slide_;
+    Document replay_;
+    Document* shown_ = &own_;
+    Bookmark beforeSlides_;
+    Bookmark beforeReplay_;
+
+    Scene scene_;
+    Playback playback_;
+    Solvers solvers_;
+    Job editJob_;
+    std::vector<Job*> jobs_;
+    bool updating_ = false;
+
+    Tool tool_ = Tool::Target;
+    bool presenting_ = false;
+    bool predicting_ = false;
+    std::optional<Square> pointed_;
+};
+
+/// The position that a new window shows.
+Setup openingExample();
+/// The window's default: the command line's leaves no search to watch.
+SearchSettings watchableSettings();
+
+} // namespace knightline::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/session/scene.h"
+
+namespace knightline::ui {
+
+/// Keeps the background jobs in step with what a scene needs: it starts what is missing, and cancels and frees
+/// what no longer applies.
+class Solvers : public QObject {
+    Q_OBJECT
+
+public:
+    /// Larger games are solved when a drag ends, not during it.
+    static constexpr int kMostPawnsWhileDragging = 20;
+    /// Larger games wait for solveAnyway().
+    static constexpr int kMostPawnsUnasked = 22;
+
+    Solvers();
+
+    /// Fills in the results for the scene's setup and view, as far as they are known.
+    void complete(Scene& scene, bool dragging);
+    void cancel();
+    /// Lets a cancelled, failed or large solve go ahead at the next complete().
+    void solveAnyway(const Scenario& scenario);
+    /// Of the first job that is running.
+    std::optional<double> progress() const;
+
+    const auto& labReport() const { return lab_; }
+    const auto& counterexample() const { return counterexample_; }
+
+Q_SIGNALS:
+    void resultArrived();
+    void progressed();
+
+private:
+    std::function<void()> announcer();
+    void completePath(Scene& scene);
+    void completeLab(const Scene& scene);
+    void completeGame(Scene& scene, bool dragging);
+    void completeLine(Scene& scene);
+    template <typename Self, typename Visit>
+    static void forEach(Self& self, const Visit& visit);
+
+    Computed<PathQuestion, PathResult> path_;
+    Computed<PathQuestion, PathResult> rival_;
+    Computed<OverlayQuestion, OverlayField> overlay_;
+    Computed<PathQuestion, LabReport> lab_;
+    Computed<SearchSettings, std::optional<LongerRoute>> counterexample_;
+    Computed<Scenario, std::size_t> tableBytes_;
+    Computed<Scenario, GameSolution> game_;
+    Computed<LineQuestion, std::vector<Capture>> routes_;
+    std::optional<Scenario> consented_;
+    std::shared_ptr<const Evaluation> evaluation_;
+};
+
+} // namespace knightline::ui

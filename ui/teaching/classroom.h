@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/session/lesson.h"
+#include "ui/teaching/quiz.h"
+#include "ui/window/commands.h"
+
+#include <QPointer>
+
+namespace knightline::ui {
+
+class Files;
+class LessonEditor;
+
+/// The lesson being given, the quiz, and what a clicker does to them.
+class Classroom : public QObject {
+    Q_OBJECT
+
+public:
+    Classroom(QWidget& window, Session& session);
+
+    void addCommands(Commands& commands, QMenu* menu, Files& files);
+
+    void start(const Lesson& lesson);
+    void showSlide(int index);
+    void leave();
+    /// Page Down: reveal the answer, then step, then the next slide.
+    void advance();
+    void retreat();
+
+    /// Null outside a lesson.
+    const Lesson* lesson() const { return lesson_ ? &*lesson_ : nullptr; }
+    int slideIndex() const { return index_; }
+    const Slide& slide() const { return lesson_->slides[index_]; }
+    Session& session() const { return session_; }
+    Quiz& quiz() { return quiz_; }
+
+    bool hasUnsavedLesson() const;
+    /// Calls `then` once the lesson being written is saved or given up.
+    void whenLessonIsSafe(const std::function<void()>& then);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void open(Lesson lesson, int index);
+    LessonEditor& editor();
+    bool playsByItself() const;
+    const Lesson* nextOfCourse() const;
+    void askForWorksheet(Files& files);
+
+    QWidget& window_;
+    Session& session_;
+    Quiz quiz_;
+    std::optional<Lesson> lesson_;
+    int index_ = 0;
+    QPointer<QWidget> editor_;
+};
+
+} // namespace knightline::ui

@@ -1,0 +1,212 @@
+#include "ui/teaching/lesson_editor.h"
+
+#include "ui/controls/layout.h"
+#include "ui/session/storage.h"
+#include "ui/text/words.h"
+#include "ui/window/dialogs.h"
+
+#include <QtWidgets>
+
+namespace knightline::ui {
+namespace {
+
+QString entryFor(const Slide& slide, int row) {
+    return QStringLiteral("%1. %2").arg(
+        QString::number(row + 1), slide.text.isEmpty() ? Tr::tr("(no text yet)") : slide.text.simplified().left(80));
+}
+
+} // namespace
+
+LessonEditor::LessonEditor(QWidget* window, Classroom& classroom)
+    : QDialog(window), classroom_(classroom), title_(new QLineEdit), list_(new QListWidget), text_(new QPlainTextEdit),
+      question_(new QLineEdit), answer_(new QLineEdit),
+      playsOn_(new QCheckBox(Tr::tr("The clicker steps on to the end"))) {
+    setObjectName("lessonEditor");
+    setWindowTitle(Tr::tr("My lesson") + "[*]");
+    auto* form = new QFormLayout;
+    const auto addField = [form](const char* name, const QString& label, QWidget* field) {
+        field->setObjectName(name);
+        field->setAccessibleName(label);
+        form->addRow(label, field);
+    };
+    const auto move = [this](int by) {
+        change([this, by](int row) {
+            const int to = std::clamp(row + by, 0, list_->count() - 1);
+            std::swap(lesson_.slides[row], lesson_.slides[to]);
+            return to;
+        });
+    };
+    addField("lessonTitle", Tr::tr("Title"), title_);
+    addField("slides", Tr::tr("Slides"), list_);
+    form->addRow(QString(), row({pushButton("addView", Tr::tr("Add this view"), [this] { addCurrentView(); }),
+                                 pushButton("moveUp", Tr::tr("Up"), [move] { move(-1); }),
+                                 pushButton("moveDown", Tr::tr("Down"), [move] { move(1); }),
+                                 pushButton("removeSlide", Tr::tr("Remove"), [this] {
+                                     change([this](int row) {
+                                         lesson_.slides.erase(lesson_.slides.begin() + row);
+                                         return std::min(row, list_->count() - 2);
+                                     });
+                                 })}));
+    addField("slideTextField", Tr::tr("Text"), text_);
+    addField("questionField", Tr::tr("Question"), question_);
+    addField("answerField", Tr::tr("Answer"), answer_);
+    form->addRow(QString(), playsOn_);
+    text_->setTabChangesFocus(true);
+    text_->setPlaceholderText(Tr::tr("{moves}, {expanded} and {total} become the solver's numbers."));
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setLayout(column({form, row({pushButton("tryLesson", Tr::tr("Show this slide"),
+                                            [this] {
+                                                if (selected() == nullptr)
+                                                    return;
+                                                classroom_.start(lesson_);
+                                                classroom_.showSlide(list_->currentRow());
+                                            }),
+                                 pushButton("replaceView", Tr::tr("Use the current view"),
+                                            [this] {
+                                                change([this](int row) {
+                                                    lesson_.slides[row] = currentView();
+                                                    takeTexts();
+                                                    return row;
+                                                });
+                                            }),
+                                 Item::space(), pushButton("saveLesson", Tr::tr("Save…"), [this] { save(); })})}));
+    layout()->setContentsMargins(10, 10, 10, 10);
+    resize(scaled(500), scaled(480));
+
+    connect(list_, &QListWidget::currentRowChanged, this, &LessonEditor::showTexts);
+    connect(text_, &QPlainTextEdit::textChanged, this, &LessonEditor::takeTexts);
+    connect(playsOn_, &QCheckBox::clicked, this, [this](bool on) {
+        selected()->until = on ? Playback::kEnd : selected()->step;
+        takeTexts();
+    });
+    for (QLineEdit* field : {title_, question_, answer_}) {
+        field->setMaxLength(kLongestSlideText);
+        connect(field, &QLineEdit::textEdited, this, &LessonEditor::takeTexts);
+    }
+    showTexts();
+}
+
+Slide LessonEditor::currentView() const {
+    const Session& session = classroom_.session();
+    return {session.setup(), session.view(), session.playback().step(), session.playback().step()};
+}
+
+Slide* LessonEditor::selected() {
+    const int row = list_->currentRow();
+    return row >= 0 && row < std::ssize(lesson_.slides) ? &lesson_.slides[row] : nullptr;
+}
+
+void LessonEditor::addCurrentView() {
+    if (lesson_.slides.size() == kMostSlides) {
+        Q_EMIT classroom_.session().failed(Tr::tr("A lesson needs a list of 1 to %1 slides.").arg(kMostSlides));
+        return;
+    }
+    const int row = list_->currentRow() + 1;
+    lesson_.slides.insert(lesson_.slides.begin() + row, currentView());
+    setWindowModified(true);
+    showList(row);
+    activateWindow();
+    text_->setFocus();
+}
+
+void LessonEditor::edit(const Lesson& lesson) {
+    whenSafeToDiscard([this, lesson] {
+        lesson_ = {{}, lesson.worded(lesson.title), lesson.slides};
+        for (Slide& slide : lesson_.slides)
+            for (QString* text : {&slide.text, &slide.question, &slide.answer})
+                *text = lesson.worded(*text);
+        path_.clear();
+        title_->setText(lesson_.title);
+        showList(0);
+    });
+}
+
+void LessonEditor::change(const std::function<int(int)>& apply) {
+    if (selected() == nullptr)
+        return;
+    showList(apply(list_->currentRow()));
+    setWindowModified(true);
+}
+
+void LessonEditor::showList(int row) {
+    const QSignalBlocker quiet(list_);
+    list_->clear();
+    for (const Slide& slide : lesson_.slides)
+        list_->addItem(entryFor(slide, list_->count()));
+    list_->setCurrentRow(row);
+    showTexts();
+}
+
+void LessonEditor::showTexts() {
+    const Slide slide = selected() != nullptr ? *selected() : Slide{};
+    const QSignalBlocker quiet(text_);
+    text_->setPlainText(slide.text);
+    question_->setText(slide.question);
+    answer_->setText(slide.answer);
+    playsOn_->setChecked(slide.until > slide.step);
+    for (QWidget* field : std::initializer_list<QWidget*>{text_, question_, answer_, playsOn_})
+        field->setEnabled(selected() != nullptr);
+}
+
+void LessonEditor::takeTexts() {
+    setWindowModified(true);
+    lesson_.title = title_->text();
+    if (Slide* slide = selected()) {
+        slide->text = text_->toPlainText();
+        slide->question = question_->text();
+        slide->answer = answer_->text();
+        list_->currentItem()->setText(entryFor(*slide, list_->currentRow()));
+    }
+}
+
+void LessonEditor::save(const std::function<void()>& then) {
+    askForFileToWrite(this, Tr::tr("Save the lesson"), path_.isEmpty() ? "my.lesson" : path_,
+                      {Tr::tr("Knightline lesson (*.lesson)")}, [this, then](const QString& path) {
+                          saveJob_.start(
+                              [lesson = lesson_, path](const Progress&) {
+                                  const std::string text = writeLesson(lesson);
+                                  readLesson(text); // What students could not open is not saved.
+                                  writeAtomically(path, text);
+                                  return lesson;
+                              },
+                              [this, path, then](const Lesson& written) {
+                                  path_ = path;
+                                  setWindowModified(written != lesson_);
+                                  if (then)
+                                      whenSafeToDiscard(then);
+                              },
+                              [this](const std::exception_ptr& error) {
+                                  askWhether(this, describe(error), QMessageBox::Ok,
+                                             [](QMessageBox::StandardButton) {});
+                              });
+                      });
+}
+
+void LessonEditor::whenSafeToDiscard(const std::function<void()>& then) {
+    if (!isWindowModified()) {
+        then();
+        return;
+    }
+    askWhether(this, Tr::tr("Your lesson has unsaved changes. Save them first?"),
+               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+               [this, then](QMessageBox::StandardButton answer) {
+                   if (answer == QMessageBox::Save) {
+                       save(then);
+                   } else if (answer == QMessageBox::Discard) {
+                       setWindowModified(false);
+                       then();
+                   }
+               });
+}
+
+void LessonEditor::reject() {
+    whenSafeToDiscard([this] {
+        lesson_ = {};
+        path_.clear();
+        title_->clear();
+        showList(-1);
+        QDialog::reject();
+    });
+}
+
+} // namespace knightline::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/teaching/classroom.h"
+
+#include <QDialog>
+
+class QLineEdit;
+class QListWidget;
+class QPlainTextEdit;
+class QCheckBox;
+
+namespace knightline::ui {
+
+/// A teacher's own lesson. It stays open beside the window, where the next slide is being set up.
+class LessonEditor : public QDialog {
+public:
+    LessonEditor(QWidget* window, Classroom& classroom);
+
+    void addCurrentView();
+    /// Starts from a copy of another lesson.
+    void edit(const Lesson& lesson);
+    void whenSafeToDiscard(const std::function<void()>& then);
+    void reject() override;
+
+private:
+    Slide currentView() const;
+    Slide* selected();
+    /// Applies a change to the selected slide, if there is one, and selects the row that it returns.
+    void change(const std::function<int(int row)>& apply);
+    void showList(int row);
+    void showTexts();
+    void takeTexts();
+    void save(const std::function<void()>& then = {});
+
+    Classroom& classroom_;
+    Lesson lesson_;
+    QString path_;
+    QLineEdit* title_;
+    QListWidget* list_;
+    QPlainTextEdit* text_;
+    QLineEdit* question_;
+    QLineEdit* answer_;
+    QCheckBox* playsOn_;
+    Job saveJob_;
+};
+
+} // namespace knightline::ui

@@ -1,0 +1,257 @@
+#include "ui/window/main_window.h"
+
+#include "ui/files/export_commands.h"
+#include "ui/files/query_list.h"
+#include "ui/teaching/lesson_banner.h"
+#include "ui/teaching/quiz_panel.h"
+#include "ui/window/dialogs.h"
+#include "ui/window/side_bar.h"
+#include "ui/window/stage.h"
+#include "ui/window/top_bar.h"
+#include "ui/window/transport_bar.h"
+
+#include <QtWidgets>
+
+namespace knightline::ui {
+
+MainWindow::MainWindow(Preferences& preferences, std::optional<Language> language)
+    : preferences_(preferences), language_(language), session_(openingExample()), files_(*this, session_, preferences),
+      classroom_(*this, session_) {
+    setAcceptDrops(true);
+    setMinimumSize(900, 560);
+    session_.playback().setSpeed(preferences.get(Preferences::kSpeed));
+    session_.setView(&ViewState::panel, static_cast<SidePanel>(preferences.get(Preferences::kPanel)));
+    rebuild_.setSingleShot(true);
+    connect(&rebuild_, &QTimer::timeout, this, &MainWindow::build);
+    connect(&session_.ownDocument(), &Document::savedStateChanged, this, &MainWindow::showTitle);
+    connect(&session_, &Session::refused, this, [this](const std::exception_ptr& error) {
+        notice_->display(describe(error, session_.scene().notation()), Notice::Kind::Refusal);
+    });
+    connect(&session_, &Session::told, this,
+            [this](const QString& text) { notice_->display(text, Notice::Kind::News); });
+    connect(&session_, &Session::failed, this,
+            [this](const QString& text) { notice_->display(text, Notice::Kind::Failure); });
+    connect(&files_, &Files::lessonOpened, &classroom_, &Classroom::start);
+    qApp->installEventFilter(this);
+    if (!restoreGeometry(preferences.geometry()))
+        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    build();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets read the session, so they must go before it does.
+    qApp->removeEventFilter(this);
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+void MainWindow::build() {
+    session_.document().cancelGesture();
+    delete takeCentralWidget();
+    menuBar()->clear();
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    commands_ = std::make_unique<Commands>(*this, session_);
+    Commands& commands = *commands_;
+
+    const bool presenting = session_.isPresenting();
+    // The back row needs type that grows with the screen.
+    const double presenterScale = presenting ? std::clamp(screen()->size().height() / 540.0, 1.3, 2.6) : 1;
+    useLanguage(language_.value_or(static_cast<Language>(preferences_.get(Preferences::kLanguage))));
+    applyLook(static_cast<ThemeName>(preferences_.get(Preferences::kTheme)),
+              presenterScale * preferences_.get(Preferences::kTextPercent) / 100);
+    session_.playback().setReducedMotion(preferences_.get(Preferences::kReducedMotion) != 0);
+
+    QMenu* fileMenu = menuBar()->addMenu(Tr::tr("&File"));
+    QMenu* editMenu = menuBar()->addMenu(Tr::tr("&Edit"));
+    QMenu* boardMenu = menuBar()->addMenu(Tr::tr("&Board"));
+    QMenu* viewMenu = menuBar()->addMenu(Tr::tr("&View"));
+    addTransportCommands(commands, menuBar()->addMenu(Tr::tr("&Step")), session_);
+    QMenu* lessonMenu = menuBar()->addMenu(Tr::tr("&Lessons"));
+    addHelpCommands(menuBar()->addMenu(Tr::tr("&Help")));
+    addEditCommands(commands, editMenu, session_);
+    files_.addCommands(commands, fileMenu, editMenu);
+    addBoardCommands(commands, boardMenu, session_);
+    addViewCommands(commands, viewMenu, session_);
+    viewMenu->addSeparator();
+    auto* stage = new Stage(session_, commands, viewMenu);
+    addLookCommands(viewMenu);
+    addExportCommands(commands, fileMenu, editMenu, session_, files_.exportJob(), stage->board());
+    fileMenu->addSeparator();
+    commands.add(fileMenu, "quit", Tr::tr("Quit"), [this] { close(); }).keys({QKeySequence("Ctrl+Q")});
+    classroom_.addCommands(commands, lessonMenu, files_);
+    commands.refresh();
+
+    auto* splitter = new QSplitter;
+    QWidget* side = makeSideBar(session_, commands, makeQuizPanel(classroom_.quiz(), stage->board()));
+    splitter->addWidget(framed(row({makeQueryList(session_, files_), {stage, 1}})));
+    splitter->addWidget(side);
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(0, 1);
+    side->setMinimumWidth(
+        std::min(scaled(presenting ? 320 : 340), (presenting ? screen()->size() : size()).width() * 2 / 5));
+    splitter->setSizes({1, presenting ? 1 : preferences_.get(Preferences::kSideWidth)});
+    connect(splitter, &QSplitter::splitterMoved, this, [this, side, presenting] {
+        if (!presenting)
+            preferences_.set(Preferences::kSideWidth, side->width());
+    });
+
+    QWidget* topBar = makeTopBar(session_, commands, boardMenu);
+    setCentralWidget(framed(
+        column({topBar, makeLessonBanner(classroom_, commands), {splitter, 1}, makeTransportBar(session_, commands)}),
+        "", 8));
+    centralWidget()->layout()->setContentsMargins(8, presenting ? 8 : 2, 8, 8);
+    const auto placeTopBar = [this, topBar] {
+        topBar->setVisible(!session_.isPresenting() && classroom_.lesson() == nullptr);
+    };
+    connect(&classroom_, &Classroom::changed, topBar, placeTopBar);
+    placeTopBar();
+    notice_ = new Notice(centralWidget());
+    menuBar()->setVisible(!presenting);
+    centralWidget()->show();
+    stage->board().setFocus();
+    showTitle();
+}
+
+// Later, since the action that asks for it is among the things that build() deletes.
+void MainWindow::rebuildSoon() {
+    rebuild_.start(0);
+}
+
+void MainWindow::addLookCommands(QMenu* menu) {
+    const auto addChoice = [this](QMenu* list, const char* name, const QString& text, const Preferences::Choice& choice,
+                                  int value) {
+        commands_
+            ->add(list, name, text,
+                  [this, &choice, value] {
+                      preferences_.set(choice, value);
+                      if (&choice == &Preferences::kLanguage)
+                          language_.reset();
+                      rebuildSoon();
+                  })
+            .checkedIf([this, &choice, value] {
+                return (&choice == &Preferences::kLanguage && language_ ? static_cast<int>(*language_)
+                                                                        : preferences_.get(choice)) == value;
+            });
+    };
+    menu->addSeparator();
+    QMenu* themes = menu->addMenu(Tr::tr("Theme"));
+    addChoice(themes, "lightTheme", Tr::tr("Light"), Preferences::kTheme, 0);
+    addChoice(themes, "darkTheme", Tr::tr("Dark"), Preferences::kTheme, 1);
+    addChoice(themes, "contrastTheme", Tr::tr("High contrast"), Preferences::kTheme, 2);
+    QMenu* sizes = menu->addMenu(Tr::tr("Text size"));
+    for (const int percent : {85, 100, 115, 130, 160})
+        addChoice(sizes, qPrintable(QStringLiteral("text%1").arg(percent)), QStringLiteral("%1%").arg(percent),
+                  Preferences::kTextPercent, percent);
+    // Each language under its own name, so that anyone can find theirs.
+    QMenu* languages = menu->addMenu(QStringLiteral("Language / 语言"));
+    addChoice(languages, "systemLanguage", Tr::tr("As the system"), Preferences::kLanguage, 0);
+    addChoice(languages, "english", QStringLiteral("English"), Preferences::kLanguage, 1);
+    addChoice(languages, "chinese", QStringLiteral("简体中文"), Preferences::kLanguage, 2);
+    commands_
+        ->add(menu, "reducedMotion", Tr::tr("Reduce motion"),
+              [this] {
+                  preferences_.set(Preferences::kReducedMotion, 1 - preferences_.get(Preferences::kReducedMotion));
+                  session_.playback().setReducedMotion(preferences_.get(Preferences::kReducedMotion) != 0);
+              })
+        .checkedIf([this] { return preferences_.get(Preferences::kReducedMotion) != 0; });
+    commands_->add(menu, "present", Tr::tr("Present"), [this] { present(!session_.isPresenting()); })
+        .keys({QKeySequence(Qt::Key_F5), QKeySequence(Qt::Key_F11), QKeySequence("Shift+F5")})
+        .icon("present");
+}
+
+void MainWindow::addHelpCommands(QMenu* menu) {
+    commands_->add(menu, "keys", Tr::tr("Keys"), [this] { showKeys(this, commands_->all()); })
+        .keys({QKeySequence("?"), QKeySequence(Qt::Key_F1)});
+    commands_->add(menu, "about", Tr::tr("About Knightline"), [this] {
+        askWhether(
+            this,
+            Tr::tr("Knightline %1 teaches A* and minimax on a chessboard.\nIt is free software under the MIT licence.")
+                .arg(KNIGHTLINE_VERSION),
+            QMessageBox::Ok, [](QMessageBox::StandardButton) {});
+    });
+    commands_->add(nullptr, "escape", Tr::tr("Leave the replay, the quiz or the presentation"), [this] { escape(); })
+        .keys({QKeySequence(Qt::Key_Escape)});
+}
+
+void MainWindow::escape() {
+    if (notice_->isVisible())
+        notice_->hide();
+    if (QWidget* field = qobject_cast<QLineEdit*>(focusWidget()); field != nullptr && !classroom_.quiz().isRunning())
+        field->clearFocus();
+    else if (session_.isReplaying())
+        session_.endReplay();
+    else if (classroom_.quiz().isRunning())
+        classroom_.quiz().stop();
+    else if (session_.isPresenting())
+        present(false);
+}
+
+void MainWindow::present(bool presenting) {
+    if (presenting == session_.isPresenting())
+        return;
+    session_.setPresenting(presenting);
+    if (presenting)
+        geometryBeforePresenting_ = saveGeometry();
+    setWindowState(presenting ? windowState() | Qt::WindowFullScreen : windowState() & ~Qt::WindowFullScreen);
+    rebuildSoon();
+}
+
+void MainWindow::showTitle() {
+    const Document& document = session_.ownDocument();
+    const QString name = document.filePath().isEmpty() ? Tr::tr("Untitled") : QFileInfo(document.filePath()).fileName();
+    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] — Knightline");
+    setWindowModified(document.isModified());
+}
+
+// Space belongs to the transport wherever the focus is, so Enter presses the control that has it.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress || watched != focusWidget() || QApplication::activeModalWidget() != nullptr)
+        return false;
+    if (const int key = static_cast<QKeyEvent*>(event)->key(); key != Qt::Key_Return && key != Qt::Key_Enter)
+        return false;
+    auto* button = qobject_cast<QAbstractButton*>(watched);
+    auto* combo = qobject_cast<QComboBox*>(watched);
+    if (auto* tool = qobject_cast<QToolButton*>(watched); tool != nullptr && tool->menu() != nullptr)
+        tool->showMenu();
+    else if (button != nullptr)
+        button->click();
+    else if (combo != nullptr)
+        combo->showPopup();
+    return button != nullptr || combo != nullptr;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // A prompt's answer comes later, and closes again.
+    const auto closeAgain = [this] { QTimer::singleShot(0, this, &QWidget::close); };
+    if (!mayClose_ && classroom_.hasUnsavedLesson()) {
+        event->ignore();
+        classroom_.whenLessonIsSafe(closeAgain);
+    } else if (!mayClose_ && session_.ownDocument().isModified()) {
+        event->ignore();
+        files_.whenSafeToDiscard([this, closeAgain] {
+            mayClose_ = true;
+            closeAgain();
+        });
+    } else {
+        preferences_.setGeometry(session_.isPresenting() ? geometryBeforePresenting_ : saveGeometry());
+        preferences_.set(Preferences::kSpeed, session_.playback().speed());
+        preferences_.set(Preferences::kPanel, static_cast<int>(session_.view().panel));
+        files_.forgetUnsavedWork();
+        session_.playback().seek(session_.playback().step());
+        for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
+            dialog->hide();
+        mayClose_ = false;
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    files_.take(*event->mimeData());
+    event->acceptProposedAction();
+}
+
+} // namespace knightline::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/files/files.h"
+#include "ui/teaching/classroom.h"
+#include "ui/text/language.h"
+#include "ui/window/notice.h"
+#include "ui/window/preferences.h"
+
+#include <QMainWindow>
+
+namespace knightline::ui {
+
+/// Layout and wiring. It keeps no state of the lecture, so a change of language or look just builds it anew.
+class MainWindow : public QMainWindow {
+public:
+    /// `language` overrides the preference until the user picks another.
+    explicit MainWindow(Preferences& preferences, std::optional<Language> language = {});
+    ~MainWindow() override;
+
+    Session& session() { return session_; }
+    Files& files() { return files_; }
+    Classroom& classroom() { return classroom_; }
+    void present(bool presenting);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void build();
+    void rebuildSoon();
+    void addLookCommands(QMenu* menu);
+    void addHelpCommands(QMenu* menu);
+    void escape();
+    void showTitle();
+
+    Preferences& preferences_;
+    std::optional<Language> language_;
+    Session session_;
+    Files files_;
+    Classroom classroom_;
+    std::unique_ptr<Commands> commands_;
+    Notice* notice_ = nullptr;
+    QTimer rebuild_;
+    QByteArray geometryBeforePresenting_;
+    bool mayClose_ = false;
+};
+
+} // namespace knightline::ui

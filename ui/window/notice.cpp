@@ -1,0 +1,35 @@
+#include "ui/window/notice.h"
+
+#include "ui/controls/layout.h"
+#include "ui/text/tr.h"
+
+#include <QtWidgets>
+
+namespace knightline::ui {
+
+Notice::Notice(QWidget* parent) : QFrame(parent), text_(plainLabel({}, true)) {
+    text_->setObjectName("notice");
+    auto* close = new QAction(icon("close"), Tr::tr("Close"), this);
+    connect(close, &QAction::triggered, this, &QWidget::hide);
+    connect(&expiry_, &QTimer::timeout, close, &QAction::trigger);
+    expiry_.setSingleShot(true);
+    setLayout(row({{text_, 1}, toolButton(close)}));
+    layout()->setContentsMargins(12, 4, 6, 4);
+    hide();
+}
+
+void Notice::display(const QString& text, Kind kind) {
+    setProperty("role", kind == Kind::News ? "notice" : "error");
+    style()->polish(this);
+    text_->setText(text);
+    const int width = std::min(
+        {parentWidget()->width() - 20, scaled(760), text_->fontMetrics().horizontalAdvance(text) + scaled(80)});
+    setGeometry((parentWidget()->width() - width) / 2, 2, width, heightForWidth(width));
+    raise();
+    show();
+    kind == Kind::Failure ? expiry_.stop() : expiry_.start(kind == Kind::News ? 4000 : 6000);
+    QAccessibleEvent alert(text_, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+} // namespace knightline::ui

@@ -1,0 +1,41 @@
+#include "ui/window/preferences.h"
+
+#include <QtCore>
+
+namespace knightline::ui {
+namespace {
+
+constexpr int kMostRecentFiles = 8;
+
+} // namespace
+
+Preferences::Preferences(const QString& folder)
+    : folder_(folder), settings_(folder + "/settings.ini", QSettings::IniFormat) {
+    QDir().mkpath(folder);
+}
+
+int Preferences::get(const Choice& choice) const {
+    bool isNumber = false;
+    const int value = settings_.value(choice.key).toInt(&isNumber);
+    return isNumber && value >= choice.lowest && value <= choice.highest ? value : choice.fallback;
+}
+
+void Preferences::set(const Choice& choice, int value) {
+    settings_.setValue(choice.key, std::clamp(value, choice.lowest, choice.highest));
+}
+
+QStringList Preferences::recentFiles() const {
+    QStringList files = settings_.value("recentFiles").toStringList().mid(0, kMostRecentFiles);
+    files.removeAll(QString());
+    return files;
+}
+
+void Preferences::noteRecentFile(const QString& path) {
+    QStringList files = recentFiles();
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    files.removeAll(absolute);
+    files.prepend(absolute);
+    settings_.setValue("recentFiles", files.mid(0, kMostRecentFiles));
+}
+
+} // namespace knightline::ui

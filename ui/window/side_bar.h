@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/window/commands.h"
+
+namespace knightline::ui {
+
+/// The answer and one panel. `quiz` takes their place while the class predicts.
+QWidget* makeSideBar(Session& session, const Commands& commands, QWidget* quiz);
+
+} // namespace knightline::ui

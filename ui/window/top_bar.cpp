@@ -1,0 +1,54 @@
+#include "ui/window/top_bar.h"
+
+#include "ui/panels/session_panel.h"
+
+namespace knightline::ui {
+namespace {
+
+class TopBar : public SessionPanel {
+public:
+    TopBar(Session& session, const Commands& commands, QMenu* boardMenu) : SessionPanel(session, Follows::Scene) {
+        size_->setObjectName("boardMenu");
+        size_->setAccessibleName(Tr::tr("Board size and terrain"));
+        size_->setToolTip(size_->accessibleName());
+        size_->setIcon(icon("board"));
+        size_->setIconSize({scaled(20), scaled(20)});
+        size_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        size_->setFocusPolicy(Qt::TabFocus);
+        size_->setPopupMode(QToolButton::InstantPopup);
+        size_->setMenu(boardMenu);
+
+        const auto labelled = [&](const char* name) {
+            return labelled_.emplace_back(toolButton(commands[name], Qt::ToolButtonTextBesideIcon));
+        };
+        setLayout(row({buttonStrip({commands["pathMode"], commands["gameMode"]}, "switch"), Item::space(),
+                       labelled("knight"), labelled("target"), labelled("pawn"), labelled("wall"), labelled("erase"),
+                       Item::space(), size_, toolButton(commands["random"]), toolButton(commands["clear"]),
+                       toolButton(commands["undo"]), toolButton(commands["redo"]), Item::space(), labelled("present")},
+                      3));
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+private:
+    void refresh() override {
+        size_->setText(
+            QStringLiteral("%1×%2 ▾").arg(scene().scenario().board.width()).arg(scene().scenario().board.height()));
+    }
+
+    /// The tools drop their names before anything is clipped.
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        for (QToolButton* button : labelled_)
+            button->setToolButtonStyle(width() >= scaled(1120) ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    }
+
+    QToolButton* size_ = new QToolButton;
+    std::vector<QToolButton*> labelled_;
+};
+
+} // namespace
+
+QWidget* makeTopBar(Session& session, const Commands& commands, QMenu* boardMenu) {
+    return new TopBar(session, commands, boardMenu);
+}
+
+} // namespace knightline::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/window/commands.h"
+
+namespace knightline::ui {
+
+/// The caption, the transport, and the progress of background work.
+QWidget* makeTransportBar(Session& session, const Commands& commands);
+
+} // namespace knightline::ui

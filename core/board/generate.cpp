@@ -143,7 +143,8 @@ Scenario resized(const Scenario& scenario, int width, int height) {
 
 Scenario stretched(const Scenario& scenario, int width, int height) {
     const auto map = [](Square square, const Board& from, const Board& to) {
-        return Square{(2 * square.x + 1) * to.width() / (2 * from.width()), (2 * square.y + 1) * to.height() / (2 * from.height())};
+        return Square{(2 * square.x + 1) * to.width() / (2 * from.width()),
+                      (2 * square.y + 1) * to.height() / (2 * from.height())};
     };
     Scenario result{Board(width, height)};
     for (std::uint32_t index = 0; scenario.board.wallCount() > 0 && index < result.board.area(); ++index) {

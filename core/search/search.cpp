@@ -2,6 +2,7 @@
 
 #include "core/board/placement.h"
 #include "core/search/heuristic.h"
+#include "core/search/open_list.h"
 #include "core/search/settings.h"
 #include "core/support/progress.h"
 #include "core/support/zeroed_array.h"
@@ -19,21 +20,6 @@ struct Cell {
     std::uint32_t state : 2;
 
     bool is(SquareState wanted) const { return state == static_cast<std::uint32_t>(wanted); }
-};
-
-/// An entry of the open list. Improving a square adds a new entry; the old one is dropped when it surfaces.
-struct Candidate {
-    Cost f;
-    std::uint64_t tie;
-    std::uint32_t moves;
-    std::int16_t x;
-    std::int16_t y;
-
-    Square square() const { return {x, y}; }
-};
-
-constexpr auto goesLater = [](const Candidate& a, const Candidate& b) {
-    return a.f != b.f ? a.f > b.f : a.tie > b.tie;
 };
 
 } // namespace
@@ -103,7 +89,7 @@ public:
 
     const Board board;
     Square target;
-    std::vector<Candidate> open;     ///< A binary heap.
+    OpenList open;
     std::vector<std::uint32_t> seen; ///< The cells to wipe on a restart.
     int expanded = 0;
     int openCount = 0;
@@ -115,9 +101,7 @@ private:
 
     Candidate takeFirst() {
         while (true) {
-            std::ranges::pop_heap(open, goesLater);
-            const Candidate first = open.back();
-            open.pop_back();
+            const Candidate first = open.takeFirst();
             if (!isStale(first))
                 return first;
         }
@@ -147,9 +131,8 @@ private:
         if (!known.is(SquareState::Open))
             ++openCount;
         known = {moves, arrival, static_cast<std::uint32_t>(SquareState::Open)};
-        open.push_back({f, tieKey(tieBreak_, moves, additions_++), moves, static_cast<std::int16_t>(square.x),
-                        static_cast<std::int16_t>(square.y)});
-        std::ranges::push_heap(open, goesLater);
+        open.add({f, tieKey(tieBreak_, moves, additions_++), moves, static_cast<std::int16_t>(square.x),
+                  static_cast<std::int16_t>(square.y)});
     }
 
     const Algorithm algorithm_;
@@ -210,9 +193,8 @@ int Search::openCount() const {
 }
 
 std::vector<Square> Search::openSquares() const {
-    std::vector<Candidate> candidates = state_->open;
+    std::vector<Candidate> candidates = state_->open.inOrder();
     std::erase_if(candidates, [this](const Candidate& candidate) { return state_->isStale(candidate); });
-    std::sort(candidates.rbegin(), candidates.rend(), goesLater);
     std::vector<Square> squares(candidates.size());
     std::ranges::transform(candidates, squares.begin(), &Candidate::square);
     return squares;

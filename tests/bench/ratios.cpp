@@ -7,7 +7,10 @@
 
 namespace knightline::bench {
 
-Ratios::Ratios(int& argc, char** argv) : ConsoleReporter(OO_None), filtered_(std::any_of(argv, argv + argc, [](std::string_view flag) { return flag.starts_with("--benchmark_filter"); })) {
+Ratios::Ratios(int& argc, char** argv)
+    : ConsoleReporter(OO_None), filtered_(std::any_of(argv, argv + argc, [](std::string_view flag) {
+          return flag.starts_with("--benchmark_filter");
+      })) {
     benchmark::Initialize(&argc, argv);
 }
 

@@ -15,15 +15,21 @@ public:
     /// Times `work` by the wall clock. `items` is how many queries or frames one call stands for.
     void add(const std::string& name, std::function<void()> work, double items = 1);
     void run();
-/// Whether the command line picks some benchmarks only.
-bool isFiltered() const { return filtered_; }
+    /// Whether the command line picks some benchmarks only.
+    bool isFiltered() const { return filtered_; }
 
     /// NaN if a filter left it out.
     double secondsPerItem(const std::string& name) const;
-    double ratio(const std::string& slow, const std::string& fast) const { return secondsPerItem(slow) / secondsPerItem(fast); }
+    double ratio(const std::string& slow, const std::string& fast) const {
+        return secondsPerItem(slow) / secondsPerItem(fast);
+    }
 
-    void atLeast(const std::string& what, double figure, double target) { judge(what, figure, "at least", target, figure >= target); }
-    void atMost(const std::string& what, double figure, double target) { judge(what, figure, "at most", target, figure <= target); }
+    void atLeast(const std::string& what, double figure, double target) {
+        judge(what, figure, "at least", target, figure >= target);
+    }
+    void atMost(const std::string& what, double figure, double target) {
+        judge(what, figure, "at most", target, figure <= target);
+    }
     /// The program's exit status: 1 if a target was missed.
     int status() const { return static_cast<int>(missed_); }
 

@@ -80,13 +80,17 @@ void addGames(Ratios& ratios) {
         ratios.add(name + "/best line", [game] { DoNotOptimize(GameSolution(game).bestLine()); });
     }
     for (const int side : {50, 1000})
-        ratios.add("game15/total on " + std::to_string(side), [game = gameOn(side, 15)] { DoNotOptimize(GameSolution(game).total()); });
+        ratios.add("game15/total on " + std::to_string(side),
+                   [game = gameOn(side, 15)] { DoNotOptimize(GameSolution(game).total()); });
     for (const int pawns : {17, 19, 22})
         for (const int threads : {1, 2})
             ratios.add("table" + std::to_string(pawns) + "/threads " + std::to_string(threads),
-                       [distances = DistanceMatrix(gameOn(50, pawns)), threads] { DoNotOptimize(ValueTable(distances, {}, threads)); });
+                       [distances = DistanceMatrix(gameOn(50, pawns)), threads] {
+                           DoNotOptimize(ValueTable(distances, {}, threads));
+                       });
     for (const int pawns : {24, 26})
-        ratios.add("large/" + std::to_string(pawns), [game = gameOn(50, pawns)] { DoNotOptimize(GameSolution(game).bestLine()); });
+        ratios.add("large/" + std::to_string(pawns),
+                   [game = gameOn(50, pawns)] { DoNotOptimize(GameSolution(game).bestLine()); });
 }
 
 void addPaths(Ratios& ratios, const std::string& queryFile) {
@@ -94,26 +98,35 @@ void addPaths(Ratios& ratios, const std::string& queryFile) {
     static const Board largest(kMaxBoardSide, kMaxBoardSide);
     static const Queries queries = queriesOn(board);
     constexpr int kBaselineQueries = 1000; // All 10,000 would take a minute.
-    ratios.add("path/baseline", [] {
-        PathBaseline bfs(board);
-        for (const auto& [from, to] : std::span(queries).first(kBaselineQueries))
-            DoNotOptimize(bfs.search(from, to));
-    }, kBaselineQueries);
+    ratios.add(
+        "path/baseline",
+        [] {
+            PathBaseline bfs(board);
+            for (const auto& [from, to] : std::span(queries).first(kBaselineQueries))
+                DoNotOptimize(bfs.search(from, to));
+        },
+        kBaselineQueries);
     for (const Board* searched : {&board, &largest})
-        ratios.add("path/A* on " + std::to_string(searched->width()), [searched] {
-            Router router(*searched);
-            for (const auto& [from, to] : queries)
-                DoNotOptimize(router.route(from, to));
-        }, 10'000);
+        ratios.add(
+            "path/A* on " + std::to_string(searched->width()),
+            [searched] {
+                Router router(*searched);
+                for (const auto& [from, to] : queries)
+                    DoNotOptimize(router.route(from, to));
+            },
+            10'000);
 
     std::ofstream file(queryFile);
     file << queries.size() << '\n';
     for (const auto& [from, to] : queries)
         file << from.x + 1 << ' ' << from.y + 1 << ' ' << to.x + 1 << ' ' << to.y + 1 << '\n';
-    ratios.add("path/command line", [command = "'" CLI_PATH "' path '" + queryFile + "' > /dev/null"] {
-        if (std::system(command.c_str()) != 0)
-            std::abort();
-    }, 10'000);
+    ratios.add(
+        "path/command line",
+        [command = "'" CLI_PATH "' path '" + queryFile + "' > /dev/null"] {
+            if (std::system(command.c_str()) != 0)
+                std::abort();
+        },
+        10'000);
     for (const int side : {1000, 3200})
         ratios.add("trace/" + std::to_string(side), [side] { DoNotOptimize(fullSearch(side)); }, side * side);
 }
@@ -134,18 +147,21 @@ double expansionsPerRouteSquare() {
 } // namespace
 
 int main(int argc, char** argv) {
-        Ratios ratios(argc, argv);
+    Ratios ratios(argc, argv);
     if (!ratios.isFiltered()) { // First, while this process is still small.
         ratios.atMost("24 pawns: peak MB", peakMegabytes([] { DoNotOptimize(GameSolution(gameOn(50, 24))); }), 450);
         ratios.atMost("26 pawns: peak MB", peakMegabytes([] { DoNotOptimize(GameSolution(gameOn(50, 26))); }), 1900);
-        const auto perSquare = [](int side) { return peakMegabytes([side] { DoNotOptimize(fullSearch(side)); }) / side / side; };
+        const auto perSquare = [](int side) {
+            return peakMegabytes([side] { DoNotOptimize(fullSearch(side)); }) / side / side;
+        };
         ratios.atMost("memory per expansion: 3200x3200 / 1000x1000", perSquare(3200) / perSquare(1000), 2);
         ratios.atMost("26 pawns: ms to cancel", millisecondsToCancel(), 100);
         ratios.atMost("expansions per route square", expansionsPerRouteSquare(), 1.02);
     }
     if (gameBaseline(gameOn(50, 15)) != GameSolution(gameOn(50, 15)).total())
         std::abort();
-    const std::filesystem::path queryFile = std::filesystem::temp_directory_path() / ("knightline-queries-" + std::to_string(getpid()));
+    const std::filesystem::path queryFile =
+        std::filesystem::temp_directory_path() / ("knightline-queries-" + std::to_string(getpid()));
     addGames(ratios);
     addPaths(ratios, queryFile);
     ratios.run();

@@ -36,17 +36,29 @@ void measureFrames(Ratios& ratios, WindowDriver& d) {
     ui::BoardWidget& board = *d.board();
     std::vector<std::string> names;
     for (const int cell : kZooms) {
-        ratios.add(names.emplace_back("frame/" + std::to_string(cell) + " px"), [&, cell] { showFrame(d, board, cell, random.between(1, d.scene().searchSteps())); });
+        ratios.add(names.emplace_back("frame/" + std::to_string(cell) + " px"),
+                   [&, cell] { showFrame(d, board, cell, random.between(1, d.scene().searchSteps())); });
         ratios.add(names.emplace_back("frame/" + std::to_string(cell) + " px, route"),
                    [&, cell] { showFrame(d, board, cell, d.session().playback().length() - random.below(600)); });
     }
     ratios.run();
+    // The side shows one panel at a time, so the others take their turn, with an overlay on top.
+    d.session().setView(&ui::ViewState::overlay, ui::Overlay::Excess);
+    for (const std::string panel : {"openPanel", "codePanel", "settingsPanel"}) {
+        d.press(panel.c_str());
+        for (const int cell : {0, 40})
+            ratios.add(names.emplace_back("frame/" + std::to_string(cell) + " px, overlay, " + panel),
+                       [&, cell] { showFrame(d, board, cell, random.between(1, d.scene().searchSteps())); });
+        ratios.run();
+    }
+    d.press("openPanel");
     for (const std::string& name : names)
         ratios.atMost(name + ": times the blit", ratios.ratio(name, "blit"), 3);
     ratios.atMost("peak MB", processMegabytes("VmHWM"), 200);
 
     // A heuristic like noise leaves open squares all over the board.
-    d.load({Board(1000, 1000), {0, 0}, Square{999, 999}}, Mode::Path, {Algorithm::Greedy, "(dx*dy*0.618-floor(dx*dy*0.618))+(dx+dy==0)"});
+    d.load({Board(1000, 1000), {0, 0}, Square{999, 999}}, Mode::Path,
+           {Algorithm::Greedy, "(dx*dy*0.618-floor(dx*dy*0.618))+(dx+dy==0)"});
     const SearchTrace& trace = d.scene().path->trace;
     std::vector<int> crowded;
     for (int step = 1; step <= trace.steps(); ++step)
@@ -80,13 +92,14 @@ void measureMemoryAndRest(Ratios& ratios, WindowDriver& d) {
     rest(7000); // Until the last notice has gone.
     const std::clock_t before = std::clock();
     rest(3000);
-    ratios.atMost("ms of CPU in 3 s while paused", static_cast<double>(std::clock() - before) * 1000 / CLOCKS_PER_SEC, 1);
+    ratios.atMost("ms of CPU in 3 s while paused", static_cast<double>(std::clock() - before) * 1000 / CLOCKS_PER_SEC,
+                  1);
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-        Ratios ratios(argc, argv);
+    Ratios ratios(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     WindowDriver driver;

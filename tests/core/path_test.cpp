@@ -195,8 +195,8 @@ private Q_SLOTS:
         QVERIFY(std::abs(static_cast<int>(walled.board.wallCount()) - 3000) < 200);
         QVERIFY(!causeOf([&] { validate(walled); }));
         QVERIFY(!causeOf([&] { validate(resized(walled, 7, 3)); }));
-QVERIFY(!causeOf([&] { validate(stretched(walled, 7, 3)); }));
-QVERIFY(stretched(stretched(walled, 1000, 300), 100, 100) == walled);
+        QVERIFY(!causeOf([&] { validate(stretched(walled, 7, 3)); }));
+        QVERIFY(stretched(stretched(walled, 1000, 300), 100, 100) == walled);
     }
 };
 

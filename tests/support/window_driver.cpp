@@ -82,7 +82,8 @@ void WindowDriver::choose(const QString& combo, int index) {
 
 void WindowDriver::clickCell(const QString& table, int row, int column) {
     auto* view = find<ui::DataTable>(table);
-    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(view->model()->index(row, column)).center());
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                      view->visualRect(view->model()->index(row, column)).center());
     settle();
 }
 
@@ -106,7 +107,8 @@ void WindowDriver::answer(QMessageBox::StandardButton button) {
 }
 
 void WindowDriver::acceptDialog() {
-    QTest::mouseClick(QApplication::activeModalWidget()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
+    QTest::mouseClick(QApplication::activeModalWidget()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
+                      Qt::LeftButton);
     settle();
 }
 

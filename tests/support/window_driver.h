@@ -36,7 +36,8 @@ public:
     QString rowText(const QString& table, int row);
     int rowCount(const QString& table) { return find<ui::DataTable>(table)->model()->rowCount(); }
 
-    void load(const Scenario& position, Mode mode = Mode::Path, const SearchSettings& settings = ui::watchableSettings());
+    void load(const Scenario& position, Mode mode = Mode::Path,
+              const SearchSettings& settings = ui::watchableSettings());
     /// Waits for the background jobs, and lets animations run out.
     void settle();
 

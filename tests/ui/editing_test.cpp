@@ -70,7 +70,9 @@ private Q_SLOTS:
         Scenario position{Board(), "a1"_sq, "h8"_sq, {"c3"_sq, "d4"_sq}};
         position.board.setWall("e5"_sq);
         d.load(position, Mode::Game);
-        const auto refused = [&](const char* message) { return d.text("notice").contains(message) && d.scenario() == position; };
+        const auto refused = [&](const char* message) {
+            return d.text("notice").contains(message) && d.scenario() == position;
+        };
         d.drag("c3"_sq, "d4"_sq);
         QVERIFY(refused("Two pawns cannot share d4"));
         d.click("a1"_sq);
@@ -107,8 +109,13 @@ private Q_SLOTS:
         const int length = d.session().playback().length();
         for (const char* focus : {"board", "openList", "heuristic", "wall", "speed"}) {
             d.find(focus)->setFocus();
-            const std::array<std::pair<Qt::Key, int>, 7> moves{
-                {{Qt::Key_End, length}, {Qt::Key_Home, 0}, {Qt::Key_Right, 1}, {Qt::Key_PageDown, 2}, {Qt::Key_Left, 1}, {Qt::Key_PageUp, 0}, {Qt::Key_Space, length}}};
+            const std::array<std::pair<Qt::Key, int>, 7> moves{{{Qt::Key_End, length},
+                                                                {Qt::Key_Home, 0},
+                                                                {Qt::Key_Right, 1},
+                                                                {Qt::Key_PageDown, 2},
+                                                                {Qt::Key_Left, 1},
+                                                                {Qt::Key_PageUp, 0},
+                                                                {Qt::Key_Space, length}}};
             for (const auto& [key, step] : moves) {
                 d.key(key);
                 QCOMPARE(d.step(), step);
@@ -153,7 +160,8 @@ private Q_SLOTS:
 
     void anEditCancelsTheSolveAndSoDoesCancel() {
         WindowDriver d;
-        d.session().ownDocument().reset({{Board(4096, 4096), {0, 0}, Square{4095, 4095}}, Mode::Path, {.heuristic = "zero"}});
+        d.session().ownDocument().reset(
+            {{Board(4096, 4096), {0, 0}, Square{4095, 4095}}, Mode::Path, {.heuristic = "zero"}});
         QTRY_VERIFY(d.shows("cancel"));
         d.press("cancel");
         QCOMPARE(d.text("answer"), "Cancelled");
@@ -185,16 +193,20 @@ private Q_SLOTS:
     void controlsAreNamedAndUnclipped() {
         for (const Language language : {Language::English, Language::Chinese}) {
             WindowDriver d(language);
-            for (const char* view : {"boardView", "codePanel", "settingsPanel", "raceView", "labView", "gameMode", "whyPanel", "distancesPanel", "treeView"}) {
+            for (const char* view : {"boardView", "codePanel", "settingsPanel", "raceView", "labView", "gameMode",
+                                     "whyPanel", "distancesPanel", "treeView"}) {
                 d.press(view);
                 QCOMPARE(d.window.size(), QSize(1280, 720));
                 for (QWidget* widget : d.window.centralWidget()->findChildren<QWidget*>()) {
-                    if (!widget->isVisible() || widget->focusPolicy() == Qt::NoFocus || widget->objectName().startsWith("qt_"))
+                    if (!widget->isVisible() || widget->focusPolicy() == Qt::NoFocus ||
+                        widget->objectName().startsWith("qt_"))
                         continue;
-                    const QByteArray name = QByteArray(view) + ": " + widget->metaObject()->className() + ' ' + widget->objectName().toUtf8();
+                    const QByteArray name = QByteArray(view) + ": " + widget->metaObject()->className() + ' ' +
+                                            widget->objectName().toUtf8();
                     QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(), name);
                     QVERIFY2(widget->parentWidget()->rect().contains(widget->geometry()), name);
-                    QVERIFY2(!widget->inherits("QAbstractButton") || widget->width() >= widget->sizeHint().width(), name);
+                    QVERIFY2(!widget->inherits("QAbstractButton") || widget->width() >= widget->sizeHint().width(),
+                             name);
                 }
             }
         }

@@ -152,7 +152,9 @@ private Q_SLOTS:
 
     void preferencesPersistAndSurviveDamage() {
         const QTemporaryDir folder;
-        QVERIFY(writeFile(folder.filePath("settings.ini"), QByteArray("[General]\ntheme=77\ntextPercent=-3\npanel=x\ngeometry=@ByteArray(\\x1\n[\0\xFF", 66)));
+        QVERIFY(writeFile(
+            folder.filePath("settings.ini"),
+            QByteArray("[General]\ntheme=77\ntextPercent=-3\npanel=x\ngeometry=@ByteArray(\\x1\n[\0\xFF", 66)));
         {
             WindowDriver d(Language::English, folder.path());
             QVERIFY(theme().name == ThemeName::Light && scaled(100) == 100 && d.shows("openList"));
@@ -181,12 +183,14 @@ private Q_SLOTS:
         QCOMPARE(QJsonDocument::fromJson(contentsOf(d.path("search.trace.json")))["version"], "1.4.0");
 
         const Picture picture{d.scene(), 9};
-        QVERIFY_THROWS_EXCEPTION(Cancelled, exportTo(d.path("run.gif"), picture, 99, [](double done) { return done < 0.2; }));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 exportTo(d.path("run.gif"), picture, 99, [](double done) { return done < 0.2; }));
         QCOMPARE(QImageReader(d.path("run.gif")).imageCount(), 5);
     }
 
     void animationsKeepToTheirBudget() {
-        for (const Timeline& timeline : {Timeline{9, {1, 1, 1}}, Timeline{1'000'000, std::vector(666, 1)}, Timeline{0, {3, 40, 2}}, Timeline{7}, Timeline{}})
+        for (const Timeline& timeline : {Timeline{9, {1, 1, 1}}, Timeline{1'000'000, std::vector(666, 1)},
+                                         Timeline{0, {3, 40, 2}}, Timeline{7}, Timeline{}})
             for (const int most : {2, 3, 10, 200}) {
                 const std::vector<AnimationFrame> frames = planAnimation(timeline, timeline.length(), most);
                 QCOMPARE_LE(std::ssize(frames), most);
@@ -198,13 +202,18 @@ private Q_SLOTS:
 
     void exportsNeedNoDisplay() {
         const QTemporaryDir folder;
-        const auto run = [&](const QString& arguments) { return shell("XDG_CONFIG_HOME=. knightline " + arguments, {}, folder.path()); };
+        const auto run = [&](const QString& arguments) {
+            return shell("XDG_CONFIG_HOME=. knightline " + arguments, {}, folder.path());
+        };
         QVERIFY(writeFile(folder.filePath("in.txt"), "a1 h8"));
         for (const char* name : {"a.png", "a.svg", "a.pdf", "a.gif"})
-            QCOMPARE(run(QString("in.txt --lang en --step 3 --heuristic '(dx<dy)/2' --size 800x600 --export ") + name).status, 0);
-        QCOMPARE(QImage(folder.filePath("a.png")).size(), QSize(800, 600));
+            QCOMPARE(run(QString("in.txt --lang en --step 3 --heuristic '(dx<dy)/2' --size 1200x600 --export ") + name)
+                         .status,
+                     0);
+        QCOMPARE(QImage(folder.filePath("a.png")).size(), QSize(1200, 600));
         QCOMPARE(QImageReader(folder.filePath("a.gif")).imageCount(), 4);
-        QVERIFY(contentsOf(folder.filePath("a.pdf")).startsWith("%PDF") && !contentsOf(folder.filePath("a.pdf")).contains("/Subtype /Image"));
+        QVERIFY(contentsOf(folder.filePath("a.pdf")).startsWith("%PDF") &&
+                !contentsOf(folder.filePath("a.pdf")).contains("/Subtype /Image"));
         QXmlStreamReader svg(contentsOf(folder.filePath("a.svg")));
         QString words;
         while (!svg.atEnd()) {
@@ -216,7 +225,8 @@ private Q_SLOTS:
 
         QCOMPARE(run("--version").status, 0);
         QVERIFY(run("--help").out.contains("--worksheet"));
-        for (const char* misuse : {"in.txt --export a.bmp", "in.txt --export b.png --step 9999", "none.txt --export b.png", "--mode chess", "--lesson none", "--size 9x9"})
+        for (const char* misuse : {"in.txt --export a.bmp", "in.txt --export b.png --step 9999",
+                                   "none.txt --export b.png", "--mode chess", "--lesson none", "--size 9x9"})
             QVERIFY2(run(misuse).status == 2, misuse);
         QCOMPARE(run("in.txt --export none/b.png").status, 1);
 #ifdef Q_OS_LINUX

@@ -112,12 +112,18 @@ private Q_SLOTS:
                 const int moves = plain.distance(state.position, pawn);
                 const int lost = std::abs(plain.minimax(state) - moves - plain.minimax(state.after(pawn)));
                 total += moves;
-                QVERIFY(d.rowText("moveList", state.captures()).endsWith(QString("%1 %2 %3▶").arg(moves).arg(total).arg(lost > 0 ? QString::number(lost) + ' ' : "")));
+                QVERIFY(d.rowText("moveList", state.captures())
+                            .endsWith(QString("%1 %2 %3▶")
+                                          .arg(moves)
+                                          .arg(total)
+                                          .arg(lost > 0 ? QString::number(lost) + ' ' : "")));
                 QVERIFY(lost == 0 || state.toMove() == Player::Alice || game % 3 != 0);
                 state = state.after(pawn);
             }
             QVERIFY(d.text("caption").contains(QString("ends after %1 moves").arg(total)));
-            QVERIFY(d.text("caption").endsWith(total == plain.minimax() ? QString("perfect play.") : QString("perfect play's %1.").arg(plain.minimax())));
+            QVERIFY(d.text("caption").endsWith(total == plain.minimax()
+                                                   ? QString("perfect play.")
+                                                   : QString("perfect play's %1.").arg(plain.minimax())));
             QVERIFY(d.scenario() == position);
         }
     }
@@ -147,7 +153,8 @@ private Q_SLOTS:
         d.press("fold");
         QCOMPARE(canvas->tree()->nodes.size(), 33U);
         d.press("fold");
-        QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->nodeRect(*canvas->tree()->find({3, 1})).center().toPoint());
+        QTest::mouseClick(canvas, Qt::LeftButton, {},
+                          canvas->nodeRect(*canvas->tree()->find({3, 1})).center().toPoint());
         QCOMPARE(d.scene().gameMoment(d.step()).made, (CaptureOrder{3, 1}));
 
         d.load(randomPosition(Board(50, 50), 15, 1), Mode::Game);
@@ -170,7 +177,8 @@ private Q_SLOTS:
         for (int method = 1; method <= 3; ++method) {
             d.choose("method", method);
             d.key(Qt::Key_Right);
-            QVERIFY(d.text("callStack").contains("alice(start, 0000)") && d.text("callStack").contains("bob(P0, 0001)"));
+            QVERIFY(d.text("callStack").contains("alice(start, 0000)") &&
+                    d.text("callStack").contains("bob(P0, 0001)"));
             QCOMPARE(d.shows("memoTable"), method == 2);
             d.key(Qt::Key_End);
             QVERIFY(d.text("counters").contains(counters[method - 1]));

@@ -14,10 +14,17 @@ class Monkey {
 public:
     Monkey(WindowDriver& driver, Random& random) : d_(driver), random_(random) {
         // The last two keep a job running while the next actions happen.
-        files_ = {"3\n1 1 9 9\n2 2 1 1\n5 5 5 5", "kx=0,ky=2,positions=[[1,1],[2,2]]\n1\n1\n[[0,0]]", "a1 h8", "8/1p6/2p5/2N5/8/8/7p/8", "1 1 2", "",
-                  "type octile\nheight 3\nwidth 3\nmap\n...\n.@.\n...", contentsOf(SOURCE_DIR "/tests/data/version-1.lesson"),
-                  writeScenario({randomPosition(Board(50, 50), 19, 1), Mode::Game}).c_str(),
-                  writeScenario({{Board(200, 200), {0, 0}, Square{199, 199}}, Mode::Path, {.heuristic = "zero"}}).c_str()};
+        files_ = {
+            "3\n1 1 9 9\n2 2 1 1\n5 5 5 5",
+            "kx=0,ky=2,positions=[[1,1],[2,2]]\n1\n1\n[[0,0]]",
+            "a1 h8",
+            "8/1p6/2p5/2N5/8/8/7p/8",
+            "1 1 2",
+            "",
+            "type octile\nheight 3\nwidth 3\nmap\n...\n.@.\n...",
+            contentsOf(SOURCE_DIR "/tests/data/version-1.lesson"),
+            writeScenario({randomPosition(Board(50, 50), 19, 1), Mode::Game}).c_str(),
+            writeScenario({{Board(200, 200), {0, 0}, Square{199, 199}}, Mode::Path, {.heuristic = "zero"}}).c_str()};
     }
 
     void act() {
@@ -53,7 +60,8 @@ private:
     template <typename Widget>
     QList<Widget*> visible() {
         QList<Widget*> widgets = d_.window.centralWidget()->findChildren<Widget*>();
-        widgets.removeIf([](QWidget* widget) { return !widget->isVisible() || !widget->isEnabled() || widget->size().isEmpty(); });
+        widgets.removeIf(
+            [](QWidget* widget) { return !widget->isVisible() || !widget->isEnabled() || widget->size().isEmpty(); });
         return widgets;
     }
 
@@ -70,10 +78,13 @@ private:
         if (widget.isNull())
             return;
         const auto somewhere = [&] { return QPoint(random_.below(widget->width()), random_.below(widget->height())); };
-        const Qt::MouseButton button = pick(std::array{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton});
+        const Qt::MouseButton button =
+            pick(std::array{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton});
         QPoint point = somewhere();
         if (const auto* board = qobject_cast<BoardWidget*>(widget); board != nullptr && random_.chance(0.4))
-            point = board->viewport().centreOf(random_.chance(0.3) ? d_.scenario().knight : pick(d_.scenario().pawns)).toPoint();
+            point = board->viewport()
+                        .centreOf(random_.chance(0.3) ? d_.scenario().knight : pick(d_.scenario().pawns))
+                        .toPoint();
         if (!widget->rect().contains(point) || random_.chance(0.08))
             return turnWheel(widget, somewhere(), random_.between(-6, 6));
         moveMouse(widget, point);
@@ -89,7 +100,8 @@ private:
 
     void useControl() {
         const int roll = random_.below(5);
-        if (QAbstractButton* button = pick(visible<QAbstractButton>()); roll < 2 && button != nullptr && button->objectName() != "boardMenu") {
+        if (QAbstractButton* button = pick(visible<QAbstractButton>());
+            roll < 2 && button != nullptr && button->objectName() != "boardMenu") {
             QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
         } else if (QComboBox* combo = pick(visible<QComboBox>()); roll == 2 && combo != nullptr) {
             QTest::keyClick(combo, random_.chance(0.5) ? Qt::Key_Up : Qt::Key_Down);
@@ -105,8 +117,11 @@ private:
     }
 
     void pressKey() {
-        const QKeyCombination key = QKeySequence(pick(QStringLiteral("Space Right Right Right Left Home End PgDown PgDown PgUp Esc Esc Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+2 "
-                                                                     "K T P P W E F J N Q R U 0 = - Shift+Up Shift+Right Shift+Down Return Del Ctrl+R").split(' ')))[0];
+        const QKeyCombination key = QKeySequence(pick(
+            QStringLiteral(
+                "Space Right Right Right Left Home End PgDown PgDown PgUp Esc Esc Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+2 "
+                "K T P P W E F J N Q R U 0 = - Shift+Up Shift+Right Shift+Down Return Del Ctrl+R")
+                .split(' ')))[0];
         // Enter would open a list or a menu, and wait there.
         if (key.key() != Qt::Key_Return || qobject_cast<BoardWidget*>(d_.window.focusWidget()) != nullptr)
             QTest::keyClick(d_.window.windowHandle(), key.key(), key.keyboardModifiers());
@@ -116,7 +131,8 @@ private:
         QAction* action = pick(d_.window.actions());
         const QString name = action->objectName();
         // Rarely, so that most actions meet a small board and run quickly.
-        const bool slow = name.contains("1000") || name.contains("scale") || name.startsWith("text") || name.endsWith("Theme") || name.startsWith("copyP");
+        const bool slow = name.contains("1000") || name.contains("scale") || name.startsWith("text") ||
+                          name.endsWith("Theme") || name.startsWith("copyP");
         if (action->isVisible() && (!slow || random_.chance(0.1)))
             action->trigger();
     }
@@ -138,7 +154,8 @@ void verifyAnswersBelongToThePosition(WindowDriver& d) {
     QVERIFY(*scene.setup == d.session().document().setup());
     QVERIFY(!causeOf([&] { validate(position); }));
     QVERIFY(d.step() >= 0 && d.step() <= scene.timeline().value_or(Timeline{}).length());
-    for (const auto& [result, settings] : {std::pair{scene.path, scene.setup->settings}, {scene.rival, scene.view.rival}}) {
+    for (const auto& [result, settings] :
+         {std::pair{scene.path, scene.setup->settings}, {scene.rival, scene.view.rival}}) {
         if (!result)
             continue;
         QVERIFY(scene.isPath() && result->trace.settings() == settings);
@@ -166,7 +183,8 @@ class MonkeyTest : public QObject {
 
 private Q_SLOTS:
     void whatIsShownBelongsToThePosition() {
-        const int actions = qEnvironmentVariableIsSet("MONKEY_ACTIONS") ? qEnvironmentVariableIntValue("MONKEY_ACTIONS") : 2000;
+        const int actions =
+            qEnvironmentVariableIsSet("MONKEY_ACTIONS") ? qEnvironmentVariableIntValue("MONKEY_ACTIONS") : 2000;
         Random random(qEnvironmentVariableIntValue("MONKEY_SEED"));
         // Now and then the window is destroyed, whatever it is doing.
         constexpr int kActionsPerWindow = 500;

@@ -12,7 +12,8 @@ class SearchViewTest : public QObject {
 
     static QColor colourAt(WindowDriver& d, Square square) {
         const QRectF rect = d.board()->viewport().rectOf(square);
-        return d.board()->grab().toImage().pixelColor((rect.topLeft() + QPointF(rect.width() * 0.2, rect.height() * 0.2)).toPoint());
+        return d.board()->grab().toImage().pixelColor(
+            (rect.topLeft() + QPointF(rect.width() * 0.2, rect.height() * 0.2)).toPoint());
     }
 
 private Q_SLOTS:
@@ -55,7 +56,8 @@ private Q_SLOTS:
         const QImage image = d.board()->grab().toImage();
         for (const SearchTrace::Stay* stay : d.scene().path->trace.openAt(endOfStep(99'990))) {
             const QPoint corner = d.board()->viewport().rectOf(stay->square()).topLeft().toPoint();
-            if (stay->left > endOfStep(100'000) && (corner - d.pointOf(d.scene().path->trace.expandedAt(100'000))).manhattanLength() > 16 &&
+            if (stay->left > endOfStep(100'000) &&
+                (corner - d.pointOf(d.scene().path->trace.expandedAt(100'000))).manhattanLength() > 16 &&
                 (corner - d.pointOf({2200, 2000})).manhattanLength() > 24)
                 QCOMPARE(image.pixelColor(corner), theme().openEdge);
         }
@@ -82,8 +84,13 @@ private Q_SLOTS:
         d.press("codePanel");
         d.key(Qt::Key_Right);
         d.press("fineSteps");
-        const std::array<std::pair<const char*, const char*>, 7> steps{{{"expand c4", "cur = pop"}, {"d6 is new", "g[n] = g"}, {"e5 is a wall", "if off"},
-            {"e3 is new", "g[n] = g"}, {"d2 is new", "g[n] = g"}, {"b2 is closed", "if n closed"}, {"a3 is new", "g[n] = g"}}};
+        const std::array<std::pair<const char*, const char*>, 7> steps{{{"expand c4", "cur = pop"},
+                                                                        {"d6 is new", "g[n] = g"},
+                                                                        {"e5 is a wall", "if off"},
+                                                                        {"e3 is new", "g[n] = g"},
+                                                                        {"d2 is new", "g[n] = g"},
+                                                                        {"b2 is closed", "if n closed"},
+                                                                        {"a3 is new", "g[n] = g"}}};
         for (const auto& [caption, line] : steps) {
             d.key(Qt::Key_Right);
             QVERIFY2(d.text("caption").contains(caption), qPrintable(d.text("caption")));
@@ -102,7 +109,8 @@ private Q_SLOTS:
         d.choose("algorithm", 2);
         d.type("moveCost", "2.5");
         d.key(Qt::Key_Return);
-        QVERIFY(d.scene().path->trace.settings() == (SearchSettings{Algorithm::Greedy, "dx+dy", TieBreak::Lifo, Revisit::Reopen, 2.5}));
+        QVERIFY(d.scene().path->trace.settings() ==
+                (SearchSettings{Algorithm::Greedy, "dx+dy", TieBreak::Lifo, Revisit::Reopen, 2.5}));
         d.type("moveCost", "-1");
         d.key(Qt::Key_Return);
         QVERIFY(d.text("notice").contains("above 0"));

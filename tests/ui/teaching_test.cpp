@@ -38,7 +38,8 @@ private Q_SLOTS:
                 for (const char* label : {"slideTitle", "slideText", "slideQuestion", "caption"}) {
                     const QString text = d.text(label);
                     QVERIFY2(!text.contains('{') && !text.contains(u'…') && !text.contains('%'), qPrintable(text));
-                    QVERIFY2(text.isEmpty() || text.contains(chinese) == (language == Language::Chinese), qPrintable(text));
+                    QVERIFY2(text.isEmpty() || text.contains(chinese) == (language == Language::Chinese),
+                             qPrintable(text));
                 }
                 d.key(Qt::Key_PageDown);
             }
@@ -53,7 +54,8 @@ private Q_SLOTS:
         const auto steps = [](const auto& result) { return result->trace.steps(); };
         showSlide(d, "astar-1-rings", 3);
         const SearchTrace& rings = d.scene().path->trace;
-        QCOMPARE(rings.node(rings.expandedAt(d.step()), kNever - 1).moves + 1, rings.node(rings.expandedAt(d.step() + 1), kNever - 1).moves);
+        QCOMPARE(rings.node(rings.expandedAt(d.step()), kNever - 1).moves + 1,
+                 rings.node(rings.expandedAt(d.step() + 1), kNever - 1).moves);
         showSlide(d, "astar-2-estimates", 5);
         QCOMPARE_LT(steps(d.scene().path) * 5, steps(d.scene().rival));
         showSlide(d, "astar-3-heuristics", 1);
@@ -122,14 +124,26 @@ private Q_SLOTS:
         }
         const QByteArray saved = contentsOf(SOURCE_DIR "/tests/data/version-1.lesson");
         const Slide slide = readLesson(saved.toStdString()).slides.at(0);
-        QVERIFY(slide.view == (ViewState{View::Tree, SidePanel::Why, true, Overlay::Excess, true, {Algorithm::Greedy, "dx"},
-                                         {Strategy::Greedy, Strategy::Person}, {1}, Method::AlphaBeta, true}));
-        QVERIFY(slide.step == 2 && slide.until == Playback::kEnd && slide.text == "“马”，Knight" && slide.answer == "A" && slide.question == "Q");
+        QVERIFY(slide.view == (ViewState{View::Tree,
+                                         SidePanel::Why,
+                                         true,
+                                         Overlay::Excess,
+                                         true,
+                                         {Algorithm::Greedy, "dx"},
+                                         {Strategy::Greedy, Strategy::Person},
+                                         {1},
+                                         Method::AlphaBeta,
+                                         true}));
+        QVERIFY(slide.step == 2 && slide.until == Playback::kEnd && slide.text == "“马”，Knight" &&
+                slide.answer == "A" && slide.question == "Q");
 
         WindowDriver d;
-        const std::array<std::array<const char*, 3>, 5> faults{{{"\"version\":1,\"slides", "\"version\":2,\"slides", "has version 2"},
-            {"\"tree\"", "\"forest\"", "Slide 1: 'forest' is not a choice for view"}, {"\"captures\":[1]", "\"captures\":[2]", "Slide 1: The value of 'captures'"},
-            {"\"knight\":[2,4]", "\"knight\":[2,8]", "Slide 1: The knight at (2, 8) is off"}, {"\n]}", "", "Line 2: The JSON is broken"}}};
+        const std::array<std::array<const char*, 3>, 5> faults{
+            {{"\"version\":1,\"slides", "\"version\":2,\"slides", "has version 2"},
+             {"\"tree\"", "\"forest\"", "Slide 1: 'forest' is not a choice for view"},
+             {"\"captures\":[1]", "\"captures\":[2]", "Slide 1: The value of 'captures'"},
+             {"\"knight\":[2,4]", "\"knight\":[2,8]", "Slide 1: The knight at (2, 8) is off"},
+             {"\n]}", "", "Line 2: The JSON is broken"}}};
         for (const auto& [good, bad, message] : faults) {
             QVERIFY(writeFile(d.path("bad.lesson"), QByteArray(saved).replace(good, bad)));
             d.window.files().open(d.path("bad.lesson"));
@@ -173,7 +187,8 @@ private Q_SLOTS:
         d.click("a4"_sq);
         QCOMPARE(d.text("feedback"), "a4 has f = 1 + 3 = 4. d6 has the lowest, f = 2 + 1.41 = 3.41.");
 
-        for (const Quiz& quiz = d.window.classroom().quiz(); quiz.phase() != Quiz::Phase::Scored; d.key(Qt::Key_PageDown)) {
+        for (const Quiz& quiz = d.window.classroom().quiz(); quiz.phase() != Quiz::Phase::Scored;
+             d.key(Qt::Key_PageDown)) {
             if (quiz.phase() == Quiz::Phase::AskingSquare) {
                 d.click("b2"_sq);
             } else if (quiz.phase() == Quiz::Phase::AskingValues) {
@@ -197,7 +212,8 @@ private Q_SLOTS:
         d.load({Board(), "c5"_sq, {}, {"b7"_sq, "h2"_sq, "c6"_sq}}, Mode::Game);
         d.key(Qt::Key_Q);
         d.click("h2"_sq);
-        QCOMPARE(d.text("feedback"), "P1 is 4 moves away and leaves 5, which makes 9. P2 is 3 moves away and leaves 7, which makes 10.");
+        QCOMPARE(d.text("feedback"),
+                 "P1 is 4 moves away and leaves 5, which makes 9. P2 is 3 moves away and leaves 7, which makes 10.");
     }
 
     void worksheetsKeepTheirPromises() {
@@ -211,15 +227,18 @@ private Q_SLOTS:
                     Search search(position.board, position.knight, *position.target, exercise.settings);
                     search.run();
                     QCOMPARE_LE(search.expanded(), 12);
-                    QCOMPARE(std::ssize(search.route()) - 1, bfsDistance(position.board, position.knight, *position.target));
-                    QVERIFY(std::ranges::all_of(search.openSquares(), [&](Square square) { return search.node(square).h % kCostUnit == 0; }));
+                    QCOMPARE(std::ssize(search.route()) - 1,
+                             bfsDistance(position.board, position.knight, *position.target));
+                    QVERIFY(std::ranges::all_of(search.openSquares(),
+                                                [&](Square square) { return search.node(square).h % kCostUnit == 0; }));
                     continue;
                 }
                 const PlainGame plain(position);
                 std::multimap<int, int, std::greater<>> movesByTotal;
                 int farthest = 0;
                 for (int pawn = 0; pawn < std::ssize(position.pawns); ++pawn) {
-                    movesByTotal.emplace(plain.distance(kStart, pawn) + plain.minimax(GameState{}.after(pawn)), plain.distance(kStart, pawn));
+                    movesByTotal.emplace(plain.distance(kStart, pawn) + plain.minimax(GameState{}.after(pawn)),
+                                         plain.distance(kStart, pawn));
                     farthest = std::max(farthest, plain.distance(kStart, pawn));
                 }
                 QVERIFY(position.pawns.size() == 3 || position.pawns.size() == 4);
@@ -235,7 +254,8 @@ private Q_SLOTS:
         d.acceptDialog();
         d.chooseFile(d.path("menu"));
         QCOMPARE(contentsOf(d.path("menu.pdf")).count("/Type /Page\n"), 4);
-        QCOMPARE(shell("knightline --worksheet flags.pdf --topic game --count 5 --seed 2", {}, d.scratch.path()).status, 0);
+        QCOMPARE(shell("knightline --worksheet flags.pdf --topic game --count 5 --seed 2", {}, d.scratch.path()).status,
+                 0);
         QCOMPARE(contentsOf(d.path("flags.pdf")).count("/Type /Page\n"), 6);
         QVERIFY(shell("knightline --list-lessons").out.startsWith("astar-1-rings "));
     }

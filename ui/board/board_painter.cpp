@@ -110,8 +110,8 @@ void drawRoute(QPainter& painter, const BoardFrame& frame, const Route& route, d
         viewport.area.adjusted(-2 * viewport.cell, -2 * viewport.cell, 2 * viewport.cell, 2 * viewport.cell);
     const double width = std::clamp(viewport.cell * 0.07, 2.5 * frame.textScale, 8.0);
     // A search's arrows stop short of the numbers in its squares.
-const double margin = frame.hasLabels() ? viewport.cell * (frame.scene.isPath() ? 0.44 : 0.06) : 1;
-const bool asArrows = viewport.cell >= 9;
+    const double margin = frame.hasLabels() ? viewport.cell * (frame.scene.isPath() ? 0.44 : 0.06) : 1;
+    const bool asArrows = viewport.cell >= 9;
     QPointF from = whole > 0 ? viewport.centreOf(route.front()) : QPointF();
     int pieces = 0;
     for (int hop = 1; hop <= whole; ++hop) {

@@ -128,7 +128,8 @@ Square BoardWidget::aimedAt(QPointF point) const {
     const Square square = viewport_.squareAt(point);
     if (viewport_.cell >= kSmallestAimableCell)
         return square;
-    return {std::clamp(square.x, 0, viewport_.board.width() - 1), std::clamp(square.y, 0, viewport_.board.height() - 1)};
+    return {std::clamp(square.x, 0, viewport_.board.width() - 1),
+            std::clamp(square.y, 0, viewport_.board.height() - 1)};
 }
 
 Square BoardWidget::squareOf(Piece piece) const {
@@ -216,7 +217,8 @@ void BoardWidget::mousePressEvent(QMouseEvent* event) {
         drawMark(press_->square);
     else if (left && session_.interaction() == Interaction::Look)
         session_.setMarks({});
-    else if ((left || event->button() == Qt::RightButton) && viewport_.shownRect().adjusted(-10, -10, 10, 10).contains(point))
+    else if ((left || event->button() == Qt::RightButton) &&
+             viewport_.shownRect().adjusted(-10, -10, 10, 10).contains(point))
         beginClick(point, !left);
 }
 

@@ -51,7 +51,7 @@ private:
     void moveViewport(const Viewport& viewport);
     std::optional<Piece> pieceAt(QPointF point) const;
     Square aimedAt(QPointF point) const;
-Square squareOf(Piece piece) const;
+    Square squareOf(Piece piece) const;
     void beginClick(QPointF point, bool removes);
     void endClick();
     void abandonPress();

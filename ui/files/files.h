@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/files/recovery.h"
-#include "ui/session/storage.h"
 #include "ui/session/lesson.h"
+#include "ui/session/storage.h"
 #include "ui/window/commands.h"
 #include "ui/window/preferences.h"
 

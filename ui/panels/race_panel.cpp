@@ -14,7 +14,7 @@ public:
     explicit RacePanel(Session& session) : SessionPanel(session) {
         table_->setColumns({QString(), Tr::tr("Left"), Tr::tr("Right")}, {5, 4, 4});
         table_->setRowCount(3);
- table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         table_->setFixedHeight(scaled(23) * 3 + table_->horizontalHeader()->sizeHint().height() + 2);
         table_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 

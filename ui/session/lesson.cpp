@@ -107,8 +107,8 @@ QJsonObject jsonOf(const Slide& slide) {
     const auto step = [](int value) { return value == Playback::kEnd ? QJsonValue("end") : QJsonValue(value); };
     const ViewState& view = slide.view;
     Setup carrier;
-carrier.settings = view.rival;
-QJsonArray captures;
+    carrier.settings = view.rival;
+    QJsonArray captures;
     std::ranges::for_each(view.chosen, [&captures](int pawn) { captures << pawn; });
     QJsonObject json{{"position", jsonOf(slide.setup)},
                      {"step", step(slide.step)},

@@ -116,7 +116,12 @@ void addBoardCommands(Commands& commands, QMenu* menu, Session& session) {
                  QSpinBox* width = numberField("width", 1, kMaxBoardSide, session.scene().scenario().board.width());
                  QSpinBox* height = numberField("height", 1, kMaxBoardSide, session.scene().scenario().board.height());
                  auto* stretch = new QCheckBox;
-askFor(menu->parentWidget(), Tr::tr("Board size"), {{Tr::tr("Width"), width}, {Tr::tr("Height"), height}, {Tr::tr("Stretch the position"), stretch}}, [&session, width, height, stretch] { resizeBoard(session, width->value(), height->value(), stretch->isChecked()); });
+                 askFor(
+                     menu->parentWidget(), Tr::tr("Board size"),
+                     {{Tr::tr("Width"), width}, {Tr::tr("Height"), height}, {Tr::tr("Stretch the position"), stretch}},
+                     [&session, width, height, stretch] {
+                         resizeBoard(session, width->value(), height->value(), stretch->isChecked());
+                     });
              })
         .enabledIf(editable(session));
     menu->addSeparator();

@@ -63,7 +63,7 @@ public:
         connect(speed, &QSlider::valueChanged, &playback, &Playback::setSpeed);
 
         counter_->setFixedWidth(scaled(130));
- counter_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        counter_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         QFrame* controls = framed(row({toolButton(commands["first"]),
                                        toolButton(commands["back"]),
                                        play_,

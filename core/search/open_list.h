@@ -1,0 +1,78 @@
+#pragma once
+
+#include <knightline/search.h>
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace knightline {
+
+/// An entry of the open list. Improving a square adds a new entry; the search drops the old one when it surfaces.
+struct Candidate {
+    Cost f = std::numeric_limits<Cost>::max(); ///< By default it stands for none, and goes after every other.
+    std::uint64_t tie = std::numeric_limits<std::uint64_t>::max();
+    std::uint32_t moves = 0;
+    std::int16_t x = -1;
+    std::int16_t y = -1;
+
+    Square square() const { return {x, y}; }
+    bool exists() const { return x >= 0; }
+};
+
+inline constexpr auto goesLater = [](const Candidate& a, const Candidate& b) {
+    return a.f != b.f ? a.f > b.f : a.tie > b.tie;
+};
+
+/// A binary heap that puts off its work. With a good heuristic the next square is nearly always the best
+/// neighbour of the last, and the other neighbours are never looked at again: they need not be put in order.
+class OpenList {
+public:
+    void add(Candidate candidate) {
+        if (goesLater(favourite_, candidate))
+            std::swap(favourite_, candidate);
+        if (!candidate.exists())
+            return;
+        if (goesLater(bestOfRest_, candidate))
+            bestOfRest_ = candidate;
+        rest_.push_back(candidate);
+    }
+
+    /// Must not be empty.
+    Candidate takeFirst() {
+        const Candidate favourite = std::exchange(favourite_, {});
+        if (goesLater(bestOfRest_, favourite))
+            return favourite;
+        if (favourite.exists())
+            rest_.push_back(favourite);
+        while (inHeap_ < std::ssize(rest_))
+            std::push_heap(rest_.begin(), rest_.begin() + ++inHeap_, goesLater);
+        std::ranges::pop_heap(rest_, goesLater);
+        const Candidate first = rest_[--inHeap_];
+        rest_.pop_back();
+        bestOfRest_ = rest_.empty() ? Candidate{} : rest_.front();
+        return first;
+    }
+
+    void clear() {
+        favourite_ = bestOfRest_ = {};
+        rest_.clear();
+        inHeap_ = 0;
+    }
+
+    std::vector<Candidate> inOrder() const {
+        std::vector<Candidate> all = rest_;
+        if (favourite_.exists())
+            all.push_back(favourite_);
+        std::sort(all.rbegin(), all.rend(), goesLater);
+        return all;
+    }
+
+private:
+    Candidate favourite_; ///< The best of those added since the last take.
+    Candidate bestOfRest_;
+    std::vector<Candidate> rest_; ///< The first inHeap_ form a heap; the others wait in any order.
+    std::ptrdiff_t inHeap_ = 0;
+};
+
+} // namespace knightline

@@ -37,6 +37,16 @@ knightline_add_tests(FILES ${window_tests} HEADERS <QtWidgets> <QtTest> LIBRARIE
 add_test(NAME translations_test COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
 set_tests_properties(translations_test PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
+if(NOT KNIGHTLINE_SANITIZERS)
+    add_test(NAME install_test
+             COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+                     -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/app/install_test.cmake)
+endif()
+# install_test builds the example as a student would. This copy is for the warnings and the linter.
+add_library(knightline_example OBJECT ${PROJECT_SOURCE_DIR}/example/main.cpp)
+knightline_configure(knightline_example)
+target_link_libraries(knightline_example PRIVATE Knightline::core)
+
 add_subdirectory(fuzz)
 if(KNIGHTLINE_BENCHMARKS)
     add_subdirectory(bench)

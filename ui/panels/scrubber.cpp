@@ -62,6 +62,8 @@ void Scrubber::paintBackdrop(QPainter& painter) const {
             plotOpenSet(painter, *scene.rival, Qt::transparent, theme().shortest);
         painter.setPen(theme().faintText);
         painter.setFont(fontOf(scaled(11)));
+        painter.setBackground(theme().panel);
+        painter.setBackgroundMode(Qt::OpaqueMode);
         painter.drawText(area, Qt::AlignTop | (scene.rival ? Qt::AlignRight : Qt::AlignLeft),
                          scene.rival ? Tr::tr("open set: left filled, right outlined")
                                      : Tr::tr("open set, peak %1").arg(countText(scene.path->trace.peakOpenCount())));

@@ -56,6 +56,11 @@ TreeLayout::TreeLayout(int pawns, bool fold, const std::function<bool(const Capt
         }
     }
     folded ? placeStates(*this) : placeTree(*this);
+    // A small tree has room to breathe.
+    const double spread = std::clamp(13 / rows, 1.0, 2.0);
+    rows *= spread;
+    for (Node& node : nodes)
+        node.row *= spread;
 }
 
 CaptureOrder TreeLayout::keyOf(CaptureOrder order, bool folded) {

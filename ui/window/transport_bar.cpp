@@ -103,7 +103,8 @@ private:
             counter_->display(Tr::tr("move %1 / %2")
                                   .arg(countText(step() - steps), countText(session().playback().length() - steps)));
         else
-            counter_->display(countText(step()) + " / " + countText(steps));
+            counter_->display(countText(step()) + " / " +
+                              (scene().view.hideAnswers && step() < steps ? "?" : countText(steps)));
     }
 
     Scrubber* scrubber_;

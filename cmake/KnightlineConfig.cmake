@@ -1,0 +1,12 @@
+# Core is a static library, so its users link what it links.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(hwy)
+include(${CMAKE_CURRENT_LIST_DIR}/PlainLibrary.cmake)
+knightline_find_plain_library(muparser muParser.h)
+if(NOT TARGET Knightline::muparser)
+    set(Knightline_FOUND FALSE)
+    set(Knightline_NOT_FOUND_MESSAGE "Knightline::core needs muParser, with its headers.")
+    return()
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/KnightlineTargets.cmake)

@@ -14,7 +14,7 @@ std::array<std::string_view, 3> wordsOf(std::string_view line) {
     return words;
 }
 
-Query readQuery(Line line) {
+Query readSquares(Line line) {
     const std::array<std::string_view, 3> words = wordsOf(line.text);
     Query query{parseChessSquare(words[0]), parseChessSquare(words[1]), {}, line.number};
     if (!query.knight || !query.target || !words[2].empty())
@@ -36,7 +36,7 @@ Fit fitsChessSquares(std::string_view line) {
 
 Input readChessSquares(std::string_view text) {
     Input input{InputKind::ChessSquares, Board(8, 8), Notation::Chess, Mode::Path};
-    readCountedLines(input, DataLines(text, fitsChessSquares), readQuery);
+    readCountedLines(input, DataLines(text, fitsChessSquares), readSquares);
     return input;
 }
 

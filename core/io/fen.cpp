@@ -6,7 +6,7 @@
 namespace knightline {
 namespace {
 
-constexpr int kSide = 8;
+constexpr int kRanks = 8;
 
 /// The word that describes the board. A date has too few slashes to be taken for it, and a URL has a dot.
 std::string_view placementIn(std::string_view line) {
@@ -16,21 +16,21 @@ std::string_view placementIn(std::string_view line) {
     return {};
 }
 
-Query readQuery(Line line) {
+Query readPlacement(Line line) {
     const std::string_view placement = placementIn(line.text);
     const auto misshapen = [&] {
         return Error(Cause::FenShape, {excerpt(placement.empty() ? line.text : placement)}, line.number);
     };
     Query query{.line = line.number};
     int knights = 0;
-    Square square{0, kSide - 1};
+    Square square{0, kRanks - 1};
     for (std::size_t i = 0; i < placement.size(); ++i) {
         const char c = placement[i];
-        if (c == '/' && square.x == kSide && square.y > 0) {
+        if (c == '/' && square.x == kRanks && square.y > 0) {
             square = {0, square.y - 1};
             continue;
         }
-        if (c == '/' || c == '0' || square.x >= kSide)
+        if (c == '/' || c == '0' || square.x >= kRanks)
             throw misshapen();
         if (c == 'p') {
             query.pawns.push_back(square);
@@ -42,7 +42,7 @@ Query readQuery(Line line) {
         }
         square.x += isDigit(c) ? c - '0' : 1;
     }
-    if (square != Square{kSide, 0})
+    if (square != Square{kRanks, 0})
         throw misshapen();
     if (knights != 1)
         throw Error(Cause::FenKnights, {knights}, line.number);
@@ -53,7 +53,7 @@ Query readQuery(Line line) {
 
 Fit fitsFen(std::string_view line) {
     const std::string_view placement = placementIn(line);
-    if (std::ranges::count(placement, '/') == kSide - 1)
+    if (std::ranges::count(placement, '/') == kRanks - 1)
         return Fit::Yes;
     return !placement.empty() && placement.find_first_not_of("/0123456789pnbrqk") == std::string_view::npos
                ? Fit::NearMiss
@@ -61,8 +61,8 @@ Fit fitsFen(std::string_view line) {
 }
 
 Input readFen(std::string_view text) {
-    Input input{InputKind::Fen, Board(kSide, kSide), Notation::Chess, Mode::Game};
-    readCountedLines(input, DataLines(text, fitsFen), readQuery);
+    Input input{InputKind::Fen, Board(kRanks, kRanks), Notation::Chess, Mode::Game};
+    readCountedLines(input, DataLines(text, fitsFen), readPlacement);
     return input;
 }
 

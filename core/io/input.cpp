@@ -20,9 +20,9 @@ constexpr std::array kLineFormats{
     Format{fitsChessSquares, readChessSquares},
 };
 
-/// The first line that fits a format decides. Failing that a near miss does, so that its reader names the fault.
+/// The first line that fits a format decides. Failing that, the format with the most near misses names the fault.
 Input readAnyFormat(std::string_view text) {
-    const Format* nearest = nullptr;
+    std::array<int, kLineFormats.size()> nearMisses{};
     std::optional<Line> first;
     bool hasCount = false;
     LineReader lines(text);
@@ -37,19 +37,19 @@ Input readAnyFormat(std::string_view text) {
             first = line;
         const std::string_view data = withoutInputLabel(line->text);
         hasCount = hasCount || loneNumber(data);
-        for (const Format& format : kLineFormats) {
-            const Fit fit = format.fits(data);
+        for (std::size_t format = 0; format < kLineFormats.size(); ++format) {
+            const Fit fit = kLineFormats[format].fits(data);
             if (fit == Fit::Yes)
-                return format.read(text);
-            if (fit == Fit::NearMiss && nearest == nullptr)
-                nearest = &format;
+                return kLineFormats[format].read(text);
+            nearMisses[format] += static_cast<int>(fit == Fit::NearMiss);
         }
     }
     if (!first)
         throw Error(Cause::FileEmpty);
-    if (nearest == nullptr && !hasCount)
+    const auto nearest = std::ranges::max_element(nearMisses) - nearMisses.begin();
+    if (nearMisses[nearest] == 0 && !hasCount)
         throw Error(Cause::UnknownFormat, {}, first->number);
-    return nearest != nullptr ? nearest->read(text) : readKamaCoder(text);
+    return nearMisses[nearest] > 0 ? kLineFormats[nearest].read(text) : readKamaCoder(text);
 }
 
 void applyOverrides(Input& input, const Overrides& overrides) {

@@ -7,7 +7,7 @@
 namespace knightline {
 namespace {
 
-constexpr int kSide = 1000;
+constexpr int kKamaCoderSide = 1000;
 
 /// The commas and semicolons in a gap between two fields.
 std::string marksIn(std::string_view gap) {
@@ -16,7 +16,7 @@ std::string marksIn(std::string_view gap) {
     return marks;
 }
 
-Query readQuery(Line line) {
+Query readNumbers(Line line) {
     std::array<int, 4> numbers{};
     std::array<std::string, 4> marksBefore;
     std::string_view rest = line.text;
@@ -51,13 +51,13 @@ Fit fitsKamaCoder(std::string_view line) {
 }
 
 Input readKamaCoder(std::string_view text) {
-    Input input{InputKind::KamaCoder, Board(kSide, kSide), Notation::FromOne, Mode::Path};
-    readCountedLines(input, DataLines(text, fitsKamaCoder), readQuery);
+    Input input{InputKind::KamaCoder, Board(kKamaCoderSide, kKamaCoderSide), Notation::FromOne, Mode::Path};
+    readCountedLines(input, DataLines(text, fitsKamaCoder), readNumbers);
     return input;
 }
 
 std::optional<std::string> writeKamaCoder(const Scenario& scenario) {
-    const Board board(kSide, kSide);
+    const Board board(kKamaCoderSide, kKamaCoderSide);
     if (!scenario.target || scenario.board.wallCount() > 0 || !board.contains(scenario.knight) ||
         !board.contains(*scenario.target))
         return std::nullopt;

@@ -7,7 +7,7 @@
 namespace knightline {
 namespace {
 
-constexpr int kSide = 50;
+constexpr int kLeetCodeSide = 50;
 constexpr int kMostPawns = 15; // The judge's limit. Knightline reads more.
 constexpr std::string_view kSeparators = " ,;=:\"";
 constexpr std::string_view kBrackets = "[](){}";
@@ -121,14 +121,14 @@ Fit fitsLeetCode(std::string_view line) {
 }
 
 Input readLeetCode(std::string_view text) {
-    Input input{InputKind::LeetCode, Board(kSide, kSide), Notation::FromZero, Mode::Game};
+    Input input{InputKind::LeetCode, Board(kLeetCodeSide, kLeetCodeSide), Notation::FromZero, Mode::Game};
     for (Tokens tokens(text); !tokens.atEnd();)
         addQuery(input, readCase(tokens));
     return input;
 }
 
 std::optional<std::string> writeLeetCode(const Scenario& scenario) {
-    const Board board(kSide, kSide);
+    const Board board(kLeetCodeSide, kLeetCodeSide);
     const auto fits = [&board](Square square) { return board.contains(square); };
     if (scenario.pawns.empty() || scenario.pawns.size() > kMostPawns || scenario.board.wallCount() > 0 ||
         !fits(scenario.knight) || !std::ranges::all_of(scenario.pawns, fits))

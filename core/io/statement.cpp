@@ -25,6 +25,10 @@ std::string_view labelOf(std::string_view line, const std::array<std::string_vie
     return found != labels.end() ? *found : "";
 }
 
+/// These start with '#', but stand where a number should: taking the row for a comment would lose a query.
+constexpr std::array kSpreadsheetErrors{"#div/0!"sv, "#n/a"sv,  "#name?"sv, "#null!"sv,
+                                        "#num!"sv,   "#ref!"sv, "#value!"sv};
+
 bool isFiller(std::string_view line) {
     return line.starts_with('#') || line.starts_with("//") || line.starts_with("```") ||
            trimmed(line, " ,;\"|-=*`>").empty();
@@ -55,6 +59,8 @@ std::optional<std::string_view> loneNumber(std::string_view line) {
 
 std::optional<Line> DataLines::next() {
     while (std::optional<Line> line = lines_.next()) {
+        if (const std::string_view error = labelOf(line->text, kSpreadsheetErrors); !error.empty())
+            throw Error(Cause::NotWholeNumber, {std::string(error)}, line->number);
         const std::string_view bare = trimmed(line->text, kMarkup);
         if (!labelOf(bare, kAnswerLabels).empty()) {
             inAnswer_ = hadData_;

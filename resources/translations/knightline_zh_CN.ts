@@ -172,10 +172,6 @@
         <translation>不对。它回答 {moves} 步，其实 {shortest} 步就够了。</translation>
     </message>
     <message>
-        <source>The fault is the square. Twice the distance makes h four times as large, while the true cost only doubles. Every square marked + looks worse than it is, so A* passes over good routes.</source>
-        <translation>问题出在平方上。距离加倍，h 变成四倍，真实代价却只加倍。标有 + 的格子都显得比实际更差，于是 A* 错过了好路线。</translation>
-    </message>
-    <message>
         <source>The repair, on the right: measure g and h in the same unit, with h = √((dx² + dy²) / 5) and a cost of 1, and let a cheaper way improve an open square.</source>
         <translation>右边是修正后的做法：让 g 和 h 用同一个单位，取 h = √((dx² + dy²) / 5)，每步代价为 1，并允许更省的走法改进开放格。</translation>
     </message>
@@ -358,6 +354,10 @@
     <message>
         <source>Only {states}, so the answer is instant: {total} moves.</source>
         <translation>只有 {states} 个，所以答案瞬间可得：{total} 步。</translation>
+    </message>
+    <message>
+        <source>The fault is in the squaring. Twice the distance makes h four times as large, while the true cost only doubles. Every square marked + looks worse than it is, so A* passes over good routes.</source>
+        <translation>问题出在平方上。距离加倍，h 变成四倍，真实代价却只加倍。标有 + 的格子都显得比实际更差，于是 A* 错过了好路线。</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2480,10 @@ It is free software under the MIT licence.</source>
     <message>
         <source>Correct</source>
         <translation>正确</translation>
+    </message>
+    <message>
+        <source>h − %1 × true distance</source>
+        <translation>h − %1 × 真实距离</translation>
     </message>
 </context>
 </TS>

@@ -138,6 +138,8 @@ private Q_SLOTS:
         row("1 1 2 99999999999", Cause::NumberTooLarge, 1);
         row("1 1 2 2\n1 1 2", Cause::NotFourNumbers, 2);
         row("1 1 2 2\nand then\n1 1 3 3", Cause::NotFourNumbers, 2);
+        row("1,1,2,2\n#DIV/0!,1,2,2", Cause::NotWholeNumber, 2);
+        row("x1,y1,x2,y2\n1,1,2\n1,1,3", Cause::NotFourNumbers, 2);
         row("1,5 2 3", Cause::UnevenSeparators, 1);
         row("1 2,5 3", Cause::UnevenSeparators, 1);
         row("1,,2,3,4", Cause::UnevenSeparators, 1);

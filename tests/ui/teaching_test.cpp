@@ -56,6 +56,9 @@ private Q_SLOTS:
         const SearchTrace& rings = d.scene().path->trace;
         QCOMPARE(rings.node(rings.expandedAt(d.step()), kNever - 1).moves + 1,
                  rings.node(rings.expandedAt(d.step() + 1), kNever - 1).moves);
+        showSlide(d, "astar-2-estimates", 2);
+        const auto open = d.scene().path->trace.openAt(endOfStep(d.step()));
+        QCOMPARE_LT(open[0]->f, open[1]->f); // So the question has one right answer.
         showSlide(d, "astar-2-estimates", 5);
         QCOMPARE_LT(steps(d.scene().path) * 5, steps(d.scene().rival));
         showSlide(d, "astar-3-heuristics", 1);

@@ -43,7 +43,10 @@ std::vector<Entry> pathEntries(const Scene& scene, const Theme& theme) {
     if (!scene.view.hideAnswers && ((scene.path && scene.path->detour) || (scene.rival && scene.rival->detour)))
         entries.push_back(arrowEntry(Tr::tr("shortest"), theme.shortest, true));
     if (const OverlayField* field = scene.overlay.get()) {
-        entries.push_back({nameOf(field->overlay) + ": " + numberText(field->low)});
+        const double cost = scene.setup->settings.moveCost;
+        const QString name = field->overlay == Overlay::Excess && cost != 1 ? Tr::tr("h − %1 × true distance").arg(cost)
+                                                                            : nameOf(field->overlay);
+        entries.push_back({name + ": " + numberText(field->low)});
         entries.push_back({(field->overlay == Overlay::Excess ? "+" : "") + numberText(field->high),
                            [overlay = field->overlay, &theme](QPainter& painter, const QRectF& rect) {
                                constexpr int kBands = 15;

@@ -59,14 +59,16 @@ private:
             return oneTarget ? Tr::tr("It never overestimates the way to the current target.")
                              : Tr::tr("It never overestimates on this board.");
         const Overestimate& worst = *verdict.counterexample;
+        const double cost = scene().setup->settings.moveCost;
+        const QString way = movesText(worst.distance) +
+                            (cost == 1 ? QString() : " (" + Tr::tr("cost %1").arg(cost * worst.distance) + ')');
         return (oneTarget
                     ? Tr::tr("For the current target it overestimates on %1 squares, marked + on the board.")
                     : Tr::tr("It overestimates on %1 ordered pairs; those with this target are marked + on the board."))
                    .arg(countText(verdict.overestimates)) +
                ' ' +
                Tr::tr("From %1 to %2 it says %3, but the way takes %4.")
-                   .arg(squareText(worst.knight), squareText(worst.target), costText(worst.estimate),
-                        movesText(worst.distance));
+                   .arg(squareText(worst.knight), squareText(worst.target), costText(worst.estimate), way);
     }
 
     QString harmText(const LabReport* report) const {

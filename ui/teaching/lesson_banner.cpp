@@ -35,15 +35,15 @@ private:
             return;
         const Slide& slide = classroom_.slide();
         const auto said = [&](const QString& text) { return withNumbers(lesson->worded(text), session, slide.step); };
+        const bool revealed = !session.view().hideAnswers && !slide.answer.isEmpty();
+        // The answer takes the question's line, and the question moves up beside the title.
         title_->display(QStringLiteral("%1 · %2 / %3")
-                            .arg(lesson->worded(lesson->title), QString::number(classroom_.slideIndex() + 1),
-                                 QString::number(lesson->slides.size())),
+                                .arg(lesson->worded(lesson->title), QString::number(classroom_.slideIndex() + 1),
+                                     QString::number(lesson->slides.size())) +
+                            (revealed && !slide.question.isEmpty() ? " · " + said(slide.question) : QString()),
                         theme().faintText);
         text_->display(said(slide.text));
-        if (session.view().hideAnswers || slide.answer.isEmpty())
-            question_->display(said(slide.question), theme().accent);
-        else
-            question_->display(said(slide.answer), theme().good);
+        question_->display(said(revealed ? slide.answer : slide.question), revealed ? theme().good : theme().accent);
     }
 
     Classroom& classroom_;

@@ -4,7 +4,7 @@ add_library(knightline_session STATIC ${session_sources})
 knightline_configure_qt(knightline_session <QtCore> <QUndoStack> <functional> <thread> <variant>)
 target_link_libraries(knightline_session PUBLIC Knightline::core Qt6::Gui Threads::Threads)
 
-file(GLOB widget_sources CONFIGURE_DEPENDS board/* controls/* export/* files/* look/* panels/* teaching/* tree/* window/*)
+file(GLOB widget_sources CONFIGURE_DEPENDS board/* commands/* controls/* export/* files/* look/* panels/* teaching/* tree/* window/*)
 add_library(knightline_widgets STATIC ${widget_sources})
 knightline_configure_qt(knightline_widgets <QtWidgets> <QtSvg> <bit> <filesystem> <set> <span> <thread>)
 target_link_libraries(knightline_widgets PUBLIC knightline_session Qt6::Widgets Qt6::Svg PRIVATE Knightline::cgif)

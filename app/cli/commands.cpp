@@ -99,7 +99,7 @@ std::string Request::origin() const {
 
 void answerPaths(const Request& request, HeldOutput& out) {
     const Input input = load(request);
-    const SearchSettings settings = withSettings(input.settings.value_or(SearchSettings{}), request.settings);
+    const SearchSettings settings = withSettings(withSettings({}, input.settings), request.settings);
     if (request.traceFile && input.queries.size() > 1)
         throw UsageError("--trace takes one query, but the input has " + std::to_string(input.queries.size()) + '.');
 

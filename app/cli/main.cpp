@@ -14,7 +14,7 @@ constexpr int kBadInput = 2;
 
 /// A flag whose text `parse` takes. An error from it is reported under the flag's name.
 template <typename Text, typename Parse>
-CLI::Option* addFlag(CLI::App& command, const std::string& name, const std::string& help, Parse parse) {
+CLI::Option* addFlag(CLI::App& command, const std::string& name, const std::string& help, const Parse& parse) {
     const auto parseOrBlame = [name, parse](const Text& text) {
         try {
             parse(text);

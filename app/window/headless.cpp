@@ -1,4 +1,5 @@
 #include "app/window/options.h"
+#include "ui/board/viewport.h"
 #include "ui/session/lesson.h"
 #include "ui/text/words.h"
 
@@ -17,6 +18,10 @@ Setup setupToExport(const Options& options) {
         std::cerr << "knightline: warning: " << options.file.toStdString() << ": " << Error(warning).what() << '\n';
     if (input.queries.size() > 1)
         std::cerr << "knightline: warning: exporting the first of " << input.queries.size() << " queries.\n";
+    if (!input.queries.front().knight)
+        std::cerr << "knightline: warning: a map has no pieces, so a knight and a target were placed at random.\n";
+    if (options.opening.mode == Mode::Game && input.mode == Mode::Path && input.kind != InputKind::Scenario)
+        throw Error(Cause::NoPawnsInFile);
     return setupFrom(input, 0, watchableSettings());
 }
 
@@ -38,7 +43,9 @@ void exportPicture(const Options& options) {
                           (!options.stepGiven && options.exportPath.endsWith(".gif", Qt::CaseInsensitive));
     if (!toTheEnd && options.opening.step > length)
         throw UsageError(QStringLiteral("--step %1 is past the last step, %2.").arg(options.opening.step).arg(length));
-    std::cerr << exportTo(options.exportPath, {scene, toTheEnd ? length : options.opening.step, options.size},
+    std::cerr << exportTo(options.exportPath,
+                          {scene, toTheEnd ? length : options.opening.step, options.size, ThemeName::Light,
+                           huddleOf(scene.scenario())},
                           options.frames, {})
                      .toStdString()
               << '\n';

@@ -54,6 +54,8 @@ void readOutputFlags(const QCommandLineParser& parser, Options& options) {
                                        {"worksheet", "topic"}})
         if (parser.isSet(flag) && !parser.isSet(needed))
             throw UsageError(QStringLiteral("--%1 needs --%2.").arg(flag, needed));
+    if (parser.isSet("lesson") && parser.isSet("export"))
+        throw UsageError("--export takes a position's file, not --lesson.");
     options.exportPath = parser.value("export");
     if (parser.isSet("export") && !isExportName(options.exportPath))
         throw UsageError("--export takes a name that ends in .png, .svg, .pdf or .gif.");

@@ -34,7 +34,7 @@ public:
         : sliceLength_(pawnBit(std::min(pawns, kSlicePawns))), order_(pawnBit(pawns) / sliceLength_),
           done_(order_.size()), fill_(std::move(fill)) {
         std::iota(order_.begin(), order_.end(), PawnSet{0});
-        std::ranges::stable_sort(order_, {}, [](PawnSet slice) { return std::popcount(slice); });
+        std::ranges::sort(order_, {}, [](PawnSet slice) { return std::pair(std::popcount(slice), slice); });
     }
 
     /// False when none is left. A slice that is taken is always finished, so no thread waits for ever.

@@ -1,6 +1,8 @@
 // UVa 439 and SPOJ NAKANJ: lines of "e2 e4" on 8×8, with or without a count.
 #include "core/io/statement.h"
 
+#include <algorithm>
+
 namespace knightline {
 namespace {
 
@@ -30,6 +32,10 @@ Fit fitsChessSquares(std::string_view line) {
     const std::optional<Square> to = parseChessSquare(words[1]);
     if (from && to)
         return words[2].empty() ? Fit::Yes : Fit::NearMiss;
+    if (from && parseChessSquare(words[2])) // "a1 to h8"
+        return Fit::NearMiss;
+    if (words[0].size() > 1 && std::ranges::all_of(words[0], isLetter)) // "Lab A1"
+        return Fit::No;
     const bool onBoard = Board().contains(from.value_or(to.value_or(Square{-1, -1})));
     return onBoard && words[0].size() <= 3 && words[1].size() <= 3 && words[2].empty() ? Fit::NearMiss : Fit::No;
 }

@@ -196,9 +196,19 @@ std::string decodeText(std::string_view bytes) {
 std::string foldText(std::string_view utf8) {
     std::string text;
     text.reserve(utf8.size());
-    while (!utf8.empty())
-        if (const char32_t c = folded(takeUtf8(utf8).value_or(kUnknown)); c != 0)
+    bool quoted = false;
+    bool escaped = false;
+    while (!utf8.empty()) {
+        const char32_t typed = takeUtf8(utf8).value_or(kUnknown);
+        char32_t c = folded(typed);
+        // Within plain quotes, as in a JSON string, folding must not make a character that ends the string.
+        if (quoted && c != typed && (c == U'"' || c == U'\\' || c == U'\n'))
+            c = typed;
+        quoted = typed != U'\n' && quoted != (typed == U'"' && !escaped);
+        escaped = typed == U'\\' && !escaped;
+        if (c != 0)
             appendUtf8(text, c);
+    }
     return text;
 }
 

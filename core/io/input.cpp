@@ -3,6 +3,7 @@
 #include "core/board/placement.h"
 #include "core/io/statement.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 
@@ -29,8 +30,7 @@ Input readAnyFormat(std::string_view text) {
     while (const std::optional<Line> line = lines.next()) {
         if (line->text.starts_with('{')) {
             // Up to the end of a Markdown code block, if it stands in one.
-            const std::string_view json =
-                trimmed(std::string_view(line->text.data(), text.data() + text.size()), " \n`");
+            const std::string_view json = trimmed(text.substr(line->text.data() - text.data()), " \n`");
             return readScenario(json, line->number);
         }
         if (!first)

@@ -1,7 +1,7 @@
 // The one way in for files, pasted text and standard input.
 #pragma once
 
-#include <knightline/search.h>
+#include "core/search/settings.h"
 
 #include <filesystem>
 #include <iosfwd>
@@ -29,8 +29,8 @@ struct Input {
     Board board{};
     Notation notation = Notation::Chess; ///< The input's own way of naming squares.
     std::optional<Mode> mode{};          ///< Where the input says which problem it poses.
-    std::optional<SearchSettings> settings{};
-    std::vector<Query> queries{}; ///< At least one.
+    SettingTexts settings{};             ///< Valid, and for each front end to lay over its own defaults.
+    std::vector<Query> queries{};        ///< At least one.
     std::vector<Problem> warnings{};
     /// A scenario writes squares from 0 whatever labels it asks for, and gives these pieces lines of their own.
     std::optional<Notation> labels{};

@@ -41,13 +41,16 @@ Query readNumbers(Line line) {
 } // namespace
 
 Fit fitsKamaCoder(std::string_view line) {
+    const bool opensWithNumber = startsLikeNumber(trimmed(line, kFieldSeparators));
     int words = 0;
     int numbers = 0;
     for (std::string_view word; !(word = takeWord(line, kFieldSeparators)).empty(); ++words)
         numbers += static_cast<int>(startsLikeNumber(word) && word.find_first_of(":/-", 1) == std::string_view::npos);
     if (words == 4 && numbers == 4)
         return Fit::Yes;
-    return numbers >= 2 && 3 * numbers >= 2 * words ? Fit::NearMiss : Fit::No;
+    // "CS 101 2024" is a title; "1 1 x y" and "l 1 2 2" are slips.
+    const bool slip = numbers == 2 ? opensWithNumber && words <= 4 : numbers > 2 && 3 * numbers >= 2 * words;
+    return slip ? Fit::NearMiss : Fit::No;
 }
 
 Input readKamaCoder(std::string_view text) {

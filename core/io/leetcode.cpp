@@ -56,6 +56,7 @@ private:
                 return;
             }
             line_ = *next;
+            lines_.endAnswer();
         }
         rest.remove_prefix(rest.find_first_not_of(kSeparators));
         token_ = rest.substr(0, std::max<std::size_t>(1, rest.find_first_of(" ,;=:\"[](){}")));

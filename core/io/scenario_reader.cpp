@@ -115,7 +115,7 @@ Board readBoard(JsonMember json, Input& input) {
     return {size.x, size.y};
 }
 
-SearchSettings readSettings(JsonMember json, Input& input) {
+SettingTexts readSettings(JsonMember json, Input& input) {
     if (!json.text.starts_with('{'))
         misshapen("search", R"({"heuristic": "euclidean"})");
     Members members(json, input);
@@ -125,7 +125,8 @@ SearchSettings readSettings(JsonMember json, Input& input) {
             texts.emplace(name, value.text.starts_with('"') ? textOf(name, value.text) : value.text);
         });
     members.warnOfTheRest();
-    return withSettings({}, texts);
+    withSettings({}, texts); // Throws here, where the line is known.
+    return texts;
 }
 
 } // namespace

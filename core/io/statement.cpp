@@ -66,21 +66,19 @@ std::optional<Line> DataLines::next() {
             inAnswer_ = hadData_;
             continue;
         }
-        if (!labelOf(bare, kInputLabels).empty()) {
-            inAnswer_ = false;
-            inTitle_ = true;
-            linesInSection_ = 0;
-        } else if (isFiller(line->text)) {
+        const bool labelled = !labelOf(bare, kInputLabels).empty();
+        if (!labelled && isFiller(line->text))
             continue;
-        }
         line->text = withoutInputLabel(line->text);
-        if (inAnswer_ && fits_(line->text) != Fit::Yes)
-            continue;
-        if (inTitle_ && fits_(line->text) == Fit::No && !loneNumber(line->text))
-            continue;
-        if (inAnswer_)
+        if (labelled) {
+            inAnswer_ = false;
+            // Digits after "Case 2:" were meant as data, however badly they fit.
+            inTitle_ = bare.find(':') == std::string_view::npos || !std::ranges::any_of(line->text, isDigit);
             linesInSection_ = 0;
-        inAnswer_ = inTitle_ = false;
+        }
+        if (fits_(line->text) == Fit::No && (inAnswer_ || (inTitle_ && !loneNumber(line->text))))
+            continue;
+        inTitle_ = false;
         hadData_ = true;
         ++linesInSection_;
         return line;
@@ -102,6 +100,12 @@ void readCountedLines(Input& input, DataLines lines, Query (*readQuery)(Line)) {
         count.reset();
     };
     while (const std::optional<Line> line = lines.next()) {
+        if (lines.inAnswer()) {
+            // Only a count that is already met shows that this is no query.
+            if (count && count->promised == std::ssize(input.queries) - count->queriesBefore)
+                continue;
+            throw Error(Cause::QueryInAnswer, {excerpt(line->text)}, line->number);
+        }
         if (lines.atSectionStart())
             settleCount();
         if (const auto number = lines.atSectionStart() ? loneNumber(line->text) : std::nullopt) {

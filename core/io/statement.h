@@ -14,7 +14,7 @@ std::string_view withoutInputLabel(std::string_view line);
 /// The line's one field, if it is meant as a number.
 std::optional<std::string_view> loneNumber(std::string_view line);
 
-/// Gives the lines that hold data. It leaves out titles above the data, comments, and the "Output" and
+/// Gives the lines that hold data. It leaves out titles above the data, comments, and the prose of the "Output" and
 /// "Explanation" sections. Any other line is passed on, for the reader to refuse.
 class DataLines {
 public:
@@ -23,6 +23,11 @@ public:
     std::optional<Line> next();
     /// Whether the line last given is the first of the text's data, or the first after a label.
     bool atSectionStart() const { return linesInSection_ == 1; }
+
+    /// Whether the line last given looks like data, but stands in one of those sections.
+    bool inAnswer() const { return inAnswer_; }
+    /// For a format whose data cannot be taken for an answer.
+    void endAnswer() { inAnswer_ = false; }
 
 private:
     LineReader lines_;

@@ -2,7 +2,6 @@
 
 #include "core/board/placement.h"
 #include "core/search/heuristic.h"
-#include "core/search/router.h"
 #include "core/search/settings.h"
 #include "core/support/progress.h"
 
@@ -14,8 +13,8 @@ namespace {
 class Judge {
 public:
     Judge(const Board& board, const SearchSettings& settings)
-        : board_(board), heuristic_(settings.heuristic, notationFor(board)), moveCost_(moveCostOf(settings)),
-          byOffset_(board.area(), -1) {}
+        : board_(board), heuristic_(settings.heuristic, notationFor(board)), moveCost_(settings.moveCost),
+          largestDrop_(moveCostOf(settings) + 1), byOffset_(board.area(), -1) {}
 
     void judgeTarget(Square target, const Progress& progress) {
         const DistanceField distances(board_, target, stageOf(progress, 0, 0.4));
@@ -31,7 +30,7 @@ public:
                 record({square, target, h, *distance});
             for (const Square move : kKnightMoves)
                 if (verdict.consistent && board_.isFree(square + move))
-                    verdict.consistent = h - estimate(square + move, target) <= moveCost_ + 1;
+                    verdict.consistent = h - estimate(square + move, target) <= largestDrop_;
         }
     }
 
@@ -55,31 +54,16 @@ private:
 
     const Board& board_;
     Heuristic heuristic_;
-    Cost moveCost_;
+    double moveCost_;
+    Cost largestDrop_;
     std::vector<Cost> byOffset_;
 };
 
 } // namespace
 
-std::optional<LongerRoute> longerRouteOn(const Board& board, const SearchSettings& settings, const Progress& progress) {
-    std::optional<LongerRoute> nearest;
-    Router router(board, settings);
-    for (std::uint32_t from = 0; from < board.area(); ++from) {
-        report(progress, from / static_cast<double>(board.area()));
-        const Square knight = board.squareAt(from);
-        if (board.isWall(knight))
-            continue;
-        const DistanceField distances(board, knight);
-        for (std::uint32_t to = 0; to < board.area(); ++to) {
-            const Square target = board.squareAt(to);
-            const std::optional<int> shortest = distances.at(target);
-            if (!shortest || (nearest && *shortest >= nearest->shortest))
-                continue;
-            if (const int moves = *movesOf(router.route(knight, target)); moves > *shortest)
-                nearest = LongerRoute{{board, knight, target}, moves, *shortest};
-        }
-    }
-    return nearest;
+bool exceeds(Cost estimate, int moves, double moveCost) {
+    // Multiplies before it rounds, or the rounding of a cost such as 1/3 would grow with the distance.
+    return moves * moveCost <= kLargestValue && estimate > toCost(moves * moveCost) + 1;
 }
 
 Verdict judgeHeuristic(const Board& board, const SearchSettings& settings, std::optional<Square> target,
@@ -96,34 +80,6 @@ Verdict judgeHeuristic(const Board& board, const SearchSettings& settings, std::
             judge.judgeTarget(board.squareAt(index), {});
     }
     return judge.verdict;
-}
-
-std::optional<LongerRoute> findLongerRoute(const SearchSettings& settings, const Progress& progress, int largestSide) {
-    if (guaranteesShortest(settings))
-        return std::nullopt;
-    std::vector<Board> boards;
-    for (int height = 1; height <= largestSide; ++height)
-        for (int width = 1; width <= largestSide; ++width)
-            boards.emplace_back(width, height);
-    std::ranges::stable_sort(boards, {}, [](const Board& board) {
-        return std::pair(board.area(), std::abs(board.width() - board.height()));
-    });
-    const auto workOn = [](const Board& board) { return std::pow(static_cast<double>(board.area()), 3); };
-    double allWork = 0;
-    for (const Board& board : boards)
-        allWork += workOn(board);
-
-    double done = 0;
-    for (const Board& board : boards) {
-        const Progress stage = stageOf(progress, done / allWork, (done + workOn(board)) / allWork);
-        done += workOn(board);
-        // With a consistent heuristic A* is right, unless it passes up improvements. That is quick to see.
-        const bool provablyRight = settings.algorithm == Algorithm::AStar && settings.revisit != Revisit::Never &&
-                                   judgeHeuristic(board, settings, std::nullopt).consistent;
-        if (auto found = provablyRight ? std::nullopt : longerRouteOn(board, settings, stage))
-            return found;
-    }
-    return std::nullopt;
 }
 
 } // namespace knightline

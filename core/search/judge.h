@@ -1,4 +1,4 @@
-// Is a heuristic admissible and consistent, and does A* really go wrong with it?
+// Is a heuristic admissible and consistent?
 #pragma once
 
 #include <knightline/search.h>
@@ -7,7 +7,6 @@ namespace knightline {
 
 /// Larger boards are judged for one target.
 inline constexpr int kMaxSquaresForAllPairs = 2500;
-inline constexpr int kLargestCounterexampleSide = 12;
 
 struct Overestimate {
     Square knight;
@@ -28,27 +27,10 @@ struct Verdict {
 };
 
 /// Allows for one unit of rounding.
-constexpr bool exceeds(Cost estimate, std::int64_t moves, Cost moveCost) {
-    // Divides, since moves × cost could overflow.
-    return estimate > 1 && moves <= (estimate - 2) / moveCost;
-}
+bool exceeds(Cost estimate, int moves, double moveCost);
 
 /// Judges the settings' heuristic for one target, or for all. Throws Error for a bad formula or too many pairs.
 Verdict judgeHeuristic(const Board& board, const SearchSettings& settings, std::optional<Square> target,
                        const Progress& progress = {});
-
-struct LongerRoute {
-    Scenario scenario;
-    int moves = 0;
-    int shortest = 0;
-};
-
-/// Tries every pair of squares. Of those whose route is not shortest, gives the nearest.
-std::optional<LongerRoute> longerRouteOn(const Board& board, const SearchSettings& settings,
-                                         const Progress& progress = {});
-
-/// The same for the open board with the fewest squares that has one, up to `largestSide` each way.
-std::optional<LongerRoute> findLongerRoute(const SearchSettings& settings, const Progress& progress = {},
-                                           int largestSide = kLargestCounterexampleSide);
 
 } // namespace knightline

@@ -78,6 +78,10 @@ const char* messagePattern(Cause cause) {
     case Cause::NoQueries: return translatable("Problem", "The input holds no queries.");
     case Cause::CountMismatch:
         return translatable("Problem", "The count says %1, but the queries that follow number %2.");
+    case Cause::QueryInAnswer:
+        return translatable(
+            "Problem",
+            "'%1' looks like a query, but stands under an output or a note. Remove it, or put 'Input:' above it.");
     case Cause::NotWholeNumber: return translatable("Problem", "'%1' is not a whole number.");
     case Cause::NumberTooLarge: return translatable("Problem", "The number %1 is too large.");
     case Cause::NotFourNumbers:

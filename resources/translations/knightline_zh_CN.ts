@@ -606,6 +606,10 @@
         <source>The file has version %1, but this Knightline reads up to version %2.</source>
         <translation>文件的版本是 %1，而此 Knightline 最高只能读取版本 %2。</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; looks like a query, but stands under an output or a note. Remove it, or put &apos;Input:&apos; above it.</source>
+        <translation>“%1”看起来像查询，却位于输出或说明之下。请删除它，或在它上方加上“输入：”。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -1014,10 +1018,6 @@
         <translation>从 %1 到 %2，它估计为 %3，实际只要 %4。</translation>
     </message>
     <message>
-        <source>On this board, A* returns longer routes with it.</source>
-        <translation>在这块棋盘上，A* 用它会给出较长的路线。</translation>
-    </message>
-    <message>
         <source>On this board, every route that A* returns with it is shortest.</source>
         <translation>在这块棋盘上，A* 用它给出的路线都是最短的。</translation>
     </message>
@@ -1143,7 +1143,7 @@
     </message>
     <message>
         <source>Moves</source>
-        <translation>走子</translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Expansions</source>
@@ -1434,10 +1434,6 @@
         <translation>（还没有文字）</translation>
     </message>
     <message>
-        <source>The clicker steps on to the end</source>
-        <translation>翻页笔逐步走到结尾</translation>
-    </message>
-    <message>
         <source>My lesson</source>
         <translation>我的课程</translation>
     </message>
@@ -1652,10 +1648,6 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
         <translation>Alice 的最佳选择是 %1，总步数为 %2。</translation>
     </message>
     <message>
-        <source>The farthest pawn, %1, gives only %2.</source>
-        <translation>最远的兵 %1 只能得到 %2。</translation>
-    </message>
-    <message>
         <source>Solving…</source>
         <translation>正在求解…</translation>
     </message>
@@ -1682,14 +1674,6 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     <message>
         <source>that gives away %1, as best play now totals %2 instead of %3</source>
         <translation>这让出了 %1，此后都走最佳时总数为 %2，而不是 %3</translation>
-    </message>
-    <message>
-        <source>no capture forces a larger total than its %1</source>
-        <translation>它能确保总数 %1，没有别的吃法能更大</translation>
-    </message>
-    <message>
-        <source>no capture forces a smaller total than its %1</source>
-        <translation>它能确保总数 %1，没有别的吃法能更小</translation>
     </message>
     <message>
         <source>The game ends after %1, the same as with perfect play.</source>
@@ -2484,6 +2468,64 @@ It is free software under the MIT licence.</source>
     <message>
         <source>h − %1 × true distance</source>
         <translation>h − %1 × 真实距离</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续计算</translation>
+    </message>
+    <message>
+        <source>An export is still running. Stop it and quit?</source>
+        <translation>导出仍在进行。要停止导出并退出吗？</translation>
+    </message>
+    <message>
+        <source>The position has unsaved changes. Save them to %1 first?</source>
+        <translation>局面有未保存的更改。要先保存到 %1 吗？</translation>
+    </message>
+    <message>
+        <source>On this board, A* returns longer routes with it between some squares.</source>
+        <translation>在这块棋盘上，A* 用它会在某些格子之间给出较长的路线。</translation>
+    </message>
+    <message>
+        <source>This is the smallest board on which it goes wrong. Undo brings your position back.</source>
+        <translation>这是它会出错的最小棋盘。撤销即可找回你的局面。</translation>
+    </message>
+    <message>
+        <source>Page Down steps to the end before the next slide</source>
+        <translation>Page Down 先逐步走到结尾，再翻到下一张</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>开始上课</translation>
+    </message>
+    <message>
+        <source>As good as tied: %1 has f = %2, and %3 has %4.</source>
+        <translation>几乎并列：%1 的 f = %2，%3 的是 %4。</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>The farthest pawn, %1, gives %2.</source>
+        <translation>最远的兵 %1 能得到 %2。</translation>
+    </message>
+    <message>
+        <source>that forces a total of %1, and no capture forces more</source>
+        <translation>这能确保总数达到 %1，没有别的吃法能更多</translation>
+    </message>
+    <message>
+        <source>that holds the total to %1, and no capture holds it lower</source>
+        <translation>这能把总数限制在 %1，没有别的吃法能更少</translation>
+    </message>
+    <message>
+        <source>Step %1: expand %2, because its f = %3 is just below the %4 of %5.</source>
+        <translation>第 %1 步：扩展 %2，因为它的 f = %3，略小于 %5 的 %4。</translation>
+    </message>
+    <message>
+        <source>green: the best line
+amber: the way here</source>
+        <translation>绿色：最佳走法
+橙色：到此的路径</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "core/search/heuristic.h"
 #include "core/search/judge.h"
+#include "core/search/longer_route.h"
 #include "core/search/router.h"
 #include "core/search/settings.h"
 #include "tests/support/checks.h"
@@ -87,6 +88,7 @@ private Q_SLOTS:
             QVERIFY(verdict.admissible() && verdict.consistent && !verdict.counterexample);
         }
         QVERIFY(judge("dx+dy", 3).admissible() && judge("dx+dy", 3).consistent);
+        QVERIFY(judge("knight/3", 1 / 3.0).admissible() && judge("knight/3", 1 / 3.0).consistent);
         QVERIFY(!judge("knight", 0.5).admissible());
         const Verdict patchy = judge("knight * (dx - 2*floor(dx/2))");
         QVERIFY(patchy.admissible() && !patchy.consistent);

@@ -37,7 +37,7 @@ QString fullWidth(QString text) {
 
 Setup setupOf(const std::string& text) {
     const Input input = readInput(text);
-    return {input.scenario(input.queries.front()), *input.mode, *input.settings, *input.labels};
+    return {input.scenario(input.queries.front()), *input.mode, withSettings({}, input.settings), *input.labels};
 }
 
 const QByteArray kHead = R"({"format": "knightline", "version": 1, "board": {"width": 4, "height": 3},)";
@@ -95,6 +95,11 @@ private Q_SLOTS:
         row("statement", "Sample Input 1\n2\n5 2 5 4\n1 1 2 2\nSample Output 1\n2\n4", kPaths);
         row("Chinese statement", "输入示例\n2\n5 2 5 4\n1 1 2 2\n输出示例\n2\n4\n提示信息\n1 <= n <= 1000", kPaths);
         row("two samples", "Input: 1\n5 2 5 4\nOutput: 2\nInput:\n1\n1 1 2 2", kPaths);
+        row("answers on one line", "Input:\n2\n5 2 5 4\n1 1 2 2\nOutput:\n2 4 6 5", kPaths);
+        row("numbered cases", "Case 1: 5 2 5 4\nCase 2: 1 1 2 2", kPaths);
+        row("title with numbers", "CS 101 2024\n2\n5 2 5 4\n1 1 2 2", kPaths);
+        row("title with a square", "Lab A1\ne2 e4", "8x8 [4,1][4,3]");
+        row("curly quotes in a string", kHead + "\"knight\": [0, 0], \"note\": \"“hi”\"}", "4x3 [0,0]");
         row("comment", "5 2 5 4\n# a corner\n1 1 2 2", kPaths);
         row("chess with a count", "2\nE2-E4\na1h8", "8x8 [4,1][4,3] [0,0][7,7]");
         row("examples",
@@ -140,6 +145,12 @@ private Q_SLOTS:
         row("1 1 2 2\nand then\n1 1 3 3", Cause::NotFourNumbers, 2);
         row("1,1,2,2\n#DIV/0!,1,2,2", Cause::NotWholeNumber, 2);
         row("x1,y1,x2,y2\n1,1,2\n1,1,3", Cause::NotFourNumbers, 2);
+        row("Input: e2 e4\nExplanation:\ne2 g3", Cause::QueryInAnswer, 3);
+        row("a1 h8\nNote: hard\nb2 c", Cause::QueryInAnswer, 3);
+        row("Case 1: 1 1 8 8\nCase 2: 1 x y z\nCase 3: 1 1 2 2", Cause::NotWholeNumber, 2);
+        row("1 1 x y\n1 1 2 2", Cause::NotWholeNumber, 1);
+        row("a1 to h8\ne2 e4", Cause::NotTwoSquares, 1);
+        row("kx=1,ky=1,positions=[[0,0]]\nOutput: 4\nx=0,y=2,positions=[[1,1]]", Cause::NotWholeNumber, 3);
         row("1,5 2 3", Cause::UnevenSeparators, 1);
         row("1 2,5 3", Cause::UnevenSeparators, 1);
         row("1,,2,3,4", Cause::UnevenSeparators, 1);

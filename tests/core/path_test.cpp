@@ -102,7 +102,8 @@ private Q_SLOTS:
         for (int round = 0; round < 30; ++round) {
             // Any fraction of the true distance is admissible.
             const std::string noise = QString("(dx*%1+dy*%2)/7").arg(random.between(1, 6)).arg(round).toStdString();
-            const std::string formula = round == 0 ? patchy : "knight*(" + noise + " - floor(" + noise + "))";
+            const std::string formula =
+                round == 0 ? patchy : QString("knight*(%1 - floor(%1))").arg(noise.c_str()).toStdString();
             QVERIFY(allPairsAgree(
                 boardWithWalls(9, 9, round % 3 / 10.0, random),
                 {.heuristic = formula, .tieBreak = static_cast<TieBreak>(round % 3), .revisit = Revisit::Reopen}));

@@ -14,9 +14,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     }
     if (!input->queries.back().knight || input->board.area() > 10'000'000)
         return 0;
-    const Setup setup{input->scenario(input->queries.back()), Mode::Path, input->settings.value_or(SearchSettings{})};
+    const Setup setup{input->scenario(input->queries.back()), Mode::Path, withSettings({}, input->settings)};
     const Input again = readInput(writeScenario(setup));
-    if (again.scenario(again.queries.front()) != setup.scenario || again.settings != setup.settings)
+    if (again.scenario(again.queries.front()) != setup.scenario || withSettings({}, again.settings) != setup.settings)
         std::abort();
     return 0;
 }

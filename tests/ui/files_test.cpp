@@ -61,6 +61,7 @@ private Q_SLOTS:
         QTRY_COMPARE(d.rowText("queryList", 2), "3 (1, 12) → (1, 1) 7");
         d.clickCell("queryList", 1, 1);
         QCOMPARE(d.text("answer"), "4 moves");
+        QVERIFY(d.board()->viewport().cell > 36 && d.board()->viewport().shows({0, 0}));
         QVERIFY(d.text("caption").contains("from (1, 1) to (2, 2)"));
         QVERIFY(d.session().document().filePath().isEmpty());
         d.trigger("zeroLabels");
@@ -105,6 +106,18 @@ private Q_SLOTS:
         d.chooseFile(d.path("kept.knightline"));
         QTRY_VERIFY(!d.window.isVisible());
         QVERIFY(contentsOf(d.path("kept.knightline")).contains("\"target\": [7,0]"));
+    }
+
+    void savingOverTheFileBeingOpenedKeepsWindowAndDiskAlike() {
+        WindowDriver d;
+        QVERIFY(writeFile(d.path("same.knightline"), contentsOf(kVersionOne)));
+        drop(d, d.path("same.knightline"));
+        d.click("a2"_sq);
+        drop(d, d.path("same.knightline"));
+        d.answer(QMessageBox::Save);
+        QTRY_VERIFY(!d.window.isWindowModified() && !d.session().document().history().canUndo());
+        QCOMPARE(d.scenario().pawns.size(), 3U);
+        QCOMPARE(contentsOf(d.path("same.knightline")).toStdString(), writeScenario(d.session().setup()));
     }
 
     void failedWriteLeavesTheOldFileWhole() {
@@ -154,7 +167,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         QVERIFY(writeFile(
             folder.filePath("settings.ini"),
-            QByteArray("[General]\ntheme=77\ntextPercent=-3\npanel=x\ngeometry=@ByteArray(\\x1\n[\0\xFF", 66)));
+            QByteArray("[General]\ntheme=77\ntextPercent=-3\npathPanel=x\ngeometry=@ByteArray(\\x1\n[\0\xFF", 66)));
         {
             WindowDriver d(Language::English, folder.path());
             QVERIFY(theme().name == ThemeName::Light && scaled(100) == 100 && d.shows("openList"));
@@ -226,7 +239,8 @@ private Q_SLOTS:
         QCOMPARE(run("--version").status, 0);
         QVERIFY(run("--help").out.contains("--worksheet"));
         for (const char* misuse : {"in.txt --export a.bmp", "in.txt --export b.png --step 9999",
-                                   "none.txt --export b.png", "--mode chess", "--lesson none", "--size 9x9"})
+                                   "none.txt --export b.png", "--mode chess", "in.txt --mode game --export b.png",
+                                   "--lesson game-1-play --export b.png", "--lesson none", "--size 9x9"})
             QVERIFY2(run(misuse).status == 2, misuse);
         QCOMPARE(run("in.txt --export none/b.png").status, 1);
 #ifdef Q_OS_LINUX

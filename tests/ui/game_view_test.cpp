@@ -128,6 +128,22 @@ private Q_SLOTS:
         }
     }
 
+    void aHastyClickDoesNotMoveForTheComputer() {
+        WindowDriver d;
+        d.load(kThreePawns, Mode::Game);
+        d.choose("alice", kPerson);
+        QTest::mouseClick(d.board(), Qt::LeftButton, {}, d.pointOf("c6"_sq));
+        d.session().playback().advance(0.01);
+        d.click("h2"_sq);
+        QCOMPARE(d.scene().order, (CaptureOrder{2, 0}));
+
+        d.key(Qt::Key_Q); // A quiz gives the game back as it was.
+        d.click("b7"_sq);
+        d.key(Qt::Key_Escape);
+        QVERIFY(d.scene().order == (CaptureOrder{2, 0}) && d.step() == 2 &&
+                d.session().interaction() == Interaction::Play);
+    }
+
     void takeBackUndoesAMoveAndItsAnswer() {
         WindowDriver d;
         d.load(kThreePawns, Mode::Game);

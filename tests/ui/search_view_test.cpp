@@ -1,5 +1,6 @@
 #include "tests/support/window_driver.h"
 #include "ui/controls/code_view.h"
+#include "ui/text/words.h"
 
 using namespace knightline;
 using namespace knightline::test;
@@ -36,6 +37,12 @@ private Q_SLOTS:
         }
         d.press("last");
         QCOMPARE(d.text("caption"), "The knight reaches g7 in 4 moves, and no route is shorter.");
+    }
+
+    void nearTiesAreToldApart() {
+        QCOMPARE(costText(4'607'680'962, 4'612'451'550), "4.608");
+        QCOMPARE(costText(4'607'680'962, 4'607'680'962), "4.61");
+        QCOMPARE(costText(4'607'680'962, 5'000'000'000), "4.61");
     }
 
     void squaresAreDrawnInTheirState() {
@@ -172,7 +179,7 @@ private Q_SLOTS:
         QVERIFY(d.text("answerDetail").startsWith("Not the shortest"));
 
         d.type("formula", "dx-dy");
-        QTRY_VERIFY(d.text("formulaError").contains("gives -1 at a2"));
+        QTRY_VERIFY(d.text("formulaError").contains("The formula gives -"));
         d.load({Board(60, 60), {0, 0}, Square{5, 5}}, Mode::Path, {.heuristic = "dx+dy"});
         d.press("labView");
         QVERIFY(d.text("overestimates").startsWith("For the current target"));

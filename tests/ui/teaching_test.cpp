@@ -172,6 +172,23 @@ private Q_SLOTS:
         QVERIFY(!d.window.isFullScreen() && d.shows("wall"));
     }
 
+    void aRebuildKeepsZoomMessageAndDraft() {
+        WindowDriver d;
+        d.trigger("board1000");
+        turnWheel(d.board(), d.pointOf({700, 300}), 12);
+        const double cell = d.board()->viewport().cell;
+        d.key(Qt::Key_M, Qt::ControlModifier);
+        d.type("slideTextField", "Kept");
+        d.window.files().open(d.path("missing"));
+        d.settle();
+        d.trigger("chinese");
+        QVERIFY(d.board()->viewport().cell == cell && d.board()->viewport().shows({700, 300}));
+        QVERIFY(d.text("notice").startsWith("missing: "));
+        QCOMPARE(d.find<QPlainTextEdit>("slideTextField")->toPlainText(), "Kept");
+        QCOMPARE(d.find<QPushButton>("moveUp")->text(), "上移");
+        QVERIFY(d.window.classroom().hasUnsavedLesson());
+    }
+
     void predictingASearch() {
         WindowDriver d;
         d.key(Qt::Key_Q);
@@ -211,6 +228,9 @@ private Q_SLOTS:
         d.key(Qt::Key_Q);
         d.click("h4"_sq); // Ties with d8, which is listed first.
         QCOMPARE(d.text("verdict"), "✓ Correct");
+        d.key(Qt::Key_PageDown);
+        d.key(Qt::Key_PageDown); // A clicker alone shows the answer, for no point.
+        QVERIFY(d.text("feedback").contains("which makes") && d.text("quizProgress").endsWith("so far: 1"));
         d.key(Qt::Key_Escape);
         d.load({Board(), "c5"_sq, {}, {"b7"_sq, "h2"_sq, "c6"_sq}}, Mode::Game);
         d.key(Qt::Key_Q);

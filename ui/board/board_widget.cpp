@@ -22,6 +22,16 @@ BoardWidget::BoardWidget(Session& session, bool rival) : session_(session), riva
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(120, 120);
     connect(&session, &Session::changed, this, &BoardWidget::followBoardSize);
+    connect(&session, &Session::arrived, this, [this] {
+        if (rival_) // It follows the main board.
+            return;
+        const std::optional<QRect> huddle = huddleOf(session_.scene().scenario());
+        Viewport focused = Viewport::fitting(viewport_.board, viewport_.area);
+        if (huddle)
+            focused.focusOn(*huddle);
+        setViewport(focused);
+        huddle_ = huddle;
+    });
     connect(&session, &Session::pointedChanged, this, qOverload<>(&QWidget::update));
     connect(&session.playback(), &Playback::moved, this, qOverload<>(&QWidget::update));
     followBoardSize();
@@ -49,14 +59,15 @@ void BoardWidget::followBoardSize() {
     update();
 }
 
-void BoardWidget::moveViewport(const Viewport& viewport) {
+void BoardWidget::setViewport(const Viewport& viewport) {
     viewport_ = viewport;
+    huddle_.reset();
     update();
     Q_EMIT viewportChanged(viewport_);
 }
 
 void BoardWidget::fit() {
-    moveViewport(Viewport::fitting(viewport_.board, squaresArea(rect(), viewport_.board, frame().textScale)));
+    setViewport(Viewport::fitting(viewport_.board, squaresArea(rect(), viewport_.board, frame().textScale)));
 }
 
 void BoardWidget::zoomBy(double factor) {
@@ -70,12 +81,13 @@ void BoardWidget::zoomBy(double factor) {
     zoomed.zoom(factor, viewport_.area.center());
     if (viewport_.shows(focus))
         zoomed.centreOn(focus);
-    moveViewport(zoomed);
+    setViewport(zoomed);
 }
 
 void BoardWidget::follow(const Viewport& other) {
     if (other.board != viewport_.board)
         return;
+    huddle_.reset();
     viewport_.cell = other.showsAll() ? Viewport::fitting(viewport_.board, viewport_.area).cell : other.cell;
     viewport_.origin = other.origin + viewport_.area.center() - other.area.center();
     viewport_.pan({});
@@ -88,7 +100,7 @@ bool BoardWidget::event(QEvent* event) {
             pinch->gestureType() == Qt::ZoomNativeGesture) {
             Viewport zoomed = viewport_;
             zoomed.zoom(1 + pinch->value(), pinch->position());
-            moveViewport(zoomed);
+            setViewport(zoomed);
             return true;
         }
     }
@@ -113,14 +125,16 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
 void BoardWidget::resizeEvent(QResizeEvent* /*event*/) {
     const Viewport before = viewport_;
     viewport_ = Viewport::fitting(viewport_.board, squaresArea(rect(), viewport_.board, frame().textScale));
-    if (!before.area.isEmpty() && before.cell > viewport_.cell)
+    if (huddle_)
+        viewport_.focusOn(*huddle_);
+    else if (!before.area.isEmpty() && before.cell > viewport_.cell)
         follow(before);
 }
 
 void BoardWidget::wheelEvent(QWheelEvent* event) {
     Viewport zoomed = viewport_;
     zoomed.zoom(std::pow(1.3, event->angleDelta().y() / 120.0), event->position());
-    moveViewport(zoomed);
+    setViewport(zoomed);
 }
 
 /// Tiny squares are hard to hit, so there the board's edge catches the pointer.
@@ -173,7 +187,10 @@ void BoardWidget::beginClick(QPointF point, bool removes) {
     } else if (session_.interaction() == Interaction::Predict && !removes) {
         Q_EMIT session_.answered(square);
     } else if (session_.interaction() == Interaction::Play && !removes && piece && piece->kind == Piece::Kind::Pawn) {
-        capturePawn(session_, piece->pawn);
+        // While the computer's answer is still to come, a click is not for it.
+        const GameState state = session_.scene().gameMoment(session_.playback().step()).state();
+        if (session_.view().players.of(state.toMove()) == Strategy::Person)
+            capturePawn(session_, piece->pawn);
     }
 }
 
@@ -242,7 +259,7 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
     if (press_->pans) {
         Viewport panned = viewport_;
         panned.pan(point - std::exchange(press_->last, point));
-        moveViewport(panned);
+        setViewport(panned);
     } else if (gesture_) {
         gesture_->dragTo(aimedAt(point + press_->grabOffset));
     } else if (press_->button == Qt::RightButton && session_.isPresenting()) {
@@ -276,7 +293,7 @@ void BoardWidget::moveCursor(Square by) {
     if (!viewport_.area.contains(viewport_.centreOf(*cursor_))) {
         Viewport panned = viewport_;
         panned.centreOn(*cursor_);
-        moveViewport(panned);
+        setViewport(panned);
     }
     setAccessibleName(Tr::tr("Board, cursor on %1").arg(nameOf(*cursor_, session_.scene().notation())));
     session_.point(cursor_);

@@ -15,6 +15,7 @@ public:
     explicit BoardWidget(Session& session, bool rival = false);
 
     const Viewport& viewport() const { return viewport_; }
+    void setViewport(const Viewport& viewport);
     void fit();
     void zoomBy(double factor);
     /// Takes the zoom and the centre of another board.
@@ -48,7 +49,6 @@ private:
 
     BoardFrame frame() const;
     void followBoardSize();
-    void moveViewport(const Viewport& viewport);
     std::optional<Piece> pieceAt(QPointF point) const;
     Square aimedAt(QPointF point) const;
     Square squareOf(Piece piece) const;
@@ -61,6 +61,7 @@ private:
     Session& session_;
     bool rival_;
     Viewport viewport_;
+    std::optional<QRect> huddle_; ///< Stays in focus through resizes, until the user zooms or pans.
     std::optional<Press> press_;
     std::optional<EditGesture> gesture_;
     std::optional<Square> cursor_;

@@ -74,7 +74,7 @@ void drawPawnLabels(QPainter& painter, const BoardFrame& frame, const GameMoment
         const double side = frame.pieceSide();
         drawPill(painter,
                  centre +
-                     (frame.hasLabels() ? QPointF(side * 0.3, -side * 0.36) : QPointF(side * 0.3 + size, -side * 0.3)),
+                     (frame.hasLabels() ? QPointF(side * 0.37, -side * 0.42) : QPointF(side * 0.3 + size, -side * 0.3)),
                  pawnLabel(pawn), {theme.panel, theme.text, size * 0.9, theme.border});
         if (!showsValues)
             continue;

@@ -39,6 +39,11 @@ void Viewport::pan(QPointF pixels) {
               confined(origin.y() + pixels.y(), cell * board.height(), area.top(), area.height())};
 }
 
+void Viewport::focusOn(const QRect& squares) {
+    zoom(fitting(squares.size(), area).cell / cell, {});
+    centreOn({squares.center().x(), squares.center().y()});
+}
+
 void Viewport::centreOn(Square square) {
     pan(area.center() - centreOf(square));
 }
@@ -73,6 +78,19 @@ QRect Viewport::shownSquares() const {
     const Square low = squareAt(area.bottomLeft());
     const Square high = squareAt(area.topRight());
     return QRect(QPoint(low.x, low.y), QPoint(high.x, high.y)).intersected(QRect({0, 0}, board));
+}
+
+std::optional<QRect> huddleOf(const Scenario& scenario) {
+    QRect pieces(scenario.knight.x, scenario.knight.y, 1, 1);
+    for (const Square square : scenario.pawns)
+        pieces |= QRect(square.x, square.y, 1, 1);
+    if (scenario.target)
+        pieces |= QRect(scenario.target->x, scenario.target->y, 1, 1);
+    const int extent = std::max(pieces.width(), pieces.height());
+    const int side = extent + 2 * std::max(3, extent / 3); // With room for the search around them.
+    if (scenario.board.wallCount() > 0 || 3 * side > std::max(scenario.board.width(), scenario.board.height()))
+        return std::nullopt;
+    return QRect(pieces.center() - QPoint(side / 2, side / 2), QSize(side, side));
 }
 
 } // namespace knightline::ui

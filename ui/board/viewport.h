@@ -19,6 +19,8 @@ struct Viewport {
     /// Keeps the point under `anchor` where it is, as far as the board still covers the area.
     void zoom(double factor, QPointF anchor);
     void pan(QPointF pixels);
+    /// Zooms and pans so that these squares fill the area.
+    void focusOn(const QRect& squares);
     void centreOn(Square square);
     bool showsAll() const;
 
@@ -33,5 +35,8 @@ struct Viewport {
     QRect shownSquares() const;
     bool shows(Square square) const { return shownSquares().contains(square.x, square.y); }
 };
+
+/// The squares around the pieces, if those huddle in a small part of a large open board.
+std::optional<QRect> huddleOf(const Scenario& scenario);
 
 } // namespace knightline::ui

@@ -18,6 +18,7 @@ void CodeView::display(const QString& code, const QList<int>& litLines) {
     if (lines == lines_ && litLines == lit_)
         return;
     lines_ = lines;
+    setMinimumHeight(static_cast<int>(lines.size()) * scaled(11));
     lit_ = litLines;
     setAccessibleDescription(litText().join('\n'));
     update();

@@ -62,7 +62,7 @@ DataTable::DataTable(const char* name, const QString& accessibleName, CellSource
     setFocusPolicy(Qt::TabFocus);
     setFrameShape(NoFrame);
     setAutoScroll(false);
-    setMinimumSize(scaled(80), scaled(60));
+    setMinimumSize(scaled(80), scaled(112));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);

@@ -15,10 +15,8 @@ void paintOneBoard(QPainter& painter, const Picture& picture, double position, c
     const Board& board = picture.scene.scenario().board;
     const QSize size(board.width(), board.height());
     Viewport viewport = Viewport::fitting(size, squaresArea(rect, size, textScale));
-    if (const std::optional<QRect>& squares = picture.squares) {
-        viewport.zoom(Viewport::fitting(squares->size(), viewport.area).cell / viewport.cell, {});
-        viewport.centreOn({squares->center().x(), squares->center().y()});
-    }
+    if (picture.squares)
+        viewport.focusOn(*picture.squares);
     paintBoard(painter, {picture.scene, position, viewport, themeNamed(picture.theme), textScale, rival});
 }
 

@@ -1,10 +1,10 @@
 #include "ui/files/export_commands.h"
 
 #include "core/io/posthoc.h"
+#include "ui/commands/dialogs.h"
 #include "ui/export/export.h"
 #include "ui/session/storage.h"
 #include "ui/text/words.h"
-#include "ui/window/dialogs.h"
 
 #include <QtWidgets>
 

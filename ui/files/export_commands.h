@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/board_widget.h"
-#include "ui/window/commands.h"
+#include "ui/commands/commands.h"
 
 namespace knightline::ui {
 

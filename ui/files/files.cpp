@@ -1,7 +1,7 @@
 #include "ui/files/files.h"
 
+#include "ui/commands/dialogs.h"
 #include "ui/text/words.h"
-#include "ui/window/dialogs.h"
 
 #include <QtWidgets>
 
@@ -9,6 +9,7 @@ namespace knightline::ui {
 
 Files::Files(QWidget& window, Session& session, Preferences& preferences)
     : window_(window), session_(session), preferences_(preferences), recovery_(session, preferences.folder()) {
+    connect(&session.ownDocument(), &Document::wasReset, this, [this] { ++loads_; });
     session.watch(loadJob_);
     session.watch(exportJob_);
 }
@@ -77,6 +78,7 @@ void Files::load(const QString& name, std::function<std::string()> read, std::fu
 void Files::presentInput(const Loaded& loaded) {
     queries_ = loaded.input->queries.size() > 1 ? loaded.input : nullptr;
     Q_EMIT queriesChanged();
+    Q_EMIT session_.arrived();
     QStringList news;
     for (const Problem& warning : loaded.input->warnings)
         news << describe(warning);
@@ -90,7 +92,9 @@ void Files::open(const QString& path, const Opening& opening) {
     load(
         QFileInfo(path).fileName(), [path] { return readFile(path); },
         [this, path, opening](const Loaded& loaded) {
-            whenSafeToDiscard([this, path, opening, loaded] {
+            whenSafeToDiscard([this, path, opening, loaded, saves = saves_] {
+                if (saves != saves_) // The prompt has saved, perhaps over the very file that was read.
+                    return open(path, opening);
                 // Save writes a scenario, so it must never overwrite a file of another kind.
                 session_.ownDocument().reset(opening.appliedTo(loaded.setup),
                                              loaded.input->kind == InputKind::Scenario ? path : QString());
@@ -106,6 +110,8 @@ void Files::take(const QMimeData& data) {
         open(url.toLocalFile());
         return;
     }
+    if (session_.isPresenting()) // It locks edits.
+        return;
     load(
         Tr::tr("Pasted text"), [text = data.text()] { return text.toStdString(); },
         [this](const Loaded& loaded) {
@@ -125,6 +131,7 @@ void Files::showQuery(std::size_t query) {
         document.edit(std::move(setup), Tr::tr("Show a query"));
     else
         document.reset(std::move(setup));
+    Q_EMIT session_.arrived();
 }
 
 void Files::closeQueries() {
@@ -149,9 +156,11 @@ void Files::saveTo(const QString& path, const std::function<void()>& then) {
             writeAtomically(path, writeScenario(*setup));
             return setup;
         },
-        [this, path, then](const std::shared_ptr<const Setup>& written) {
-            session_.ownDocument().markSaved(path, *written);
+        [this, path, then, loads = loads_](const std::shared_ptr<const Setup>& written) {
+            if (loads == loads_) // Otherwise another position has been opened meanwhile, and this is not its file.
+                session_.ownDocument().markSaved(path, *written);
             preferences_.noteRecentFile(path);
+            ++saves_;
             if (then)
                 whenSafeToDiscard(then);
         },
@@ -159,18 +168,16 @@ void Files::saveTo(const QString& path, const std::function<void()>& then) {
 }
 
 void Files::whenSafeToDiscard(const std::function<void()>& then) {
-    if (!session_.ownDocument().isModified()) {
+    const QString& path = session_.ownDocument().filePath();
+    if (session_.ownDocument().isModified())
+        askToSave(
+            &window_,
+            path.isEmpty()
+                ? Tr::tr("The position has unsaved changes. Save them first?")
+                : Tr::tr("The position has unsaved changes. Save them to %1 first?").arg(QFileInfo(path).fileName()),
+            [this, then] { save(false, then); }, then);
+    else
         then();
-        return;
-    }
-    askWhether(&window_, Tr::tr("The position has unsaved changes. Save them first?"),
-               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
-               [this, then](QMessageBox::StandardButton answer) {
-                   if (answer == QMessageBox::Save)
-                       save(false, then);
-                   else if (answer == QMessageBox::Discard)
-                       then();
-               });
 }
 
 void Files::offerRecovery() {

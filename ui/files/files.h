@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/commands/commands.h"
+#include "ui/commands/preferences.h"
 #include "ui/files/recovery.h"
 #include "ui/session/lesson.h"
 #include "ui/session/storage.h"
-#include "ui/window/commands.h"
-#include "ui/window/preferences.h"
 
 class QMimeData;
 
@@ -59,6 +59,8 @@ private:
     Preferences& preferences_;
     Recovery recovery_;
     std::shared_ptr<const Input> queries_;
+    int loads_ = 0;
+    int saves_ = 0;
     Job loadJob_;
     Job saveJob_;
     Job exportJob_;

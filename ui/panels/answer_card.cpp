@@ -45,6 +45,12 @@ private:
                        {},
                        Tr::tr("Reveal"),
                        [](Session& shown) { shown.setView(&ViewState::hideAnswers, false); }};
+        if (scene().overlayError && scene().path)
+            content.detail = describe(scene().overlayError, scene().notation());
+        if (scene().interrupted) {
+            content.offer = Tr::tr("Resume");
+            content.action = &Session::solveAnyway;
+        }
         if (session().isReplaying()) {
             content.offer = Tr::tr("Back to the game (Esc)");
             content.action = &Session::endReplay;

@@ -74,8 +74,9 @@ private:
     QString harmText(const LabReport* report) const {
         QStringList facts;
         if (report != nullptr && report->triedAllPairs)
-            facts << (report->longerRoute ? Tr::tr("On this board, A* returns longer routes with it.")
-                                          : Tr::tr("On this board, every route that A* returns with it is shortest."));
+            facts << (report->longerRoute
+                          ? Tr::tr("On this board, A* returns longer routes with it between some squares.")
+                          : Tr::tr("On this board, every route that A* returns with it is shortest."));
         const auto& search = session().solvers().counterexample();
         if (!search.value())
             facts << pendingText(search);
@@ -96,6 +97,8 @@ private:
         setup.settings.algorithm = Algorithm::AStar;
         session().document().edit(std::move(setup), Tr::tr("Load a counterexample"));
         session().playback().seek(Playback::kEnd);
+        Q_EMIT session().told(
+            Tr::tr("This is the smallest board on which it goes wrong. Undo brings your position back."));
     }
 
     FitLabel* admissible_ = new FitLabel("admissible", fontOf(scaled(15), true), 1.4);

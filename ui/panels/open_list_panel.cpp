@@ -86,6 +86,15 @@ private:
         return row < 0 ? std::nullopt : std::optional((*open_)[row]->square());
     }
 
+    /// Rows that do not tie must not look as if they did.
+    Cost nearestOtherF(int row) const {
+        const Cost f = (*open_)[row]->f;
+        const auto [first, last] = std::ranges::equal_range(*open_, f, {}, &SearchTrace::Stay::f);
+        const Cost below = first != open_->begin() ? first[-1]->f : f;
+        const Cost above = last != open_->end() ? last[0]->f : f;
+        return below != f && (above == f || f - below < above - f) ? below : above;
+    }
+
     Cell cellAt(int row, int column) const {
         const PathResult::OpenList& open = *open_;
         if (!scene().path || row >= std::ssize(open))
@@ -99,7 +108,7 @@ private:
         case 1: cell.text = squareText(node.square); break;
         case 2: cell.text = costText(node.g); break;
         case 3: cell.text = costText(node.h); break;
-        case 4: cell.text = costText(node.f); break;
+        case 4: cell.text = costText(node.f, nearestOtherF(row)); break;
         default: cell.text = tiesUp || tiesDown ? "=" : "";
         }
         return cell;

@@ -31,7 +31,7 @@ private:
                         [this, field](int index) {
                             Players players = scene().view.players;
                             players.*field = static_cast<Strategy>(index);
-                            session().setView(&ViewState::players, players);
+                            session().setPlayers(players);
                             if (players.alice != Strategy::Person && players.bob == Strategy::Person)
                                 session().playback().play();
                         });

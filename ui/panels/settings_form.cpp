@@ -19,6 +19,8 @@ protected:
         return racer_ == Racer::Left ? scene().setup->settings : scene().view.rival;
     }
 
+    bool usesHeuristic() const { return settings().algorithm != Algorithm::Bfs || scene().view.view == View::Lab; }
+
     template <typename Value>
     void change(Value SearchSettings::* field, std::type_identity_t<Value> value, bool typed = false) {
         SearchSettings changed = settings();
@@ -52,7 +54,7 @@ private:
             combo_->addItem(text.left(60), text);
         }
         combo_->setCurrentIndex(combo_->findData(text));
-        combo_->setEnabled(settings().algorithm != Algorithm::Bfs || scene().view.view == View::Lab);
+        combo_->setEnabled(usesHeuristic());
     }
 
     int listed_ = 0;
@@ -65,12 +67,15 @@ private:
 void requireValues(const std::string& formula, const Scenario& scenario, const Progress& progress) {
     const Board& board = scenario.board;
     const Heuristic heuristic(formula, notationFor(board));
-    // From a corner, every offset occurs.
-    const Square target = board.area() > kMaxSquaresForAllPairs ? scenario.target.value_or(Square{}) : Square{};
-    for (std::uint32_t index = 0; !heuristic.named() && index < board.area(); ++index) {
-        if (index % kReportInterval == 0)
-            report(progress, index / static_cast<double>(board.area()));
-        heuristic(board.squareAt(index), target);
+    std::vector<Square> targets{scenario.target.value_or(Square{})};
+    if (board.area() <= kMaxSquaresForAllPairs) // The lab tries every target; from a corner, every offset occurs.
+        targets.push_back({0, 0});
+    for (const Square target : targets) {
+        for (std::uint32_t index = 0; !heuristic.named() && index < board.area(); ++index) {
+            if (index % kReportInterval == 0)
+                report(progress, index / static_cast<double>(board.area()));
+            heuristic(board.squareAt(index), target);
+        }
     }
 }
 
@@ -95,6 +100,7 @@ public:
 
 private:
     void refresh() override {
+        edit_->setEnabled(usesHeuristic());
         if (settings().heuristic == inForce_)
             return;
         check_.cancel();

@@ -86,8 +86,9 @@ private:
         options_ = scene().game ? scene().game->options(state_) : std::vector<Option>();
         const bool alice = state_.toMove() == Player::Alice;
         if (!scene().view.hideAnswers)
-            std::ranges::stable_sort(
-                options_, {}, [alice](const Option& option) { return alice ? -option.value() : option.value(); });
+            std::ranges::sort(options_, {}, [alice](const Option& option) {
+                return std::pair(alice ? -option.value() : option.value(), option.pawn);
+            });
         table_->setRowCount(static_cast<int>(options_.size()));
         rule_->display(options_.empty() ? QString()
                        : alice          ? Tr::tr("Alice takes the largest")

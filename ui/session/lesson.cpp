@@ -176,7 +176,7 @@ std::string writeLesson(const Lesson& lesson) {
     const QByteArray text = head.chopped(1) + ",\"slides\":[\n" + slides.join(",\n") + "\n]}\n";
     if (std::cmp_greater(text.size(), kMaxInputBytes)) // It could not be opened again.
         throw Failure(
-            Tr::tr("The lesson is larger than the limit of %1 MiB. Remove some slides.").arg(kMaxInputBytes >> 20));
+            ::Tr::tr("The lesson is larger than the limit of %1 MiB. Remove some slides.").arg(kMaxInputBytes >> 20));
     return text.toStdString();
 }
 

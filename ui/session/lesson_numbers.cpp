@@ -3,6 +3,8 @@
 #include "ui/session/lesson.h"
 #include "ui/text/words.h"
 
+#include <QRegularExpression>
+
 namespace knightline::ui {
 namespace {
 
@@ -62,14 +64,11 @@ QString withNumbers(QString text, const Session& session, int slideStep) {
     if (const auto& report = session.solvers().labReport().value())
         numbers["overestimates"] = countText(report->verdict.overestimates);
 
-    // Other braces are the teacher's own text. A number that is not known, or not yet, is an ellipsis.
-    static const QStringList names =
-        QStringLiteral("moves shortest expanded peak rival-moves rival-shortest rival-expanded rival-peak next next-f "
-                       "overestimates total line orders nodes states best best-moves best-total greedy greedy-moves "
-                       "greedy-total calls hits cuts")
-            .split(' ');
-    for (const QString& name : names)
-        text.replace('{' + name + '}', numbers.value(name, QStringLiteral("…")));
+    // Other braces are the teacher's own text. While the solvers work, any name may still get its number.
+    static const QRegularExpression placeholder("\\{([a-z-]+)\\}");
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(QString(text)))
+        text.replace(match.captured(),
+                     numbers.value(match.captured(1), session.progress() ? QStringLiteral("…") : match.captured()));
     return text;
 }
 

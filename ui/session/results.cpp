@@ -28,7 +28,6 @@ OverlayField::OverlayField(const OverlayQuestion& question, const Progress& prog
     const Board& board = question.board;
     const DistanceField distances(board, question.target, stageOf(progress, 0, 0.5));
     const Heuristic heuristic(question.heuristic, notationFor(board));
-    const Cost moveCost = toCost(question.moveCost);
     for (std::uint32_t index = 0; index < board.area(); ++index) {
         if (index % kReportInterval == 0)
             report(progress, 0.5 + 0.5 * index / static_cast<double>(board.area()));
@@ -41,9 +40,9 @@ OverlayField::OverlayField(const OverlayQuestion& question, const Progress& prog
             const Cost h = heuristic(square, question.target);
             const double excess = toDouble(h) - value * question.moveCost;
             // The sign must agree with the lab's verdict, which allows for rounding.
-            value = overlay == Overlay::Estimate      ? toDouble(h)
-                    : exceeds(h, *distance, moveCost) ? excess
-                                                      : std::min(excess, 0.0);
+            value = overlay == Overlay::Estimate               ? toDouble(h)
+                    : exceeds(h, *distance, question.moveCost) ? excess
+                                                               : std::min(excess, 0.0);
         }
         values[index] = static_cast<float>(value);
         low = std::min(low, values[index]);

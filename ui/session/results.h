@@ -3,6 +3,7 @@
 
 #include "core/search/detour.h"
 #include "core/search/judge.h"
+#include "core/search/longer_route.h"
 #include "ui/session/view_state.h"
 
 #include <mutex>

@@ -43,6 +43,8 @@ struct Scene {
     Status status = Status::Idle; ///< Of the answer.
     std::exception_ptr error{};
     std::size_t bytesAwaitingConsent = 0;
+    bool interrupted = false; ///< Something besides the answer was cancelled.
+    std::exception_ptr overlayError{};
 
     std::shared_ptr<const PathResult> path{};
     std::shared_ptr<const PathResult> rival{};

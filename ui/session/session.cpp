@@ -7,16 +7,6 @@
 namespace knightline::ui {
 namespace {
 
-/// Takes out of a view what belongs to the other mode.
-ViewState fittedTo(Mode mode, ViewState view) {
-    const bool path = mode == Mode::Path;
-    if (view.view != View::Board && (view.view == View::Tree) == path)
-        view.view = View::Board;
-    if (view.panel != SidePanel::None && (view.panel >= SidePanel::Moves) == path)
-        view.panel = path ? SidePanel::OpenList : SidePanel::Moves;
-    return view;
-}
-
 std::optional<Method> steppedMethod(const ViewState& view) {
     return view.view == View::Tree ? view.method : std::nullopt;
 }
@@ -78,12 +68,22 @@ void Session::show(const Bookmark& bookmark) {
     update();
 }
 
+void Session::fitViewToMode() {
+    ViewState& view = scene_.view;
+    if (view.view != View::Board && (view.view == View::Tree) == scene_.isPath())
+        view.view = View::Board;
+    if (view.panel == SidePanel::None)
+        return;
+    (view.panel >= SidePanel::Moves ? gamePanel_ : pathPanel_) = view.panel;
+    view.panel = lastPanelOf(setup().mode);
+}
+
 void Session::update() {
     if (updating_) // A quick job has answered from within complete(), which reads its result itself.
         return;
     {
         const QScopedValueRollback guard(updating_, true);
-        scene_.view = fittedTo(setup().mode, view());
+        fitViewToMode();
         solvers_.complete(scene_, shown_->inGesture());
     }
     if (tool_ == (scene_.isPath() ? Tool::Pawn : Tool::Target))
@@ -99,11 +99,8 @@ void Session::setView(ViewState view) {
     if (view == before)
         return;
     std::optional<int> step;
-    if (view.players != before.players) {
-        view.chosen.clear();
-        step = 0;
-    } else if ((view.view == View::Race) != (before.view == View::Race) || view.rival != before.rival ||
-               steppedMethod(view) != steppedMethod(before)) {
+    if ((view.view == View::Race) != (before.view == View::Race) || view.rival != before.rival ||
+        steppedMethod(view) != steppedMethod(before)) {
         step = 0;
     } else if (view.fineSteps != before.fineSteps && scene_.path) {
         const Tick tick = scene_.pathMoment(*scene_.path, playback_.step()).tick;
@@ -115,6 +112,14 @@ void Session::setView(ViewState view) {
     }
     scene_.view = std::move(view);
     update();
+}
+
+void Session::setPlayers(Players players) {
+    ViewState restarted = view();
+    restarted.players = players;
+    restarted.chosen.clear();
+    setView(std::move(restarted));
+    playback_.seek(0);
 }
 
 void Session::setMode(Mode mode) {
@@ -187,9 +192,10 @@ void Session::watch(Job& job) {
 }
 
 void Session::cancelWork() {
-    for (Job* job : jobs_)
-        job->cancel();
-    solvers_.cancel();
+    if (const auto running = std::ranges::find_if(jobs_, &Job::isRunning); running != jobs_.end())
+        (*running)->cancel();
+    else
+        solvers_.cancel();
     update();
 }
 
@@ -232,12 +238,10 @@ void Session::setTool(Tool tool) {
         setMode(tool == Tool::Target ? Mode::Path : Mode::Game);
     tool_ = tool;
     // Picking up a tool is asking to edit.
-    ViewState editable = view();
-    if (editable.players.includePerson())
-        editable.players = {};
-    if (editable.view == View::Tree)
-        editable.view = View::Board;
-    setView(std::move(editable));
+    if (view().players.includePerson())
+        setPlayers({});
+    if (view().view == View::Tree)
+        setView(&ViewState::view, View::Board);
     Q_EMIT changed();
 }
 

@@ -35,8 +35,11 @@ public:
         changed.*field = std::move(value);
         setView(std::move(changed));
     }
+    /// Starts the game again.
+    void setPlayers(Players players);
     void setMode(Mode mode);
     void setSettings(SearchSettings settings, bool typed = false);
+    SidePanel lastPanelOf(Mode mode) const { return mode == Mode::Path ? pathPanel_ : gamePanel_; }
     void setMarks(std::vector<Mark> marks);
 
     /// Shows another position and leaves the user's own as it is, until returnToOwn().
@@ -53,6 +56,7 @@ public:
     void editInBackground(const QString& name, std::function<Scenario(const Scenario&, const Progress&)> change);
     /// Gives a job that lives as long as the session a place in progress() and cancelWork().
     void watch(Job& job);
+    /// Stops the work whose progress() is on show.
     void cancelWork();
     void solveAnyway();
     std::optional<double> progress() const;
@@ -74,6 +78,8 @@ public:
 Q_SIGNALS:
     /// The scene or the interaction has changed.
     void changed();
+    /// A position has come in from outside, and the board should find its pieces.
+    void arrived();
     void pointedChanged();
     void progressed();
     /// A click while predicting.
@@ -93,6 +99,7 @@ private:
     void followDocument();
     void show(const Bookmark& bookmark);
     Bookmark here() { return {shown_, view(), playback_.step()}; }
+    void fitViewToMode();
     void update();
 
     Document own_;
@@ -109,6 +116,8 @@ private:
     std::vector<Job*> jobs_;
     bool updating_ = false;
 
+    SidePanel pathPanel_ = SidePanel::OpenList;
+    SidePanel gamePanel_ = SidePanel::Moves;
     Tool tool_ = Tool::Target;
     bool presenting_ = false;
     bool predicting_ = false;

@@ -64,6 +64,9 @@ void Solvers::complete(Scene& scene, bool dragging) {
         completeGame(scene, dragging);
     else if (game_.status() == Status::Running)
         game_.clear();
+    for (const Status status :
+         {overlay_.status(), lab_.status(), counterexample_.status(), scene.game ? routes_.status() : Status::Idle})
+        scene.interrupted = scene.interrupted || status == Status::Cancelled;
 }
 
 void Solvers::completePath(Scene& scene) {
@@ -96,6 +99,7 @@ void Solvers::completePath(Scene& scene) {
     else
         overlay_.clear();
     scene.overlay = overlay_.value();
+    scene.overlayError = overlay_.error();
 }
 
 void Solvers::completeLab(const Scene& scene) {

@@ -1,6 +1,7 @@
 #include "ui/session/storage.h"
 
 #include "core/board/generate.h"
+#include "ui/session/session.h"
 #include "ui/text/words.h"
 
 #include <QSaveFile>
@@ -37,7 +38,8 @@ Setup setupFrom(const Input& input, std::size_t query, const SearchSettings& set
     const Query& pieces = input.queries[query];
     const Mode likelyMode = !pieces.target && !pieces.pawns.empty() ? Mode::Game : Mode::Path;
     return {pieces.knight ? input.scenario(pieces) : randomPosition(input.board, 0, 1, progress),
-            input.mode.value_or(likelyMode), input.settings.value_or(settings),
+            input.mode.value_or(likelyMode),
+            input.settings.empty() ? settings : withSettings(watchableSettings(), input.settings),
             input.labels.value_or(input.kind == InputKind::Scenario ? Notation::Chess : input.notation)};
 }
 

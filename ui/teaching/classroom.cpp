@@ -1,12 +1,12 @@
 #include "ui/teaching/classroom.h"
 
+#include "ui/commands/dialogs.h"
 #include "ui/controls/layout.h"
 #include "ui/files/export_commands.h"
 #include "ui/files/files.h"
 #include "ui/teaching/lesson_editor.h"
 #include "ui/teaching/worksheet.h"
 #include "ui/text/words.h"
-#include "ui/window/dialogs.h"
 
 namespace knightline::ui {
 namespace {
@@ -157,6 +157,15 @@ void Classroom::retreat() {
         playsByItself() ? playback.seek(slide().step) : playback.stepBack();
     else if (index_ > 0)
         showSlide(index_ - 1);
+}
+
+void Classroom::rebuildEditor() {
+    if (editor_.isNull())
+        return;
+    const std::unique_ptr<LessonEditor> old(static_cast<LessonEditor*>(editor_.data()));
+    auto* fresh = new LessonEditor(&window_, *this);
+    fresh->takeOver(*old);
+    editor_ = fresh;
 }
 
 LessonEditor& Classroom::editor() {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/commands/commands.h"
 #include "ui/session/lesson.h"
 #include "ui/teaching/quiz.h"
-#include "ui/window/commands.h"
 
 #include <QPointer>
 
@@ -34,6 +34,8 @@ public:
     Session& session() const { return session_; }
     Quiz& quiz() { return quiz_; }
 
+    /// For a new language or look.
+    void rebuildEditor();
     bool hasUnsavedLesson() const;
     /// Calls `then` once the lesson being written is saved or given up.
     void whenLessonIsSafe(const std::function<void()>& then);

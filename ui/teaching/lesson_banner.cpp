@@ -43,7 +43,9 @@ private:
                             (revealed && !slide.question.isEmpty() ? " · " + said(slide.question) : QString()),
                         theme().faintText);
         text_->display(said(slide.text));
-        question_->display(said(revealed ? slide.answer : slide.question), revealed ? theme().good : theme().accent);
+        question_->display(
+            session.interaction() == Interaction::Predict ? QString() : said(revealed ? slide.answer : slide.question),
+            revealed ? theme().good : theme().accent);
     }
 
     Classroom& classroom_;

@@ -1,9 +1,9 @@
 #include "ui/teaching/lesson_editor.h"
 
+#include "ui/commands/dialogs.h"
 #include "ui/controls/layout.h"
 #include "ui/session/storage.h"
 #include "ui/text/words.h"
-#include "ui/window/dialogs.h"
 
 #include <QtWidgets>
 
@@ -20,7 +20,7 @@ QString entryFor(const Slide& slide, int row) {
 LessonEditor::LessonEditor(QWidget* window, Classroom& classroom)
     : QDialog(window), classroom_(classroom), title_(new QLineEdit), list_(new QListWidget), text_(new QPlainTextEdit),
       question_(new QLineEdit), answer_(new QLineEdit),
-      playsOn_(new QCheckBox(Tr::tr("The clicker steps on to the end"))) {
+      playsOn_(new QCheckBox(Tr::tr("Page Down steps to the end before the next slide"))) {
     setObjectName("lessonEditor");
     setWindowTitle(Tr::tr("My lesson") + "[*]");
     auto* form = new QFormLayout;
@@ -54,24 +54,36 @@ LessonEditor::LessonEditor(QWidget* window, Classroom& classroom)
     text_->setTabChangesFocus(true);
     text_->setPlaceholderText(Tr::tr("{moves}, {expanded} and {total} become the solver's numbers."));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setLayout(column({form, row({pushButton("tryLesson", Tr::tr("Show this slide"),
-                                            [this] {
-                                                if (selected() == nullptr)
-                                                    return;
-                                                classroom_.start(lesson_);
-                                                classroom_.showSlide(list_->currentRow());
-                                            }),
-                                 pushButton("replaceView", Tr::tr("Use the current view"),
-                                            [this] {
-                                                change([this](int row) {
-                                                    lesson_.slides[row] = currentView();
-                                                    takeTexts();
-                                                    return row;
-                                                });
-                                            }),
-                                 Item::space(), pushButton("saveLesson", Tr::tr("Save…"), [this] { save(); })})}));
+    setLayout(column({form,
+                      row({pushButton("tryLesson", Tr::tr("Show this slide"),
+                                      [this] {
+                                          if (selected() == nullptr)
+                                              return;
+                                          classroom_.start(lesson_);
+                                          classroom_.showSlide(list_->currentRow());
+                                      }),
+                           pushButton("replaceView", Tr::tr("Use the current view"),
+                                      [this] {
+                                          change([this](int row) {
+                                              lesson_.slides[row] = currentView();
+                                              takeTexts();
+                                              return row;
+                                          });
+                                      }),
+                           Item::space()}),
+                      row({Item::space(),
+                           pushButton("giveLesson", Tr::tr("Start the lesson"),
+                                      [this] {
+                                          if (lesson_.slides.empty())
+                                              return;
+                                          classroom_.start(lesson_);
+                                          hide(); // The draft stays, for the next slide that is added.
+                                      }),
+                           pushButton("saveLesson", Tr::tr("Save…"), [this] { save(); })})}));
     layout()->setContentsMargins(10, 10, 10, 10);
-    resize(scaled(500), scaled(480));
+    resize(scaled(430), scaled(500));
+    // Over the side rather than the board.
+    QDialog::move(window->mapToGlobal(QPoint(std::max(0, window->width() - width() - 10), scaled(80))));
 
     connect(list_, &QListWidget::currentRowChanged, this, &LessonEditor::showTexts);
     connect(text_, &QPlainTextEdit::textChanged, this, &LessonEditor::takeTexts);
@@ -111,13 +123,11 @@ void LessonEditor::addCurrentView() {
 
 void LessonEditor::edit(const Lesson& lesson) {
     whenSafeToDiscard([this, lesson] {
-        lesson_ = {{}, lesson.worded(lesson.title), lesson.slides};
-        for (Slide& slide : lesson_.slides)
+        Lesson copy{{}, lesson.worded(lesson.title), lesson.slides};
+        for (Slide& slide : copy.slides)
             for (QString* text : {&slide.text, &slide.question, &slide.answer})
                 *text = lesson.worded(*text);
-        path_.clear();
-        title_->setText(lesson_.title);
-        showList(0);
+        showDraft(std::move(copy), {}, false);
     });
 }
 
@@ -183,30 +193,33 @@ void LessonEditor::save(const std::function<void()>& then) {
 }
 
 void LessonEditor::whenSafeToDiscard(const std::function<void()>& then) {
-    if (!isWindowModified()) {
+    const auto discard = [this, then] {
+        showDraft({}, {}, false);
         then();
-        return;
-    }
-    askWhether(this, Tr::tr("Your lesson has unsaved changes. Save them first?"),
-               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
-               [this, then](QMessageBox::StandardButton answer) {
-                   if (answer == QMessageBox::Save) {
-                       save(then);
-                   } else if (answer == QMessageBox::Discard) {
-                       setWindowModified(false);
-                       then();
-                   }
-               });
+    };
+    if (isWindowModified())
+        askToSave(
+            this, Tr::tr("Your lesson has unsaved changes. Save them first?"), [this, then] { save(then); }, discard);
+    else
+        discard();
 }
 
 void LessonEditor::reject() {
-    whenSafeToDiscard([this] {
-        lesson_ = {};
-        path_.clear();
-        title_->clear();
-        showList(-1);
-        QDialog::reject();
-    });
+    whenSafeToDiscard([this] { QDialog::reject(); });
+}
+
+void LessonEditor::takeOver(const LessonEditor& old) {
+    showDraft(old.lesson_, old.path_, old.isWindowModified());
+    setGeometry(old.geometry());
+    setVisible(old.isVisible());
+}
+
+void LessonEditor::showDraft(Lesson lesson, const QString& path, bool modified) {
+    lesson_ = std::move(lesson);
+    path_ = path;
+    title_->setText(lesson_.title);
+    showList(std::min(0, static_cast<int>(lesson_.slides.size()) - 1));
+    setWindowModified(modified);
 }
 
 } // namespace knightline::ui

@@ -21,12 +21,15 @@ public:
     void edit(const Lesson& lesson);
     void whenSafeToDiscard(const std::function<void()>& then);
     void reject() override;
+    /// Carries on the work of an editor that was built in another language or look.
+    void takeOver(const LessonEditor& old);
 
 private:
     Slide currentView() const;
     Slide* selected();
     /// Applies a change to the selected slide, if there is one, and selects the row that it returns.
     void change(const std::function<int(int row)>& apply);
+    void showDraft(Lesson lesson, const QString& path, bool modified);
     void showList(int row);
     void showTexts();
     void takeTexts();

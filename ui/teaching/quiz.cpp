@@ -31,8 +31,10 @@ void Quiz::start() {
     session_.document().cancelGesture();
     const Scene& scene = session_.scene();
     viewBefore_ = scene.view;
+    stepBefore_ = session_.playback().step();
     setup_ = scene.setup;
-    session_.setView({.panel = scene.view.panel, .hideAnswers = true, .rival = scene.view.rival});
+    session_.setView(
+        {.panel = scene.view.panel, .hideAnswers = true, .rival = scene.view.rival, .chosen = scene.order});
     asked_ = score_ = 0;
     // From the step on show if there is anything left to ask, and else from the beginning.
     for (const int first : {session_.playback().step(), 0}) {
@@ -43,6 +45,7 @@ void Quiz::start() {
         }
     }
     session_.setView(viewBefore_);
+    session_.playback().seek(stepBefore_);
     Q_EMIT session_.told(Tr::tr("There is nothing to predict here. It takes a solved position with a choice in it."));
 }
 
@@ -50,8 +53,8 @@ void Quiz::stop() {
     if (std::exchange(phase_, Phase::Off) == Phase::Off)
         return;
     if (session_.scene().setup == setup_) {
-        viewBefore_.chosen = session_.view().chosen;
         session_.setView(viewBefore_);
+        session_.playback().seek(stepBefore_);
     }
     setup_.reset();
     session_.setMarks({});
@@ -133,6 +136,14 @@ void Quiz::answerSquare(Square square) {
                {{square, {}, Mark::Kind::Right}});
         return;
     }
+    // The board shows two decimals, so nobody could have told these two apart.
+    if (picked.state == SquareState::Open && costText(picked.f) == costText(first.f)) {
+        settle(true,
+               Tr::tr("As good as tied: %1 has f = %2, and %3 has %4.")
+                   .arg(nameOf(square), costText(picked.f, first.f), nameOf(first.square), costText(first.f, picked.f)),
+               {{square, {}, Mark::Kind::Right}});
+        return;
+    }
     const QString fault = picked.state == SquareState::Open
                               ? Tr::tr("%1 has %2.").arg(nameOf(square), priorityText(picked, algorithm))
                           : picked.state == SquareState::Closed
@@ -152,7 +163,7 @@ void Quiz::answerValues(double g, double f) {
     settle(right,
            neighbourText(session_.scene(), step_ + 1, static_cast<int>(move)) + ' ' +
                Tr::tr("So g = %1 and f = %2.").arg(costText(truth.g), costText(truth.f)),
-           {{neighbour_, {}, right ? Mark::Kind::Right : Mark::Kind::Wrong}});
+           {{neighbour_, {}, right || passing_ ? Mark::Kind::Right : Mark::Kind::Wrong}});
 }
 
 void Quiz::answerCapture(Square square) {
@@ -180,8 +191,8 @@ void Quiz::answerCapture(Square square) {
 }
 
 void Quiz::settle(bool right, const QString& feedback, std::vector<Mark> marks) {
-    wasRight_ = right;
-    score_ += static_cast<int>(right);
+    result_ = std::exchange(passing_, false) ? Result::Passed : right ? Result::Right : Result::Wrong;
+    score_ += static_cast<int>(result_ == Result::Right);
     feedback_ = feedback;
     phase_ = Phase::Answered;
     session_.setMarks(std::move(marks));
@@ -193,6 +204,16 @@ void Quiz::settle(bool right, const QString& feedback, std::vector<Mark> marks) 
 void Quiz::proceed() {
     if (phase_ == Phase::Scored) {
         stop();
+    } else if (phase_ == Phase::AskingValues) {
+        passing_ = true;
+        answerValues(0, 0);
+    } else if (phase_ == Phase::AskingSquare) {
+        passing_ = true;
+        answerSquare(session_.scene().path->trace.expandedAt(step_ + 1));
+    } else if (phase_ == Phase::AskingCapture) {
+        passing_ = true;
+        const Scene& scene = session_.scene();
+        answerCapture(scene.game->squareOf(scene.game->bestOption(scene.gameMoment(step_).state())->pawn));
     } else if (phase_ == Phase::Answered && !ask()) {
         phase_ = Phase::Scored;
         Q_EMIT changed();

@@ -10,6 +10,7 @@ class Quiz : public QObject {
 
 public:
     enum class Phase { Off, AskingSquare, AskingValues, AskingCapture, Answered, Scored };
+    enum class Result { Right, Wrong, Passed };
     static constexpr int kQuestionsPerRound = 8;
 
     explicit Quiz(Session& session);
@@ -18,7 +19,7 @@ public:
     void start();
     void stop();
     void answerValues(double g, double f);
-    /// From an answer to the next question or the score, and from the score out.
+    /// Shows the answer to an open question, for no point; then goes to the next question, the score, and out.
     void proceed();
 
     Phase phase() const { return phase_; }
@@ -26,7 +27,7 @@ public:
     Session& session() const { return session_; }
     const QString& question() const { return question_; }
     const QString& feedback() const { return feedback_; }
-    bool wasRight() const { return wasRight_; }
+    Result result() const { return result_; }
     int asked() const { return asked_; }
     int score() const { return score_; }
     /// The square whose g and f are asked for.
@@ -47,11 +48,13 @@ private:
     Session& session_;
     std::shared_ptr<const Setup> setup_;
     ViewState viewBefore_;
+    int stepBefore_ = 0;
     Phase phase_ = Phase::Off;
     int step_ = 0; ///< On show while the question is open.
     int asked_ = 0;
     int score_ = 0;
-    bool wasRight_ = false;
+    Result result_ = Result::Passed;
+    bool passing_ = false;
     Square neighbour_;
     QString question_;
     QString feedback_;

@@ -99,6 +99,7 @@ private:
     void refresh() {
         const bool scored = quiz_.phase() == Quiz::Phase::Scored;
         const bool answered = quiz_.phase() == Quiz::Phase::Answered;
+        const bool right = quiz_.result() == Quiz::Result::Right;
         progress_->display(scored ? Tr::tr("The round is over.")
                                   : Tr::tr("Question %1 · right so far: %2").arg(quiz_.asked()).arg(quiz_.score()),
                            theme().faintText);
@@ -106,13 +107,12 @@ private:
         if (scored)
             verdict_->display(Tr::tr("Score: %1 of %2").arg(quiz_.score()).arg(quiz_.asked()));
         else
-            verdict_->display(!answered          ? QString()
-                              : quiz_.wasRight() ? "✓ " + Tr::tr("Correct")
-                                                 : "✗ " + Tr::tr("Not quite"),
-                              quiz_.wasRight() ? theme().good : theme().bad);
+            verdict_->display(!answered || quiz_.result() == Quiz::Result::Passed ? QString()
+                              : right                                             ? "✓ " + Tr::tr("Correct")
+                                                                                  : "✗ " + Tr::tr("Not quite"),
+                              right ? theme().good : theme().bad);
         feedback_->display(answered ? quiz_.feedback() : QString());
-        next_->setText(scored ? Tr::tr("Finish") : Tr::tr("Next (Page Down)"));
-        next_->setEnabled(answered || scored);
+        next_->setText(scored ? Tr::tr("Finish") : answered ? Tr::tr("Next (Page Down)") : Tr::tr("Show the answer"));
         QAccessibleEvent alert(answered ? feedback_ : scored ? verdict_ : question_, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }
@@ -120,9 +120,9 @@ private:
     Quiz& quiz_;
     QPushButton* next_;
     FitLabel* progress_ = new FitLabel("quizProgress", fontOf(scaled(13)), 1.2);
-    FitLabel* question_ = new FitLabel("question", fontOf(scaled(17), true), 5.5, Qt::AlignTop);
+    FitLabel* question_ = new FitLabel("question", fontOf(scaled(17), true), 5, Qt::AlignTop);
     FitLabel* verdict_ = new FitLabel("verdict", fontOf(scaled(24), true), 1.2);
-    FitLabel* feedback_ = new FitLabel("feedback", fontOf(scaled(16)), 6, Qt::AlignTop);
+    FitLabel* feedback_ = new FitLabel("feedback", fontOf(scaled(16)), 5, Qt::AlignTop);
 };
 
 } // namespace

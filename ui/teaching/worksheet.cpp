@@ -151,7 +151,7 @@ private:
               Tr::tr("Alice's best is %1, for a total of %2.")
                       .arg(blank(pawnLabel(game->bestOption()->pawn)), blank(countText(game->total()))) +
                   "\n\n" +
-                  Tr::tr("The farthest pawn, %1, gives only %2.")
+                  Tr::tr("The farthest pawn, %1, gives %2.")
                       .arg(blank(pawnLabel(greedy.pawn)), blank(countText(greedy.value()))),
               13);
         if (withAnswers_) {

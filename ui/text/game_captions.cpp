@@ -13,8 +13,8 @@ QString reasonFor(const Scene& scene, int capture) {
     if (const int lost = movesGivenAway(*scene.game, before, pawn); lost > 0)
         return Tr::tr("that gives away %1, as best play now totals %2 instead of %3")
             .arg(movesText(lost), countText(total), countText(alice ? total + lost : total - lost));
-    return (alice ? Tr::tr("no capture forces a larger total than its %1")
-                  : Tr::tr("no capture forces a smaller total than its %1"))
+    return (alice ? Tr::tr("that forces a total of %1, and no capture forces more")
+                  : Tr::tr("that holds the total to %1, and no capture holds it lower"))
         .arg(countText(total));
 }
 

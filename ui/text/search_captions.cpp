@@ -39,6 +39,10 @@ QString expansionText(const Scene& scene, int step) {
         return Tr::tr("Step %1: expand %2, the only open square, with %3.").arg(number, name, priority);
     // The runner-up was open before this step; it may be improved during it.
     const Node runnerUp = trace.node(*scene.path->openAt(before)->at(1), before);
+    if (runnerUp.f != chosen.f && costText(runnerUp.f) == costText(chosen.f))
+        return Tr::tr("Step %1: expand %2, because its f = %3 is just below the %4 of %5.")
+            .arg(number, name, costText(chosen.f, runnerUp.f), costText(runnerUp.f, chosen.f),
+                 nameOf(runnerUp.square, scene.notation()));
     if (runnerUp.f != chosen.f)
         return Tr::tr("Step %1: expand %2, because its %3 is the lowest of %4 open squares.")
             .arg(number, name, priority, countText(openCount));
@@ -122,7 +126,7 @@ QString whyNotText(const Scene& scene, const Node& node, Tick tick) {
         return Tr::tr("Not chosen now: it was not open until this step, when %1 reached it.").arg(name);
     if (then.f != chosen.f)
         return Tr::tr("Not chosen now: its f was %1, above the %2 of %3.")
-            .arg(costText(then.f), costText(chosen.f), name);
+            .arg(costText(then.f, chosen.f), costText(chosen.f, then.f), name);
     return Tr::tr("Not chosen now: %1 has the same f, and %2.").arg(name, tieReason(trace.settings(), chosen, then));
 }
 

@@ -94,6 +94,16 @@ QString costText(Cost cost) {
     return numberText(toDouble(cost));
 }
 
+QString costText(Cost cost, Cost other) {
+    if (cost == other || costText(cost) != costText(other))
+        return costText(cost);
+    int decimals = 3;
+    const auto text = [&decimals](Cost value) { return QString::number(toDouble(value), 'f', decimals); };
+    while (decimals < 9 && text(cost) == text(other))
+        ++decimals;
+    return text(cost);
+}
+
 QString countText(std::int64_t count) {
     return digitsText(std::to_string(count));
 }

@@ -24,6 +24,8 @@ QString callText(GameState state, int pawns);
 /// With at most two decimals.
 QString numberText(double value);
 QString costText(Cost cost);
+/// With as many more as it takes to tell it from `other`.
+QString costText(Cost cost, Cost other);
 /// With thousands separators.
 QString countText(std::int64_t count);
 QString digitsText(const std::string& digits);

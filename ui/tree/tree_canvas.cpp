@@ -33,10 +33,10 @@ QRectF TreeCanvas::treeArea() const {
 
 void TreeCanvas::refresh() {
     const int pawns = scene().game ? scene().game->pawnCount() : -1;
-    if (pawns >= 0 && pawns != pawns_) {
-        pawns_ = pawns;
-        openedByHand_.clear();
-        allOpen_ = pawns <= kMostPawnsOpenAtFirst;
+    if (pawns >= 0 && pawns != openings_.pawns) {
+        openings_.pawns = pawns;
+        openings_.byHand.clear();
+        openings_.all = pawns <= kMostPawnsOpenAtFirst;
         fitted_ = true;
     }
     layOut();
@@ -52,7 +52,7 @@ void TreeCanvas::layOut() {
         return;
     const bool folded = scene().view.folded;
     std::map<CaptureOrder, bool> open;
-    for (const auto& [order, isOpen] : openedByHand_)
+    for (const auto& [order, isOpen] : openings_.byHand)
         open[TreeLayout::keyOf(order, folded)] = isOpen;
     // The way to the selected node is always open, and the node itself unless it was closed by hand.
     CaptureOrder order = scene().gameMoment(step()).made;
@@ -61,14 +61,15 @@ void TreeCanvas::layOut() {
         order.pop_back();
         open[TreeLayout::keyOf(order, folded)] = true;
     }
-    tree_.emplace(pawns_, folded, [&](const CaptureOrder& key) { return open.contains(key) ? open[key] : allOpen_; });
+    tree_.emplace(openings_.pawns, folded,
+                  [&](const CaptureOrder& key) { return open.contains(key) ? open[key] : openings_.all; });
     if (fitted_ || folded != wasFolded)
         fit();
 }
 
 void TreeCanvas::openAll(bool open) {
-    allOpen_ = open && pawns_ <= kMostPawnsToStep;
-    openedByHand_.clear();
+    openings_.all = open && openings_.pawns <= kMostPawnsToStep;
+    openings_.byHand.clear();
     refresh();
 }
 
@@ -90,7 +91,7 @@ void TreeCanvas::fit() {
 void TreeCanvas::reveal(const CaptureOrder& order) {
     // With room for its children.
     const QRectF wanted = nodeRect(tree_->find(order).value_or(0))
-                              .adjusted(0, 0, std::ssize(order) < pawns_ ? kLevelWidth * scale_ : 0, 0);
+                              .adjusted(0, 0, std::ssize(order) < openings_.pawns ? kLevelWidth * scale_ : 0, 0);
     const QRectF area = treeArea();
     offset_.rx() += std::max(area.left() - wanted.left(), std::min(0.0, area.right() - wanted.right()));
     if (wanted.top() < area.top() || wanted.bottom() > area.bottom())
@@ -115,12 +116,12 @@ void TreeCanvas::paintLevels(QPainter& painter) const {
     painter.setFont(fontOf(std::min<double>(scaled(13), 17 * scale_), true));
     for (int level = 0; level <= std::ssize(tree_->nodes.back().order); ++level) {
         const bool alice = level % 2 == 0;
-        painter.setPen(level == pawns_ ? theme().faintText : alice ? theme().alice : theme().bob);
+        painter.setPen(level == openings_.pawns ? theme().faintText : alice ? theme().alice : theme().bob);
         painter.drawText(QRectF(offset_.x() + level * kLevelWidth * scale_, 2, kLevelWidth * scale_, scaled(22)),
                          Qt::AlignVCenter,
-                         level == pawns_ ? Tr::tr("end")
-                         : alice         ? Tr::tr("Alice: max")
-                                         : Tr::tr("Bob: min"));
+                         level == openings_.pawns ? Tr::tr("end")
+                         : alice                  ? Tr::tr("Alice: max")
+                                                  : Tr::tr("Bob: min"));
     }
 }
 
@@ -161,8 +162,8 @@ void TreeCanvas::select(const CaptureOrder& order) {
 void TreeCanvas::toggle(int node) {
     const TreeLayout::Node toggled = tree_->nodes[node];
     const QPointF before = nodeRect(node).center();
-    std::erase_if(openedByHand_, [&](const auto& entry) { return tree_->find(entry.first) == node; });
-    openedByHand_[toggled.order] = !toggled.open;
+    std::erase_if(openings_.byHand, [&](const auto& entry) { return tree_->find(entry.first) == node; });
+    openings_.byHand[toggled.order] = !toggled.open;
     const CaptureOrder selected = scene().gameMoment(step()).made;
     if (toggled.open && selected.size() > toggled.order.size() &&
         std::equal(toggled.order.begin(), toggled.order.end(), selected.begin()))
@@ -223,8 +224,8 @@ void TreeCanvas::keyPressEvent(QKeyEvent* event) {
     }
     do
         pawn += key == Qt::Key_Up ? -1 : 1;
-    while (pawn >= 0 && pawn < pawns_ && stateAfter(order).isCaptured(pawn));
-    if (key != Qt::Key_Left && (pawn < 0 || pawn >= pawns_))
+    while (pawn >= 0 && pawn < openings_.pawns && stateAfter(order).isCaptured(pawn));
+    if (key != Qt::Key_Left && (pawn < 0 || pawn >= openings_.pawns))
         return;
     if (key != Qt::Key_Left)
         order.push_back(pawn);

@@ -14,6 +14,14 @@ public:
     /// In the widget's pixels.
     QRectF nodeRect(int node) const { return transform().mapRect(rectOf(tree_->nodes[node])); }
 
+    struct Openings {
+        std::map<CaptureOrder, bool> byHand;
+        bool all = false;
+        int pawns = -1; ///< Of the game that they belong to.
+    };
+    const Openings& openings() const { return openings_; }
+    void setOpenings(const Openings& openings) { openings_ = openings; }
+
     void openAll(bool open);
     void fit();
     void zoomBy(double factor);
@@ -39,9 +47,7 @@ private:
     void paintLevels(QPainter& painter) const;
 
     std::optional<TreeLayout> tree_;
-    std::map<CaptureOrder, bool> openedByHand_;
-    bool allOpen_ = false;
-    int pawns_ = -1;
+    Openings openings_;
     bool fitted_ = true; ///< Until the user zooms or pans, the view follows the tree's size.
     double scale_ = 1;
     QPointF offset_;

@@ -21,18 +21,26 @@ void placeTree(TreeLayout& layout) {
     }
 }
 
-/// Each level is spread over the same height, ordered by mask.
+/// Each level is spread over the same height. A state goes near its parents, which keeps crossings few.
 void placeStates(TreeLayout& layout) {
-    std::map<std::size_t, std::map<std::pair<PawnSet, int>, int>> levels;
+    std::map<std::size_t, std::vector<int>> levels;
     for (int index = 0; index < std::ssize(layout.nodes); ++index) {
-        const GameState state = stateAfter(layout.nodes[index].order);
-        auto& level = levels[layout.nodes[index].order.size()];
-        level[{state.captured, state.position}] = index;
+        std::vector<int>& level = levels[layout.nodes[index].order.size()];
+        level.push_back(index);
         layout.rows = std::max(layout.rows, 1.4 * static_cast<double>(level.size()));
     }
-    for (const auto& [depth, level] : levels) {
+    std::vector<std::vector<int>> parents(layout.nodes.size());
+    for (const TreeLayout::Edge& edge : layout.edges)
+        parents[edge.to].push_back(edge.from);
+    for (auto& [depth, level] : levels) {
+        std::ranges::sort(level, {}, [&](int node) {
+            double rows = 0;
+            for (const int parent : parents[node])
+                rows += layout.nodes[parent].row / static_cast<double>(parents[node].size());
+            return std::pair(rows, node);
+        });
         double place = 0.5;
-        for (const auto& [state, index] : level)
+        for (const int index : level)
             layout.nodes[index].row = place++ * layout.rows / static_cast<double>(level.size());
     }
 }

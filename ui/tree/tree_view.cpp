@@ -65,8 +65,13 @@ public:
         fold_->setFocusPolicy(Qt::TabFocus);
         connect(fold_, &QCheckBox::clicked, this, [&session](bool on) { session.setView(&ViewState::folded, on); });
         method_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        auto* key = new FitLabel("treeKey", fontOf(scaled(11)), 2, Qt::AlignCenter);
+        key->display(Tr::tr("green: the best line\namber: the way here"), theme().faintText);
         QFrame* switches =
-            framed(row({method_, fold_, Item::space(), openAll_,
+            framed(row({method_,
+                        fold_,
+                        {key, 1},
+                        openAll_,
                         pushButton("closeAll", Tr::tr("Close all"), [canvas] { canvas->openAll(false); })},
                        10));
         setLayout(column({switches, row({{canvas, 1}, memo_}), sizes_}, 2));

@@ -1,12 +1,11 @@
 #include "ui/window/main_window.h"
 
+#include "ui/commands/dialogs.h"
 #include "ui/files/export_commands.h"
 #include "ui/files/query_list.h"
 #include "ui/teaching/lesson_banner.h"
 #include "ui/teaching/quiz_panel.h"
-#include "ui/window/dialogs.h"
 #include "ui/window/side_bar.h"
-#include "ui/window/stage.h"
 #include "ui/window/top_bar.h"
 #include "ui/window/transport_bar.h"
 
@@ -20,7 +19,8 @@ MainWindow::MainWindow(Preferences& preferences, std::optional<Language> languag
     setAcceptDrops(true);
     setMinimumSize(900, 560);
     session_.playback().setSpeed(preferences.get(Preferences::kSpeed));
-    session_.setView(&ViewState::panel, static_cast<SidePanel>(preferences.get(Preferences::kPanel)));
+    for (const Preferences::Choice& panel : {Preferences::kGamePanel, Preferences::kPathPanel})
+        session_.setView(&ViewState::panel, static_cast<SidePanel>(preferences.get(panel)));
     rebuild_.setSingleShot(true);
     connect(&rebuild_, &QTimer::timeout, this, &MainWindow::build);
     connect(&session_.ownDocument(), &Document::savedStateChanged, this, &MainWindow::showTitle);
@@ -47,6 +47,8 @@ MainWindow::~MainWindow() {
 
 void MainWindow::build() {
     session_.document().cancelGesture();
+    const std::optional<Stage::Outlook> outlook = stage_ != nullptr ? std::optional(stage_->outlook()) : std::nullopt;
+    const std::optional<Notice::Message> message = notice_ != nullptr ? notice_->message() : std::nullopt;
     delete takeCentralWidget();
     menuBar()->clear();
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
@@ -54,11 +56,13 @@ void MainWindow::build() {
     Commands& commands = *commands_;
 
     const bool presenting = session_.isPresenting();
-    // The back row needs type that grows with the screen.
-    const double presenterScale = presenting ? std::clamp(screen()->size().height() / 540.0, 1.3, 2.6) : 1;
+    double textScale = preferences_.get(Preferences::kTextPercent) / 100.0;
+    // The back row needs type that grows with the screen, up to what leaves the board its room.
+    if (const int height = screen()->size().height(); presenting)
+        textScale = std::max(1.1, std::min(textScale * height / 540, height / 470.0));
     useLanguage(language_.value_or(static_cast<Language>(preferences_.get(Preferences::kLanguage))));
-    applyLook(static_cast<ThemeName>(preferences_.get(Preferences::kTheme)),
-              presenterScale * preferences_.get(Preferences::kTextPercent) / 100);
+    applyLook(static_cast<ThemeName>(preferences_.get(Preferences::kTheme)), textScale);
+    menuBar()->setFont(QApplication::font());
     session_.playback().setReducedMotion(preferences_.get(Preferences::kReducedMotion) != 0);
 
     QMenu* fileMenu = menuBar()->addMenu(Tr::tr("&File"));
@@ -73,17 +77,19 @@ void MainWindow::build() {
     addBoardCommands(commands, boardMenu, session_);
     addViewCommands(commands, viewMenu, session_);
     viewMenu->addSeparator();
-    auto* stage = new Stage(session_, commands, viewMenu);
+    stage_ = new Stage(session_, commands, viewMenu);
+    if (outlook)
+        stage_->restore(*outlook);
     addLookCommands(viewMenu);
-    addExportCommands(commands, fileMenu, editMenu, session_, files_.exportJob(), stage->board());
+    addExportCommands(commands, fileMenu, editMenu, session_, files_.exportJob(), stage_->board());
     fileMenu->addSeparator();
     commands.add(fileMenu, "quit", Tr::tr("Quit"), [this] { close(); }).keys({QKeySequence("Ctrl+Q")});
     classroom_.addCommands(commands, lessonMenu, files_);
     commands.refresh();
 
     auto* splitter = new QSplitter;
-    QWidget* side = makeSideBar(session_, commands, makeQuizPanel(classroom_.quiz(), stage->board()));
-    splitter->addWidget(framed(row({makeQueryList(session_, files_), {stage, 1}})));
+    QWidget* side = makeSideBar(session_, commands, makeQuizPanel(classroom_.quiz(), stage_->board()));
+    splitter->addWidget(framed(row({makeQueryList(session_, files_), {stage_, 1}})));
     splitter->addWidget(side);
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(0, 1);
@@ -108,8 +114,11 @@ void MainWindow::build() {
     notice_ = new Notice(centralWidget());
     menuBar()->setVisible(!presenting);
     centralWidget()->show();
-    stage->board().setFocus();
+    stage_->board().setFocus();
     showTitle();
+    classroom_.rebuildEditor();
+    if (message)
+        notice_->display(message->text, message->kind);
 }
 
 // Later, since the action that asks for it is among the things that build() deletes.
@@ -223,7 +232,16 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     // A prompt's answer comes later, and closes again.
     const auto closeAgain = [this] { QTimer::singleShot(0, this, &QWidget::close); };
-    if (!mayClose_ && classroom_.hasUnsavedLesson()) {
+    if (files_.exportJob().isRunning()) {
+        event->ignore();
+        askWhether(this, Tr::tr("An export is still running. Stop it and quit?"), QMessageBox::Yes | QMessageBox::No,
+                   [this, closeAgain](QMessageBox::StandardButton answer) {
+                       if (answer != QMessageBox::Yes)
+                           return;
+                       files_.exportJob().cancel();
+                       closeAgain();
+                   });
+    } else if (!mayClose_ && classroom_.hasUnsavedLesson()) {
         event->ignore();
         classroom_.whenLessonIsSafe(closeAgain);
     } else if (!mayClose_ && session_.ownDocument().isModified()) {
@@ -235,7 +253,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     } else {
         preferences_.setGeometry(session_.isPresenting() ? geometryBeforePresenting_ : saveGeometry());
         preferences_.set(Preferences::kSpeed, session_.playback().speed());
-        preferences_.set(Preferences::kPanel, static_cast<int>(session_.view().panel));
+        preferences_.set(Preferences::kPathPanel, static_cast<int>(session_.lastPanelOf(Mode::Path)));
+        preferences_.set(Preferences::kGamePanel, static_cast<int>(session_.lastPanelOf(Mode::Game)));
         files_.forgetUnsavedWork();
         session_.playback().seek(session_.playback().step());
         for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "ui/commands/preferences.h"
 #include "ui/files/files.h"
 #include "ui/teaching/classroom.h"
 #include "ui/text/language.h"
 #include "ui/window/notice.h"
-#include "ui/window/preferences.h"
+#include "ui/window/stage.h"
 
 #include <QMainWindow>
 
@@ -42,6 +43,7 @@ private:
     Files files_;
     Classroom classroom_;
     std::unique_ptr<Commands> commands_;
+    Stage* stage_ = nullptr;
     Notice* notice_ = nullptr;
     QTimer rebuild_;
     QByteArray geometryBeforePresenting_;

@@ -4,6 +4,8 @@
 #include <QLabel>
 #include <QTimer>
 
+#include <optional>
+
 namespace knightline::ui {
 
 /// A message that floats over the window without stopping the user.
@@ -18,7 +20,20 @@ public:
     explicit Notice(QWidget* parent);
     void display(const QString& text, Kind kind);
 
+    struct Message {
+        QString text;
+        Kind kind;
+    };
+    /// The one on show, if any.
+    std::optional<Message> message() const {
+        return isHidden() ? std::nullopt : std::optional(Message{text_->text(), kind_});
+    }
+
 private:
+    bool eventFilter(QObject* parent, QEvent* event) override;
+    void place();
+
+    Kind kind_ = Kind::News;
     QLabel* text_;
     QTimer expiry_;
 };

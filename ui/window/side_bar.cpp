@@ -14,6 +14,8 @@ QWidget* scrollable(QWidget* content) {
     auto* area = new QScrollArea;
     area->setWidget(content);
     area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -47,12 +49,12 @@ public:
                     when(tabs, [=] { return controls && inView(View::Board)(); }),
                     {when(makeOpenListPanel(session), showsPanel(SidePanel::OpenList)), 1},
                     {when(makeSearchCodePanel(session), showsPanel(SidePanel::Code)), 1},
-                    {when(scrollable(makeSettingsPanel(session)), showsPanel(SidePanel::Settings)), 1},
+                    {when(makeSettingsPanel(session), showsPanel(SidePanel::Settings)), 1},
                     {when(makeMovesPanel(session), showsPanel(SidePanel::Moves)), 1},
                     {when(makeWhyPanel(session), showsPanel(SidePanel::Why)), 1},
                     {when(makeDistancesPanel(session), showsPanel(SidePanel::Distances)), 1},
-                    {when(scrollable(makeRacePanel(session)), inView(View::Race)), 1},
-                    {when(scrollable(makeLabPanel(session)), inView(View::Lab)), 1}},
+                    {when(makeRacePanel(session), inView(View::Race)), 1},
+                    {when(makeLabPanel(session), inView(View::Lab)), 1}},
                    4),
             "card", 8);
         const auto hasCard = [this] {
@@ -71,7 +73,6 @@ public:
                           {when(makeEvaluationPanel(session), inView(View::Tree)), 1},
                           {when(quiz, [this] { return predicting(); }), 1},
                           {when(new QWidget, [=, this] { return !hasCard() && inView(View::Board)(); }), 1}}));
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
 
 private:
@@ -97,7 +98,7 @@ private:
 } // namespace
 
 QWidget* makeSideBar(Session& session, const Commands& commands, QWidget* quiz) {
-    return new SideBar(session, commands, quiz);
+    return scrollable(new SideBar(session, commands, quiz));
 }
 
 } // namespace knightline::ui

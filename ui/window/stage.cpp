@@ -94,6 +94,13 @@ Stage::Stage(Session& session, Commands& commands, QMenu* menu)
     rivalSide_->hide();
 }
 
+void Stage::restore(const Outlook& outlook) {
+    board_->setViewport(outlook.viewport);
+    rivalBoard_->setViewport(outlook.viewport);
+    canvas_->setOpenings(outlook.openings);
+    rivalSide_->setVisible(scene().view.view == View::Race);
+}
+
 void Stage::refresh() {
     const bool race = scene().view.view == View::Race;
     const bool tree = scene().view.view == View::Tree;
@@ -108,7 +115,7 @@ void Stage::refresh() {
     title_->display(summaryOf(scene().setup->settings));
     rivalTitle_->display(summaryOf(scene().view.rival));
     if (raceBegins)
-        board_->fit();
+        rivalBoard_->setViewport(board_->viewport());
 }
 
 } // namespace knightline::ui

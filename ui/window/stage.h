@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/board/board_widget.h"
+#include "ui/commands/commands.h"
 #include "ui/controls/fit_label.h"
 #include "ui/tree/tree_canvas.h"
-#include "ui/window/commands.h"
 
 namespace knightline::ui {
 
@@ -14,6 +14,14 @@ public:
     Stage(Session& session, Commands& commands, QMenu* menu);
 
     BoardWidget& board() const { return *board_; }
+
+    /// What the user has zoomed to and opened, which outlives the widgets.
+    struct Outlook {
+        Viewport viewport;
+        TreeCanvas::Openings openings;
+    };
+    Outlook outlook() const { return {board_->viewport(), canvas_->openings()}; }
+    void restore(const Outlook& outlook);
 
 private:
     void refresh() override;

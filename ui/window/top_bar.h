@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/commands.h"
+#include "ui/commands/commands.h"
 
 namespace knightline::ui {
 

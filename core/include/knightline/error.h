@@ -54,6 +54,7 @@ enum class Cause {
     TooManyQueries,
     NoQueries,
     CountMismatch,
+    QueryInAnswer,
     NotWholeNumber,
     NumberTooLarge,
     NotFourNumbers,

@@ -22,7 +22,8 @@ public:
     static constexpr Choice kLanguage{"language", 0, 0, 2};
     static constexpr Choice kSpeed{"speed", 50, 0, 100};
     static constexpr Choice kSideWidth{"sideWidth", 370, 300, 900};
-    static constexpr Choice kPanel{"panel", 1, 1, 6};
+    static constexpr Choice kPathPanel{"pathPanel", 1, 1, 3};
+    static constexpr Choice kGamePanel{"gamePanel", 4, 4, 6};
 
     /// `folder` holds the settings file, and the copies of unsaved work.
     explicit Preferences(const QString& folder);

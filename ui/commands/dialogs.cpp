@@ -1,4 +1,4 @@
-#include "ui/window/dialogs.h"
+#include "ui/commands/dialogs.h"
 
 #include "ui/controls/data_table.h"
 #include "ui/controls/layout.h"
@@ -62,6 +62,15 @@ QMessageBox* askWhether(QWidget* parent, const QString& question, QMessageBox::S
                      [box, answered = std::move(answered)] { answered(box->standardButton(box->clickedButton())); });
     box->open();
     return box;
+}
+
+void askToSave(QWidget* parent, const QString& question, const std::function<void()>& save,
+               const std::function<void()>& discard) {
+    askWhether(parent, question, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+               [save, discard](QMessageBox::StandardButton answer) {
+                   if (answer == QMessageBox::Save || answer == QMessageBox::Discard)
+                       (answer == QMessageBox::Save ? save : discard)();
+               });
 }
 
 void askForFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,

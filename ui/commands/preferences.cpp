@@ -1,4 +1,4 @@
-#include "ui/window/preferences.h"
+#include "ui/commands/preferences.h"
 
 #include <QtCore>
 

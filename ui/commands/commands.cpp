@@ -1,4 +1,4 @@
-#include "ui/window/commands.h"
+#include "ui/commands/commands.h"
 
 #include "ui/look/look.h"
 
@@ -38,11 +38,6 @@ Commands::Builder& Commands::Builder::keys(const QList<QKeySequence>& keys) {
 
 Commands::Builder& Commands::Builder::icon(const QString& name) {
     action_->setIcon(ui::icon(name));
-    return *this;
-}
-
-Commands::Builder& Commands::Builder::shortText(const QString& text) {
-    action_->setIconText(text);
     return *this;
 }
 

@@ -15,6 +15,10 @@ QSpinBox* numberField(const char* name, int lowest, int highest, int value);
 QMessageBox* askWhether(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons,
                         std::function<void(QMessageBox::StandardButton)> answered);
 
+/// Save, Discard or Cancel.
+void askToSave(QWidget* parent, const QString& question, const std::function<void()>& save,
+               const std::function<void()>& discard);
+
 void askForFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
                       std::function<void(const QString&)> chosen);
 /// A name without an ending gets that of the chosen filter.

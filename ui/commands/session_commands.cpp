@@ -1,9 +1,9 @@
 // The actions that work on the session alone: editing, viewing and playing.
 #include "core/board/generate.h"
+#include "ui/commands/commands.h"
+#include "ui/commands/dialogs.h"
 #include "ui/session/free_play.h"
 #include "ui/text/words.h"
-#include "ui/window/commands.h"
-#include "ui/window/dialogs.h"
 
 #include <QCheckBox>
 #include <QRandomGenerator>

@@ -19,8 +19,6 @@ public:
 
         Builder& keys(const QList<QKeySequence>& keys);
         Builder& icon(const QString& name);
-        /// The text for a button, where the menu's is too long.
-        Builder& shortText(const QString& text);
         Builder& enabledIf(Condition condition);
         Builder& visibleIf(Condition condition);
         Builder& checkedIf(Condition condition);

@@ -199,7 +199,8 @@ private Q_SLOTS:
                     driver.window.activateWindow();
                 verifyAnswersBelongToThePosition(driver);
                 QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("After action %1").arg(done)));
-            } while (++done % kActionsPerWindow != 0 && done < actions);
+                ++done;
+            } while (done % kActionsPerWindow != 0 && done < actions);
             if (done % 5000 == 0)
                 qInfo("%d actions", done);
         }

@@ -58,7 +58,8 @@ void Recovery::forget() {
 std::optional<QString> Recovery::claimOrphan() {
     for (const QFileInfo& copy : QDir(folder_).entryInfoList({"unsaved-*.knightline"}, QDir::Files, QDir::Time)) {
         orphan_ = copy.filePath();
-        if (orphan_ != path_ && (orphanLock_ = lockFor(orphan_)) != nullptr)
+        orphanLock_ = orphan_ != path_ ? lockFor(orphan_) : nullptr;
+        if (orphanLock_)
             return orphan_;
     }
     return std::nullopt;

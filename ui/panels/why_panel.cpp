@@ -102,8 +102,8 @@ private:
         if (options_.empty())
             return call + " = 0";
         const QString pick = alice ? "max" : "min";
-        const QString general = QStringLiteral("%1\n= %2(dist(%3, i) + %4(i, mask | 1<<i))")
-                                    .arg(call, pick, pawnLabel(state_.position), alice ? "bob" : "alice");
+        QString general = QStringLiteral("%1\n= %2(dist(%3, i) + %4(i, mask | 1<<i))")
+                              .arg(call, pick, pawnLabel(state_.position), alice ? "bob" : "alice");
         if (scene().view.hideAnswers)
             return general;
         constexpr int kMostTerms = 5;

@@ -8,8 +8,8 @@ namespace {
 /// Leaves take a row each, in order, and a parent sits level with the middle of its children.
 void placeTree(TreeLayout& layout) {
     std::vector<double> leaves(layout.nodes.size());
-    for (auto edge = layout.edges.rbegin(); edge != layout.edges.rend(); ++edge)
-        leaves[edge->from] += std::max(1.0, leaves[edge->to]);
+    std::for_each(layout.edges.rbegin(), layout.edges.rend(),
+                  [&leaves](const TreeLayout::Edge& edge) { leaves[edge.from] += std::max(1.0, leaves[edge.to]); });
     std::vector<double> nextFreeRow(layout.nodes.size());
     layout.rows = std::max(1.0, leaves.front());
     layout.nodes.front().row = layout.rows / 2;

@@ -78,9 +78,9 @@ public:
 private:
     bool predicting() const { return session().interaction() == Interaction::Predict; }
 
-    QWidget* when(QWidget* widget, Commands::Condition condition) {
+    QWidget* when(QWidget* widget, const Commands::Condition& condition) {
         widget->hide();
-        parts_.emplace_back(widget, std::move(condition));
+        parts_.emplace_back(widget, condition);
         return widget;
     }
 

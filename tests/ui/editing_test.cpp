@@ -93,6 +93,7 @@ private Q_SLOTS:
         WindowDriver d;
         d.load({Board(), "a1"_sq});
         d.key(Qt::Key_P);
+        d.find("alice")->setFocus();
         for (const Qt::Key arrow : {Qt::Key_Right, Qt::Key_Up, Qt::Key_Up})
             d.key(arrow, Qt::ShiftModifier);
         d.key(Qt::Key_Return);

@@ -38,6 +38,11 @@ Session::Session(Setup setup) : own_(std::move(setup)) {
     connect(&solvers_, &Solvers::resultArrived, this, &Session::update);
     connect(&solvers_, &Solvers::progressed, this, &Session::progressed);
     watch(editJob_);
+    // What is in the way may be a piece of the other mode, which only a preview shows.
+    connect(this, &Session::refused, this, [this] {
+        scene_.preview = playback_.step() == 0;
+        Q_EMIT changed();
+    });
     connect(&playback_, &Playback::stepChanged, this,
             [this] { scene_.preview = scene_.preview && playback_.step() == 0; });
     show({&own_, {}, 0});

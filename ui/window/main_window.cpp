@@ -214,8 +214,11 @@ void MainWindow::showTitle() {
 
 // Space belongs to the transport wherever the focus is, so Enter presses the control that has it.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::KeyPress || watched != focusWidget() || QApplication::activeModalWidget() != nullptr)
+    if (event->type() != QEvent::KeyPress || watched != (focusWidget() != nullptr ? focusWidget() : this) ||
+        QApplication::activeModalWidget() != nullptr)
         return false;
+    if (sendsCursorKeyToBoard(static_cast<QKeyEvent*>(event)))
+        return true;
     if (const int key = static_cast<QKeyEvent*>(event)->key(); key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
     auto* button = qobject_cast<QAbstractButton*>(watched);
@@ -227,6 +230,19 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     else if (combo != nullptr)
         combo->showPopup();
     return button != nullptr || combo != nullptr;
+}
+
+bool MainWindow::sendsCursorKeyToBoard(QKeyEvent* event) {
+    const bool movesCursor =
+        event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down && event->modifiers().testFlag(Qt::ShiftModifier);
+    const QWidget* focus = focusWidget();
+    const bool hasOwnCursor =
+        focus != nullptr && (focus->inherits("QLineEdit") || focus->inherits("QAbstractItemView") ||
+                             qobject_cast<const BoardWidget*>(focus) != nullptr);
+    if (!movesCursor || hasOwnCursor || !stage_->board().isVisible())
+        return false;
+    stage_->board().setFocus();
+    return QApplication::sendEvent(&stage_->board(), event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -34,6 +34,7 @@ private:
     void rebuildSoon();
     void addLookCommands(QMenu* menu);
     void addHelpCommands(QMenu* menu);
+    bool sendsCursorKeyToBoard(QKeyEvent* event);
     void escape();
     void showTitle();
 

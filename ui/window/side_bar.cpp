@@ -72,7 +72,7 @@ public:
                           {when(card, hasCard), 1},
                           {when(makeEvaluationPanel(session), inView(View::Tree)), 1},
                           {when(quiz, [this] { return predicting(); }), 1},
-                          {when(new QWidget, [=, this] { return !hasCard() && inView(View::Board)(); }), 1}}));
+                          {when(new QWidget, [=] { return !hasCard() && inView(View::Board)(); }), 1}}));
     }
 
 private:

@@ -173,6 +173,23 @@ private Q_SLOTS:
         QCOMPARE_LT(d.scenario().target->x, 220);
     }
 
+    void nothingIsPaintedHalfwayThroughAChange() {
+        struct PaintCounter : QObject {
+            bool eventFilter(QObject* /*widget*/, QEvent* event) override {
+                paints += static_cast<int>(event->type() == QEvent::Paint);
+                return false;
+            }
+            int paints = 0;
+        } counter;
+        WindowDriver d;
+        d.session().ownDocument().reset(
+            {{Board(4096, 4096), {0, 0}, Square{4095, 4095}}, Mode::Path, {.heuristic = "zero"}});
+        QTRY_VERIFY(d.shows("progress") && d.find<QProgressBar>("progress")->value() > 1);
+        qApp->installEventFilter(&counter);
+        d.session().ownDocument().reset(openingExample());
+        QCOMPARE(counter.paints, 0);
+    }
+
     void anySizeAndTerrain() {
         WindowDriver d;
         d.trigger("boardSize");

@@ -20,15 +20,19 @@ public:
         bar->setFixedWidth(scaled(150));
         setLayout(row({bar, pushButton("cancel", Tr::tr("Cancel"), [&session] { session.cancelWork(); })}));
         hide();
-        connect(&session, &Session::progressed, this, [this, bar, &session] {
-            const std::optional<double> fraction = session.progress();
-            if (!fraction)
-                running_.invalidate();
-            else if (!running_.isValid())
-                running_.start();
-            bar->setValue(qRound(100 * fraction.value_or(0)));
-            setVisible(fraction && running_.hasExpired(120));
-        });
+        // Queued: a progress bar repaints the window on the spot, which must not happen halfway through a change.
+        connect(
+            &session, &Session::progressed, this,
+            [this, bar, &session] {
+                const std::optional<double> fraction = session.progress();
+                if (!fraction)
+                    running_.invalidate();
+                else if (!running_.isValid())
+                    running_.start();
+                bar->setValue(qRound(100 * fraction.value_or(0)));
+                setVisible(fraction && running_.hasExpired(120));
+            },
+            Qt::QueuedConnection);
     }
 
 private:

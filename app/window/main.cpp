@@ -46,7 +46,7 @@ int runWindow(const Options& options) {
         window.files().open(options.lesson);
     window.present(options.present);
     window.show();
-    window.files().offerRecovery();
+    window.offerRecovery();
     return QApplication::exec();
 }
 

@@ -850,6 +850,10 @@
         <translation>局面有未保存的更改。要先保存吗？</translation>
     </message>
     <message>
+        <source>Knightline ended with an unsaved lesson. Do you want it back?</source>
+        <translation>Knightline 上次退出时有未保存的课程。要恢复吗？</translation>
+    </message>
+    <message>
         <source>Knightline ended with an unsaved position. Do you want it back?</source>
         <translation>Knightline 上次退出时有未保存的局面。要恢复吗？</translation>
     </message>

@@ -150,17 +150,52 @@ private Q_SLOTS:
             crashing.click("h1"_sq);
             QTRY_COMPARE(copies(), 1);
             WindowDriver beside(Language::English, folder.path());
-            beside.window.files().offerRecovery();
+            beside.window.offerRecovery();
             QVERIFY(QApplication::activeModalWidget() == nullptr); // The copy's owner is alive.
         } // Never closed.
         WindowDriver d(Language::English, folder.path());
-        d.window.files().offerRecovery();
+        d.window.offerRecovery();
         d.answer(QMessageBox::Yes);
         QCOMPARE(d.scenario().target, "h1"_sq);
         QVERIFY(d.window.isWindowModified());
         d.window.close();
         d.answer(QMessageBox::Discard);
         QTRY_COMPARE(copies(), 0);
+    }
+
+    void anUnsavedLessonComesBackAfterACrash() {
+        const QTemporaryDir folder;
+        const auto copies = [&] { return QDir(folder.path()).entryList({"unsaved-*.lesson"}); };
+        const QString tooLongToSave(kLongestSlideText + 1, 'x');
+        {
+            WindowDriver crashing(Language::English, folder.path());
+            crashing.click("h1"_sq);
+            crashing.key(Qt::Key_M, Qt::ControlModifier);
+            crashing.trigger("darkTheme"); // Builds the editor anew.
+            crashing.find<QPlainTextEdit>("slideTextField")->setPlainText(tooLongToSave);
+            crashing.type("lessonTitle", "Half done");
+            QTRY_VERIFY(contentsOf(folder.filePath(copies().value(0, "none"))).contains("Half done"));
+        }
+        {
+            WindowDriver putOff(Language::English, folder.path());
+            putOff.window.offerRecovery();
+            putOff.answer(QMessageBox::Yes);
+            QCOMPARE(putOff.scenario().target, "h1"_sq);
+            putOff.answer(QMessageBox::Cancel);
+            putOff.window.close();
+            putOff.answer(QMessageBox::Discard); // The position only.
+            QTRY_VERIFY(!putOff.window.isVisible());
+        }
+        WindowDriver d(Language::English, folder.path());
+        d.window.offerRecovery();
+        d.answer(QMessageBox::Yes);
+        QCOMPARE(d.find<QLineEdit>("lessonTitle")->text(), "Half done");
+        QCOMPARE(d.find<QPlainTextEdit>("slideTextField")->toPlainText(), tooLongToSave);
+        QCOMPARE(copies().size(), 1);
+        d.window.close();
+        d.answer(QMessageBox::Discard);
+        QTRY_VERIFY(!d.window.isVisible());
+        QCOMPARE(copies().size(), 0);
     }
 
     void preferencesPersistAndSurviveDamage() {

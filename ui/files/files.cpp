@@ -8,7 +8,15 @@
 namespace knightline::ui {
 
 Files::Files(QWidget& window, Session& session, Preferences& preferences)
-    : window_(window), session_(session), preferences_(preferences), recovery_(session, preferences.folder()) {
+    : window_(window), session_(session), preferences_(preferences),
+      recovery_(session, preferences.folder(), ".knightline",
+                [&document = session.ownDocument()]() -> Recovery::Writer {
+                    if (!document.isModified())
+                        return nullptr;
+                    return [setup = document.snapshot()] { return writeScenario(*setup); };
+                }) {
+    connect(&session.ownDocument(), &Document::savedStateChanged, &recovery_, &Recovery::workChanged);
+    connect(&session.ownDocument(), &Document::changed, &recovery_, &Recovery::workChanged);
     connect(&session.ownDocument(), &Document::wasReset, this, [this] { ++loads_; });
     session.watch(loadJob_);
     session.watch(exportJob_);
@@ -180,29 +188,17 @@ void Files::whenSafeToDiscard(const std::function<void()>& then) {
         then();
 }
 
-void Files::offerRecovery() {
-    const std::optional<QString> copy = recovery_.claimOrphan();
-    if (!copy)
-        return;
-    QMessageBox* box = askWhether(&window_, Tr::tr("Knightline ended with an unsaved position. Do you want it back?"),
-                                  QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel,
-                                  [this, path = *copy](QMessageBox::StandardButton answer) {
-                                      if (answer != QMessageBox::Yes) {
-                                          recovery_.releaseOrphan(answer == QMessageBox::Discard);
-                                          return;
-                                      }
-                                      load(
-                                          path, [path] { return readFile(path); },
-                                          [this](const Loaded& loaded) {
-                                              whenSafeToDiscard([this, setup = loaded.setup] {
-                                                  recovery_.adoptOrphan();
-                                                  session_.ownDocument().reset(setup);
-                                                  session_.ownDocument().markUnsaved();
-                                              });
-                                          });
-                                  });
-    box->button(QMessageBox::Cancel)->setText(Tr::tr("Ask next time"));
-    box->setDefaultButton(QMessageBox::Yes);
+void Files::offerRecovery(const std::function<void()>& then) {
+    const auto adopt = [this](const Loaded& loaded) {
+        whenSafeToDiscard([this, setup = loaded.setup] {
+            recovery_.adoptOrphan();
+            session_.ownDocument().reset(setup);
+            session_.ownDocument().markUnsaved();
+        });
+    };
+    recovery_.offer(
+        window_, Tr::tr("Knightline ended with an unsaved position. Do you want it back?"),
+        [this, adopt](const QString& path) { load(path, [path] { return readFile(path); }, adopt); }, then);
 }
 
 } // namespace knightline::ui

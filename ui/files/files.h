@@ -28,7 +28,7 @@ public:
     void whenSafeToDiscard(const std::function<void()>& then);
 
     /// Offers the unsaved position of a run that crashed, if there is one.
-    void offerRecovery();
+    void offerRecovery(const std::function<void()>& then);
     void forgetUnsavedWork() { recovery_.forget(); }
 
     /// The last input, if it has several queries.

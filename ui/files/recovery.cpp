@@ -1,9 +1,10 @@
 #include "ui/files/recovery.h"
 
+#include "ui/commands/dialogs.h"
 #include "ui/session/storage.h"
 #include "ui/text/words.h"
 
-#include <QtCore>
+#include <QtWidgets>
 
 namespace knightline::ui {
 namespace {
@@ -17,27 +18,25 @@ std::unique_ptr<QLockFile> lockFor(const QString& path) {
 
 } // namespace
 
-Recovery::Recovery(Session& session, const QString& folder)
-    : session_(session), folder_(folder),
-      path_(folder + "/unsaved-" + QUuid::createUuid().toString(QUuid::Id128) + ".knightline"), lock_(lockFor(path_)),
+Recovery::Recovery(Session& session, const QString& folder, const QString& suffix, std::function<Writer()> unsaved)
+    : session_(session), folder_(folder), suffix_(suffix), unsaved_(std::move(unsaved)),
+      path_(folder + "/unsaved-" + QUuid::createUuid().toString(QUuid::Id128) + suffix), lock_(lockFor(path_)),
       job_(std::in_place) {
     delay_.setSingleShot(true);
     delay_.setInterval(300);
     connect(&delay_, &QTimer::timeout, this, &Recovery::keepUpToDate);
-    const auto schedule = [this] {
-        if (!delay_.isActive())
-            delay_.start();
-    };
-    connect(&session.ownDocument(), &Document::savedStateChanged, this, schedule);
-    connect(&session.ownDocument(), &Document::changed, this, schedule);
+}
+
+void Recovery::workChanged() {
+    if (!delay_.isActive())
+        delay_.start();
 }
 
 void Recovery::keepUpToDate() {
-    const Document& document = session_.ownDocument();
     job_->start(
-        [path = path_, setup = document.isModified() ? document.snapshot() : nullptr](const Progress&) {
-            if (setup)
-                writeAtomically(path, writeScenario(*setup));
+        [path = path_, write = unsaved_()](const Progress&) {
+            if (write)
+                writeAtomically(path, write());
             else
                 QFile::remove(path);
             return true;
@@ -55,20 +54,33 @@ void Recovery::forget() {
     QFile::remove(path_);
 }
 
-std::optional<QString> Recovery::claimOrphan() {
-    for (const QFileInfo& copy : QDir(folder_).entryInfoList({"unsaved-*.knightline"}, QDir::Files, QDir::Time)) {
+bool Recovery::claimNewestOrphan() {
+    for (const QFileInfo& copy : QDir(folder_).entryInfoList({"unsaved-*" + suffix_}, QDir::Files, QDir::Time)) {
         orphan_ = copy.filePath();
         orphanLock_ = orphan_ != path_ ? lockFor(orphan_) : nullptr;
         if (orphanLock_)
-            return orphan_;
+            return true;
     }
-    return std::nullopt;
+    return false;
 }
 
-void Recovery::releaseOrphan(bool discard) {
-    if (discard && orphanLock_)
-        QFile::remove(orphan_);
-    orphanLock_.reset();
+void Recovery::offer(QWidget& window, const QString& question, std::function<void(const QString&)> restore,
+                     const std::function<void()>& then) {
+    if (!claimNewestOrphan())
+        return then ? then() : void();
+    QMessageBox* box = askWhether(&window, question, QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel,
+                                  [this, restore = std::move(restore), then](QMessageBox::StandardButton answer) {
+                                      if (answer == QMessageBox::Discard)
+                                          QFile::remove(orphan_);
+                                      if (answer == QMessageBox::Yes)
+                                          restore(orphan_);
+                                      else
+                                          orphanLock_.reset();
+                                      if (then)
+                                          then();
+                                  });
+    box->button(QMessageBox::Cancel)->setText(Tr::tr("Ask next time"));
+    box->setDefaultButton(QMessageBox::Yes);
 }
 
 void Recovery::adoptOrphan() {

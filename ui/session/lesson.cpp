@@ -22,10 +22,10 @@ void requireShape(bool holds, const char* key, const char* example) {
         throw Error(Cause::KeyShape, {key, example});
 }
 
-QString textAt(const QJsonObject& object, const char* key) {
+QString textAt(const QJsonObject& object, const char* key, qsizetype longest = kLongestSlideText) {
     requireShape(object[key].isString() || !object.contains(key), key, "\"text\"");
-    if (object[key].toString().size() > kLongestSlideText)
-        throw Failure(Tr::tr("'%1' is longer than %2 characters.").arg(key).arg(kLongestSlideText));
+    if (object[key].toString().size() > longest)
+        throw Failure(Tr::tr("'%1' is longer than %2 characters.").arg(key).arg(longest));
     return object[key].toString();
 }
 
@@ -64,12 +64,12 @@ QJsonObject jsonOf(const Setup& setup) {
     return QJsonDocument::fromJson(QByteArray::fromStdString(writeScenario(setup))).object();
 }
 
-Slide readSlide(const QJsonObject& json) {
+Slide readSlide(const QJsonObject& json, qsizetype longestText) {
     requireShape(json["position"].isObject(), "position", R"({"board": {"width": 8, "height": 8}, "knight": [0, 0]})");
     Slide slide{setupOf(json["position"].toObject())};
     slide.step = stepAt(json, "step", 0);
     slide.until = stepAt(json, "until", slide.step);
-    slide.text = textAt(json, "text");
+    slide.text = textAt(json, "text", longestText);
     slide.question = textAt(json, "question");
     slide.answer = textAt(json, "answer");
 
@@ -141,7 +141,7 @@ bool isLesson(std::string_view bytes) {
     return decodeText(bytes).find("\"knightline-lesson\"") != std::string::npos;
 }
 
-Lesson readLesson(std::string_view bytes) {
+Lesson readLesson(std::string_view bytes, qsizetype longestText) {
     const std::string text = decodeText(bytes);
     const auto members = outlineJson(text); // Names the line of broken JSON, which Qt's parser does not.
     const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
@@ -156,7 +156,7 @@ Lesson readLesson(std::string_view bytes) {
     Lesson lesson{{}, textAt(json, "title")};
     for (const QJsonValue slide : slides) {
         try {
-            lesson.slides.push_back(readSlide(slide.toObject()));
+            lesson.slides.push_back(readSlide(slide.toObject(), longestText));
         } catch (const std::runtime_error&) {
             throw Failure(Tr::tr("Slide %1: %2")
                               .arg(QString::number(lesson.slides.size() + 1), describe(std::current_exception())));

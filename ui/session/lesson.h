@@ -33,8 +33,8 @@ struct Lesson {
 };
 
 bool isLesson(std::string_view bytes);
-/// Throws Error or Failure, with the slide and the cause.
-Lesson readLesson(std::string_view bytes);
+/// Throws Error or Failure, with the slide and the cause. Only a draft may have a `longestText` above the limit.
+Lesson readLesson(std::string_view bytes, qsizetype longestText = kLongestSlideText);
 std::string writeLesson(const Lesson& lesson);
 
 /// In the order of teaching.

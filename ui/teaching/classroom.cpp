@@ -20,7 +20,15 @@ QString courseOf(const Lesson& lesson) {
 
 } // namespace
 
-Classroom::Classroom(QWidget& window, Session& session) : window_(window), session_(session), quiz_(session) {
+Classroom::Classroom(QWidget& window, Session& session, const QString& folder)
+    : window_(window), session_(session), quiz_(session),
+      recovery_(session, folder, ".lesson", [this]() -> Recovery::Writer {
+          const Lesson* draft = unsavedDraft();
+          if (draft == nullptr || draft->slides.empty())
+              return nullptr;
+          return [lesson = *draft] { return writeLesson(lesson); };
+      }) {
+    session.watch(restoreJob_);
     // Opening a position ends the lesson.
     connect(&session, &Session::changed, this, [this] {
         if (lesson_ && session_.showsOwn()) {
@@ -163,24 +171,46 @@ void Classroom::rebuildEditor() {
     if (editor_.isNull())
         return;
     const std::unique_ptr<LessonEditor> old(static_cast<LessonEditor*>(editor_.data()));
+    makeEditor()->takeOver(*old);
+}
+
+LessonEditor* Classroom::makeEditor() {
     auto* fresh = new LessonEditor(&window_, *this);
-    fresh->takeOver(*old);
+    connect(fresh, &LessonEditor::draftChanged, &recovery_, &Recovery::workChanged);
     editor_ = fresh;
+    return fresh;
 }
 
 LessonEditor& Classroom::editor() {
     if (editor_.isNull())
-        editor_ = new LessonEditor(&window_, *this);
+        makeEditor();
     editor_->show();
     return static_cast<LessonEditor&>(*editor_);
 }
 
-bool Classroom::hasUnsavedLesson() const {
-    return !editor_.isNull() && editor_->isWindowModified();
+const Lesson* Classroom::unsavedDraft() const {
+    return editor_.isNull() ? nullptr : static_cast<const LessonEditor&>(*editor_).unsavedDraft();
 }
 
 void Classroom::whenLessonIsSafe(const std::function<void()>& then) {
     editor().whenSafeToDiscard(then);
+}
+
+void Classroom::offerRecovery() {
+    const auto adopt = [this](Lesson draft) {
+        whenLessonIsSafe([this, draft = std::move(draft)] {
+            recovery_.adoptOrphan();
+            editor().resume(draft);
+        });
+    };
+    recovery_.offer(window_, Tr::tr("Knightline ended with an unsaved lesson. Do you want it back?"),
+                    [this, adopt](const QString& path) {
+                        restoreJob_.start(
+                            [path](const Progress&) { return readLesson(readFile(path), kMaxInputBytes); }, adopt,
+                            [this, path](const std::exception_ptr& error) {
+                                Q_EMIT session_.failed(path + ": " + describe(error));
+                            });
+                    });
 }
 
 } // namespace knightline::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/commands/commands.h"
+#include "ui/files/recovery.h"
 #include "ui/session/lesson.h"
 #include "ui/teaching/quiz.h"
 
@@ -16,7 +17,8 @@ class Classroom : public QObject {
     Q_OBJECT
 
 public:
-    Classroom(QWidget& window, Session& session);
+    /// `folder` gets the copy of an unsaved lesson.
+    Classroom(QWidget& window, Session& session, const QString& folder);
 
     void addCommands(Commands& commands, QMenu* menu, Files& files);
 
@@ -36,9 +38,12 @@ public:
 
     /// For a new language or look.
     void rebuildEditor();
-    bool hasUnsavedLesson() const;
+    bool hasUnsavedLesson() const { return unsavedDraft() != nullptr; }
     /// Calls `then` once the lesson being written is saved or given up.
     void whenLessonIsSafe(const std::function<void()>& then);
+    /// Offers the unsaved lesson of a run that crashed, if there is one.
+    void offerRecovery();
+    void forgetUnsavedWork() { recovery_.forget(); }
 
 Q_SIGNALS:
     void changed();
@@ -46,6 +51,8 @@ Q_SIGNALS:
 private:
     void open(Lesson lesson, int index);
     LessonEditor& editor();
+    LessonEditor* makeEditor();
+    const Lesson* unsavedDraft() const;
     bool playsByItself() const;
     const Lesson* nextOfCourse() const;
     void askForWorksheet(Files& files);
@@ -56,6 +63,8 @@ private:
     std::optional<Lesson> lesson_;
     int index_ = 0;
     QPointer<QWidget> editor_;
+    Recovery recovery_;
+    Job restoreJob_;
 };
 
 } // namespace knightline::ui

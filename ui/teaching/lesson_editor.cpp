@@ -98,6 +98,11 @@ LessonEditor::LessonEditor(QWidget* window, Classroom& classroom)
     showTexts();
 }
 
+void LessonEditor::noteDraft(bool modified) {
+    setWindowModified(modified);
+    Q_EMIT draftChanged();
+}
+
 Slide LessonEditor::currentView() const {
     const Session& session = classroom_.session();
     return {session.setup(), session.view(), session.playback().step(), session.playback().step()};
@@ -115,7 +120,7 @@ void LessonEditor::addCurrentView() {
     }
     const int row = list_->currentRow() + 1;
     lesson_.slides.insert(lesson_.slides.begin() + row, currentView());
-    setWindowModified(true);
+    noteDraft(true);
     showList(row);
     activateWindow();
     text_->setFocus();
@@ -135,7 +140,7 @@ void LessonEditor::change(const std::function<int(int)>& apply) {
     if (selected() == nullptr)
         return;
     showList(apply(list_->currentRow()));
-    setWindowModified(true);
+    noteDraft(true);
 }
 
 void LessonEditor::showList(int row) {
@@ -159,7 +164,7 @@ void LessonEditor::showTexts() {
 }
 
 void LessonEditor::takeTexts() {
-    setWindowModified(true);
+    noteDraft(true);
     lesson_.title = title_->text();
     if (Slide* slide = selected()) {
         slide->text = text_->toPlainText();
@@ -181,7 +186,7 @@ void LessonEditor::save(const std::function<void()>& then) {
                               },
                               [this, path, then](const Lesson& written) {
                                   path_ = path;
-                                  setWindowModified(written != lesson_);
+                                  noteDraft(written != lesson_);
                                   if (then)
                                       whenSafeToDiscard(then);
                               },
@@ -219,7 +224,7 @@ void LessonEditor::showDraft(Lesson lesson, const QString& path, bool modified) 
     path_ = path;
     title_->setText(lesson_.title);
     showList(std::min(0, static_cast<int>(lesson_.slides.size()) - 1));
-    setWindowModified(modified);
+    noteDraft(modified);
 }
 
 } // namespace knightline::ui

@@ -13,6 +13,8 @@ namespace knightline::ui {
 
 /// A teacher's own lesson. It stays open beside the window, where the next slide is being set up.
 class LessonEditor : public QDialog {
+    Q_OBJECT
+
 public:
     LessonEditor(QWidget* window, Classroom& classroom);
 
@@ -23,8 +25,16 @@ public:
     void reject() override;
     /// Carries on the work of an editor that was built in another language or look.
     void takeOver(const LessonEditor& old);
+    /// Carries on a draft that a crash interrupted.
+    void resume(Lesson draft) { showDraft(std::move(draft), {}, true); }
+    /// Null while nothing is unsaved.
+    const Lesson* unsavedDraft() const { return isWindowModified() ? &lesson_ : nullptr; }
+
+Q_SIGNALS:
+    void draftChanged();
 
 private:
+    void noteDraft(bool modified);
     Slide currentView() const;
     Slide* selected();
     /// Applies a change to the selected slide, if there is one, and selects the row that it returns.

@@ -15,7 +15,7 @@ namespace knightline::ui {
 
 MainWindow::MainWindow(Preferences& preferences, std::optional<Language> language)
     : preferences_(preferences), language_(language), session_(openingExample()), files_(*this, session_, preferences),
-      classroom_(*this, session_) {
+      classroom_(*this, session_, preferences.folder()) {
     setAcceptDrops(true);
     setMinimumSize(900, 560);
     session_.playback().setSpeed(preferences.get(Preferences::kSpeed));
@@ -205,6 +205,10 @@ void MainWindow::present(bool presenting) {
     rebuildSoon();
 }
 
+void MainWindow::offerRecovery() {
+    files_.offerRecovery([this] { classroom_.offerRecovery(); });
+}
+
 void MainWindow::showTitle() {
     const Document& document = session_.ownDocument();
     const QString name = document.filePath().isEmpty() ? Tr::tr("Untitled") : QFileInfo(document.filePath()).fileName();
@@ -272,6 +276,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         preferences_.set(Preferences::kPathPanel, static_cast<int>(session_.lastPanelOf(Mode::Path)));
         preferences_.set(Preferences::kGamePanel, static_cast<int>(session_.lastPanelOf(Mode::Game)));
         files_.forgetUnsavedWork();
+        classroom_.forgetUnsavedWork();
         session_.playback().seek(session_.playback().step());
         for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
             dialog->hide();

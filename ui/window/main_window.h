@@ -22,6 +22,8 @@ public:
     Files& files() { return files_; }
     Classroom& classroom() { return classroom_; }
     void present(bool presenting);
+    /// Offers back what a crash left unsaved: the position, then the lesson.
+    void offerRecovery();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

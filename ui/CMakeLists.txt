@@ -21,3 +21,6 @@ set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/knightline_zh_CN.qm)
 add_custom_command(OUTPUT ${catalogue} DEPENDS ${resources}/translations/knightline_zh_CN.ts
                    COMMAND Qt6::lrelease -silent ${resources}/translations/knightline_zh_CN.ts -qm ${catalogue})
 qt_add_resources(knightline_widgets translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogue})
+# Except for the loops over every pixel, which GCC vectorises only at -O3.
+set_source_files_properties(board/ground_painter.cpp PROPERTIES COMPILE_OPTIONS
+                            $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)

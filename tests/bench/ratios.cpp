@@ -1,17 +1,27 @@
 #include "tests/bench/ratios.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdio>
 #include <fstream>
 
 namespace knightline::bench {
 
-Ratios::Ratios(int& argc, char** argv)
+Ratios::Ratios(int argc, char** argv)
     : ConsoleReporter(OO_None), filtered_(std::any_of(argv, argv + argc, [](std::string_view flag) {
           return flag.starts_with("--benchmark_filter");
       })) {
-    benchmark::Initialize(&argc, argv);
+    // Short turns in random order, so that a busy spell of the machine cannot land on one side of a ratio.
+    std::array<std::string, 4> defaults{"--benchmark_repetitions=7", "--benchmark_min_time=0.15",
+                                        "--benchmark_enable_random_interleaving=true",
+                                        "--benchmark_report_aggregates_only=true"};
+    std::vector<char*> flags{argv[0]};
+    for (std::string& flag : defaults)
+        flags.push_back(flag.data());
+    flags.insert(flags.end(), argv + 1, argv + argc);
+    int count = static_cast<int>(flags.size());
+    benchmark::Initialize(&count, flags.data());
 }
 
 void Ratios::add(const std::string& name, std::function<void()> work, double items) {
@@ -30,10 +40,12 @@ void Ratios::run() {
 }
 
 void Ratios::ReportRuns(const std::vector<Run>& runs) {
-    ConsoleReporter::ReportRuns(runs);
-    for (const Run& run : runs)
-        if (run.run_type == Run::RT_Iteration || run.aggregate_name == "median")
-            seconds_[run.run_name.function_name] = run.GetAdjustedRealTime() / 1000;
+    for (const Run& run : runs) {
+        if (run.run_type != Run::RT_Iteration && run.aggregate_name != "median")
+            continue;
+        ConsoleReporter::ReportRuns({run});
+        seconds_[run.run_name.function_name] = run.GetAdjustedRealTime() / 1000;
+    }
 }
 
 double Ratios::secondsPerItem(const std::string& name) const {

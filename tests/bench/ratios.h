@@ -10,7 +10,7 @@ namespace knightline::bench {
 
 class Ratios : private benchmark::ConsoleReporter {
 public:
-    Ratios(int& argc, char** argv);
+    Ratios(int argc, char** argv);
 
     /// Times `work` by the wall clock. `items` is how many queries or frames one call stands for.
     void add(const std::string& name, std::function<void()> work, double items = 1);

@@ -28,20 +28,25 @@ void measureFrames(Ratios& ratios, WindowDriver& d) {
     QImage source(1000, 1000, QImage::Format_RGB32);
     QImage screen(1920, 1080, QImage::Format_RGB32);
     source.fill(Qt::gray);
-    ratios.add("blit", [&] { QPainter(&screen).drawImage(screen.rect(), source); });
 
     Random random(1);
     d.load({Board(1000, 1000), {0, 0}, Square{999, 999}}, Mode::Path, {.heuristic = "euclidean/100"});
     std::printf("The search has %d steps.\n", d.scene().path->trace.steps());
     ui::BoardWidget& board = *d.board();
     std::vector<std::string> names;
+    const auto runBesideTheBlit = [&] {
+        ratios.add("blit", [&] { QPainter(&screen).drawImage(screen.rect(), source); });
+        ratios.run();
+        for (const std::string& name : std::exchange(names, {}))
+            ratios.atMost(name + ": times the blit", ratios.ratio(name, "blit"), 3);
+    };
     for (const int cell : kZooms) {
         ratios.add(names.emplace_back("frame/" + std::to_string(cell) + " px"),
                    [&, cell] { showFrame(d, board, cell, random.between(1, d.scene().searchSteps())); });
         ratios.add(names.emplace_back("frame/" + std::to_string(cell) + " px, route"),
                    [&, cell] { showFrame(d, board, cell, d.session().playback().length() - random.below(600)); });
     }
-    ratios.run();
+    runBesideTheBlit();
     // The side shows one panel at a time, so the others take their turn, with an overlay on top.
     d.session().setView(&ui::ViewState::overlay, ui::Overlay::Excess);
     for (const std::string panel : {"openPanel", "codePanel", "settingsPanel"}) {
@@ -49,11 +54,9 @@ void measureFrames(Ratios& ratios, WindowDriver& d) {
         for (const int cell : {0, 40})
             ratios.add(names.emplace_back("frame/" + std::to_string(cell) + " px, overlay, " + panel),
                        [&, cell] { showFrame(d, board, cell, random.between(1, d.scene().searchSteps())); });
-        ratios.run();
+        runBesideTheBlit();
     }
     d.press("openPanel");
-    for (const std::string& name : names)
-        ratios.atMost(name + ": times the blit", ratios.ratio(name, "blit"), 3);
     ratios.atMost("peak MB", processMegabytes("VmHWM"), 200);
 
     // A heuristic like noise leaves open squares all over the board.

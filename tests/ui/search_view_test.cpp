@@ -1,4 +1,5 @@
 #include "tests/support/window_driver.h"
+#include "ui/board/board_painter.h"
 #include "ui/controls/code_view.h"
 #include "ui/text/words.h"
 
@@ -159,6 +160,26 @@ private Q_SLOTS:
         QCOMPARE(d.find<BoardWidget>("rivalBoard")->viewport().cell, d.board()->viewport().cell);
         d.choose("algorithm", 0);
         QCOMPARE(d.rowText("raceTable", 1), "Expansions 165 165");
+    }
+
+    void tilesLeaveNoGapsAtAnyZoomOrPixelRatio() {
+        WindowDriver d;
+        d.load({Board(20, 20), {0, 0}, Square{19, 19}}, Mode::Path, {.heuristic = "zero"});
+        const QRgb unpainted = qRgb(255, 0, 255);
+        for (const double ratio : {0.75, 1.0, 1.25, 1.5, 2.0}) {
+            for (const double zoom : {1.5, 1.67, 2.713}) {
+                Viewport viewport = Viewport::fitting({20, 20}, {40, 20, 400, 400});
+                viewport.zoom(zoom, {123, 321});
+                QImage image(QSize(480, 480) * ratio, QImage::Format_RGB32);
+                image.fill(unpainted);
+                QPainter painter(&image);
+                painter.scale(ratio, ratio);
+                paintBoard(painter, {d.scene(), 100, viewport, theme()});
+                const QImage squares = image.copy(QRect(QPoint(41, 21) * ratio, QSize(397, 397) * ratio));
+                const auto* pixels = reinterpret_cast<const QRgb*>(squares.constBits());
+                QCOMPARE(std::count(pixels, pixels + squares.sizeInBytes() / 4, unpainted), 0);
+            }
+        }
     }
 
     void labJudgesAsYouType() {

@@ -90,14 +90,14 @@ void paintBoard(QPainter& painter, const BoardFrame& frame) {
     // Pieces on the edge of a whole board may stand out over it; a zoomed board is cut off at its window.
     if (!viewport.showsAll())
         painter.setClipRect(viewport.area.toRect(), Qt::IntersectClip);
-    paintGround(painter, frame);
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (frame.scene.isPath()) {
-        paintSearchSquares(painter, frame);
+    if (frame.scene.isPath() && frame.hasTiles())
+        paintTiles(painter, frame);
+    else
+        paintGround(painter, frame);
+    if (frame.scene.isPath())
         paintPathPieces(painter, frame);
-    } else {
+    else
         paintGame(painter, frame);
-    }
     paintMarks(painter, frame);
     painter.restore();
 }

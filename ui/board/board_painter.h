@@ -31,14 +31,18 @@ QRectF squaresArea(const QRectF& bounds, QSize board, double textScale);
 void paintBoard(QPainter& painter, const BoardFrame& frame);
 
 // The layers of paintBoard(), from the bottom up.
-void paintGround(QPainter& painter, const BoardFrame& frame);
-void paintSearchSquares(QPainter& painter, const BoardFrame& frame);
+/// `covered` marks the shown squares, row by row, that need no ground.
+void paintGround(QPainter& painter, const BoardFrame& frame, const std::vector<bool>& covered = {});
+/// In place of the ground, where there is room for tiles.
+void paintTiles(QPainter& painter, const BoardFrame& frame);
 void paintPathPieces(QPainter& painter, const BoardFrame& frame);
 void paintGame(QPainter& painter, const BoardFrame& frame);
 
 /// An open or closed square, with its arrow to the parent if it has one.
 void drawTile(QPainter& painter, const QRectF& rect, const Theme& theme, SquareState state,
               std::optional<Square> toParent, bool current = false, bool filled = true);
+/// For an even x + y, and for an odd one.
+std::array<QRgb, 2> chequerColours(const BoardFrame& frame);
 QColor overlayColour(Overlay overlay, int shade, const Theme& theme);
 
 /// Draws the first `hops` moves of a route: as numbered arrows where there is room, else as a line.

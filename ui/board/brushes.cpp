@@ -9,32 +9,36 @@ bool isRaster(const QPainter& painter) {
     return painter.paintEngine()->type() == QPaintEngine::Raster;
 }
 
-void stamp(QPainter& painter, const QRectF& rect, const QString& key,
-           const std::function<void(QPainter&, const QRectF&)>& draw) {
+QImage stampImage(const QPainter& painter, QSizeF size, const QString& key, const Drawing& draw, const QColor& ground) {
     const double ratio = painter.deviceTransform().m11();
-    const QSize pixels = (rect.size() * ratio).toSize();
-    if (!isRaster(painter) || pixels.isEmpty()) {
-        painter.save();
-        draw(painter, rect);
-        painter.restore();
-        return;
-    }
+    const QSize pixels = (size * ratio).toSize().expandedTo({1, 1});
     // Not QPixmapCache, which serves the main thread only: exports paint on another.
     thread_local QCache<std::pair<QString, QSize>, QImage> cache(qsizetype{8} << 20);
-    QImage image;
-    if (const QImage* known = cache.object({key, pixels})) {
-        image = *known;
-    } else {
-        image = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter onImage(&image);
-        onImage.setRenderHint(QPainter::Antialiasing);
-        onImage.scale(pixels.width() / rect.width(), pixels.height() / rect.height());
-        draw(onImage, QRectF({0, 0}, rect.size()));
-        onImage.end();
-        cache.insert({key, pixels}, new QImage(image), image.sizeInBytes());
-    }
-    painter.drawImage(QRectF(QPointF((rect.topLeft() * ratio).toPoint()) / ratio, QSizeF(pixels) / ratio), image);
+    if (const QImage* known = cache.object({key, pixels}); known != nullptr && known->devicePixelRatio() == ratio)
+        return *known;
+    QImage image(pixels, ground.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    image.fill(ground);
+    QPainter onImage(&image);
+    onImage.setRenderHint(QPainter::Antialiasing);
+    onImage.scale(pixels.width() / size.width(), pixels.height() / size.height());
+    draw(onImage, QRectF({0, 0}, size));
+    onImage.end();
+    image.setDevicePixelRatio(ratio);
+    cache.insert({key, pixels}, new QImage(image), image.sizeInBytes());
+    return image;
+}
+
+void drawStamp(QPainter& painter, QPointF topLeft, const QImage& image) {
+    const double ratio = image.devicePixelRatio();
+    painter.drawImage(QPointF((topLeft * ratio).toPoint()) / ratio, image);
+}
+
+void stamp(QPainter& painter, const QRectF& rect, const QString& key, const Drawing& draw) {
+    if (isRaster(painter) && !rect.isEmpty())
+        return drawStamp(painter, rect.topLeft(), stampImage(painter, rect.size(), key, draw, Qt::transparent));
+    painter.save();
+    draw(painter, rect);
+    painter.restore();
 }
 
 void drawPiece(QPainter& painter, const QString& name, const QRectF& rect, double opacity) {

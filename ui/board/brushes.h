@@ -9,9 +9,13 @@ namespace knightline::ui {
 
 bool isRaster(const QPainter& painter);
 
+using Drawing = std::function<void(QPainter&, const QRectF&)>;
+
 /// Draws `draw(painter, rect)`, on a raster device through an image that is kept under `key` and the size.
-void stamp(QPainter& painter, const QRectF& rect, const QString& key,
-           const std::function<void(QPainter&, const QRectF&)>& draw);
+void stamp(QPainter& painter, const QRectF& rect, const QString& key, const Drawing& draw);
+/// The two halves of stamp(), for one image that is drawn many times on a raster device.
+QImage stampImage(const QPainter& painter, QSizeF size, const QString& key, const Drawing& draw, const QColor& ground);
+void drawStamp(QPainter& painter, QPointF topLeft, const QImage& image);
 
 /// One of resources/pieces.
 void drawPiece(QPainter& painter, const QString& name, const QRectF& rect, double opacity = 1);

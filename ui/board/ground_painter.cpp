@@ -10,16 +10,19 @@ namespace {
 /// Beyond this many squares, a vector picture embeds an image of them.
 constexpr int kMostVectorSquares = 10'000;
 
+/// The chequer fades out before it would shimmer.
+double chequerContrast(const BoardFrame& frame) {
+    return std::clamp((frame.viewport.cell - 3) / 14, 0.0, 1.0) / 2;
+}
+
 class Ground {
 public:
     explicit Ground(const BoardFrame& frame)
         : board_(frame.scene.scenario().board), overlay_(frame.scene.overlay.get()),
           search_(frame.hasTiles() ? nullptr : frame.search()), wall_(frame.theme.wall.rgb()) {
         const Theme& theme = frame.theme;
-        // The chequer fades out before it would shimmer.
-        const double contrast = std::clamp((frame.viewport.cell - 3) / 14, 0.0, 1.0) / 2;
-        plain_ = {blend(theme.lightSquare, theme.darkSquare, 0.5 + contrast).rgb(),
-                  blend(theme.lightSquare, theme.darkSquare, 0.5 - contrast).rgb()};
+        const double contrast = chequerContrast(frame);
+        plain_ = chequerColours(frame);
         closed_ = {blend(theme.closed, theme.current, 0.12 + contrast / 6).rgb(),
                    blend(theme.closed, theme.current, 0.12).rgb()};
         for (int shade = 0; overlay_ != nullptr && shade < 256; ++shade) {
@@ -45,9 +48,17 @@ public:
             for (std::size_t i = 0; i < count; ++i)
                 pixels[i] = shades_[shades[columns[i]] + (isClosed(columns[i]) ? 256 : 0)];
         } else {
-            const std::array colours{plain_[y & 1], plain_[~y & 1], closed_[y & 1], closed_[~y & 1]};
+            // Masks, and no table, so that the compiler can vectorise the loop.
+            const auto choose = [](bool second, QRgb a, QRgb b) { return a ^ ((a ^ b) & -static_cast<QRgb>(second)); };
+            const std::array plain{plain_[y & 1], plain_[~y & 1]};
+            const std::array closed{closed_[y & 1], closed_[~y & 1]};
             for (std::size_t i = 0; i < count; ++i)
-                pixels[i] = colours[(columns[i] & 1) + (isClosed(columns[i]) ? 2 : 0)];
+                pixels[i] = expanded[columns[i]];
+            for (std::size_t i = 0; i < count; ++i) {
+                const bool odd = (columns[i] & 1) != 0;
+                pixels[i] =
+                    choose(pixels[i] - 1 < tick, choose(odd, plain[0], plain[1]), choose(odd, closed[0], closed[1]));
+            }
         }
         for (std::size_t i = 0; board_.wallCount() > 0 && i < count; ++i)
             pixels[i] = board_.isWall({columns[i], y}) ? wall_ : pixels[i];
@@ -96,9 +107,9 @@ void paintAsImage(QPainter& painter, const BoardFrame& frame, const Ground& grou
     thread_local std::vector<QRgb> pixels; // Kept, as fresh pages would cost more than filling them.
     pixels.resize(static_cast<std::size_t>(size.width()) * size.height());
     const auto row = [&](int line) { return &pixels[static_cast<std::size_t>(line) * size.width()]; };
-    for (int line = 0; line < size.height(); ++line) {
-        if (line > 0 && down.squareOf[line] == down.squareOf[line - 1])
-            std::copy_n(row(line - 1), size.width(), row(line));
+    for (int line = size.height() - 1; line >= 0; --line) { // Upward, as the board lies in memory.
+        if (line + 1 < size.height() && down.squareOf[line] == down.squareOf[line + 1])
+            std::copy_n(row(line + 1), size.width(), row(line));
         else
             ground.fillRow(row(line), lastRow - down.squareOf[line], across.squareOf);
     }
@@ -128,15 +139,18 @@ void paintAsImage(QPainter& painter, const BoardFrame& frame, const Ground& grou
     painter.drawImage(rect, isRaster(painter) ? image : image.copy());
 }
 
-void paintAsRectangles(QPainter& painter, const BoardFrame& frame, const Ground& ground) {
+void paintAsRectangles(QPainter& painter, const BoardFrame& frame, const Ground& ground,
+                       const std::vector<bool>& covered) {
     const QRect shown = frame.viewport.shownSquares();
     std::vector<int> columns(shown.width());
     std::iota(columns.begin(), columns.end(), shown.left());
     std::vector<QRgb> colours(columns.size());
+    std::size_t index = 0;
     for (int y = shown.top(); y <= shown.bottom(); ++y) {
         ground.fillRow(colours.data(), y, columns);
         for (std::size_t i = 0; i < columns.size(); ++i)
-            painter.fillRect(frame.viewport.rectOf({columns[i], y}).toRect(), QColor(colours[i]));
+            if (covered.empty() || !covered[index++])
+                painter.fillRect(frame.viewport.rectOf({columns[i], y}).toRect(), QColor(colours[i]));
     }
     painter.setPen(QPen(frame.theme.openEdge, 1));
     painter.setBrush(frame.theme.open);
@@ -157,18 +171,24 @@ QColor overlayColour(Overlay overlay, int shade, const Theme& theme) {
     return blend(theme.lightSquare, theme.good, 0.55 * (127 - shade) / 127);
 }
 
-void paintGround(QPainter& painter, const BoardFrame& frame) {
+std::array<QRgb, 2> chequerColours(const BoardFrame& frame) {
+    return {blend(frame.theme.lightSquare, frame.theme.darkSquare, 0.5 + chequerContrast(frame)).rgb(),
+            blend(frame.theme.lightSquare, frame.theme.darkSquare, 0.5 - chequerContrast(frame)).rgb()};
+}
+
+void paintGround(QPainter& painter, const BoardFrame& frame, const std::vector<bool>& covered) {
     const Ground ground(frame);
     const QRect shown = frame.viewport.shownSquares();
     const int squares = shown.width() * shown.height();
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (isRaster(painter) ? frame.hasTiles() : squares <= kMostVectorSquares)
-        paintAsRectangles(painter, frame, ground);
+        paintAsRectangles(painter, frame, ground, covered);
     else
         paintAsImage(painter, frame, ground);
     painter.setPen(QPen(blend(frame.theme.border, frame.theme.text, 0.15), 1));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(frame.viewport.shownRect().adjusted(-1, -1, 0, 0).toRect());
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 } // namespace knightline::ui

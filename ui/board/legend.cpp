@@ -7,7 +7,7 @@ namespace {
 
 struct Entry {
     QString text;
-    std::function<void(QPainter&, const QRectF&)> drawSample{};
+    Drawing drawSample{};
     double sampleWidth = 1; ///< In heights.
 };
 

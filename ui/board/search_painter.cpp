@@ -1,4 +1,4 @@
-// The search on squares that are large enough to read, then its routes and pieces.
+// What stands on a search's squares: its routes, its pieces, and the neighbours of a fine step.
 #include "ui/board/board_painter.h"
 
 #include "ui/text/words.h"
@@ -7,53 +7,6 @@
 
 namespace knightline::ui {
 namespace {
-
-bool holdsPiece(const BoardFrame& frame, Square square) {
-    return square == frame.scene.scenario().knight || square == frame.scene.scenario().target;
-}
-
-struct Label {
-    Square square;
-    QString large;
-    QString small;
-    bool onCurrent = false;
-};
-
-QString partsText(const Node& node, Algorithm algorithm) {
-    if (algorithm == Algorithm::AStar)
-        return costText(node.g) + '+' + costText(node.h);
-    return algorithm == Algorithm::Greedy ? 'g' + costText(node.g) : QString();
-}
-
-/// All labels share one size: the largest at which the longest fits.
-void drawLabels(QPainter& painter, const BoardFrame& frame, const std::vector<Label>& labels) {
-    const double cell = frame.viewport.cell;
-    const auto sizeFor = [&](QString Label::* text, double share, double digitWidth) {
-        qsizetype longest = 1;
-        for (const Label& label : labels)
-            longest = std::max(longest, (label.*text).size());
-        return std::floor(std::min(cell * share, cell * 0.88 / (static_cast<double>(longest) * digitWidth)));
-    };
-    const double large = sizeFor(&Label::large, 0.27, 0.66);
-    const double small = sizeFor(&Label::small, 0.2, 0.62);
-    constexpr double kSmallestLegible = 8;
-    for (const bool onCurrent : {false, true}) {
-        const QColor ink = onCurrent ? frame.theme.onCurrent : frame.theme.text;
-        LabelBatch largeLabels(painter, fontOf(large, true), ink);
-        LabelBatch smallLabels(painter, fontOf(small), ink);
-        for (const Label& label : labels) {
-            if (label.onCurrent != onCurrent)
-                continue;
-            const QPointF centre = frame.viewport.centreOf(label.square);
-            const bool underPiece = holdsPiece(frame, label.square);
-            if (large >= kSmallestLegible && !underPiece)
-                largeLabels.add(centre + QPointF(0, small >= kSmallestLegible ? 0.02 : 0.1) * cell, label.large);
-            if (small >= kSmallestLegible)
-                smallLabels.add(centre + QPointF(0, cell * 0.31),
-                                underPiece && label.small.isEmpty() ? label.large : label.small);
-        }
-    }
-}
 
 /// In a fine step, each neighbour so far carries what became of it.
 void drawNeighbours(QPainter& painter, const BoardFrame& frame, const SearchTrace& trace, Tick tick) {
@@ -103,75 +56,6 @@ void drawRoutes(QPainter& painter, const BoardFrame& frame, const PathResult& se
 }
 
 } // namespace
-
-void drawTile(QPainter& painter, const QRectF& rect, const Theme& theme, SquareState state,
-              std::optional<Square> toParent, bool current, bool filled) {
-    const double side = rect.width();
-    const bool open = state == SquareState::Open;
-    const double rim = std::max(1.5, side * 0.035);
-    const double inset = side * 0.03 + (open || !filled ? rim / 2 : 0);
-    painter.setPen(open ? QPen(theme.openEdge, rim) : filled ? QPen(Qt::NoPen) : QPen(theme.current, rim, Qt::DotLine));
-    painter.setBrush(current ? QBrush(theme.current) : !filled ? QBrush() : QBrush(open ? theme.open : theme.closed));
-    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), side * 0.1, side * 0.1);
-    if (!toParent)
-        return;
-    const bool labelled = side >= 36;
-    const QPointF middle = rect.center() - QPointF(0, labelled ? side * 0.27 : 0);
-    const QPointF half = QPointF(toParent->x, -toParent->y) * side * (labelled ? 0.062 : 0.12);
-    drawArrow(painter, middle - half, middle + half,
-              {current ? theme.onCurrent : theme.faintText, std::max(1.3, side * 0.03)});
-}
-
-void paintSearchSquares(QPainter& painter, const BoardFrame& frame) {
-    if (!frame.hasTiles())
-        return;
-    const Viewport& viewport = frame.viewport;
-    const PathResult* search = frame.search();
-    const OverlayField* overlay = frame.scene.overlay.get();
-    const PathMoment moment = search != nullptr ? frame.scene.pathMoment(*search, frame.position) : PathMoment{};
-    const std::optional<Square> current =
-        moment.tick > 0 ? std::optional(search->trace.expandedAt(stepOf(moment.tick))) : std::nullopt;
-    const QRect shown = viewport.shownSquares();
-    const double side = std::floor(viewport.cell);
-    std::vector<Label> labels;
-    for (int y = shown.top(); y <= shown.bottom(); ++y) {
-        for (int x = shown.left(); x <= shown.right(); ++x) {
-            const Square square{x, y};
-            const Node node = search != nullptr ? search->trace.node(square, moment.tick) : Node{square};
-            const float value =
-                overlay != nullptr ? overlay->values[frame.scene.scenario().board.indexOf(square)] : NAN;
-            if (!std::isnan(value)) // The plus sign marks an overestimate without relying on colour.
-                labels.push_back({square,
-                                  (overlay->overlay == Overlay::Excess && value > 0 ? "+" : "") + numberText(value),
-                                  {},
-                                  square == current});
-            if (node.state == SquareState::Unseen)
-                continue;
-            const auto toParent =
-                node.parent && !holdsPiece(frame, square) ? std::optional(*node.parent - square) : std::nullopt;
-            const auto draw = [&](QPainter& target, const QRectF& rect) {
-                drawTile(target, rect, frame.theme, node.state, toParent, square == current, overlay == nullptr);
-            };
-            if (moment.growth < 1 && search->trace.node(square, moment.previousTick).state == SquareState::Unseen) {
-                const double grown = std::min(1.0, 0.3 + moment.growth * 1.8);
-                draw(painter, squareAround(viewport.centreOf(square), side * grown));
-                if (grown < 0.8)
-                    continue;
-            } else {
-                const Square arrow = toParent.value_or(Square{});
-                const QString key = QString() + QChar('a' + arrow.x) + QChar('a' + arrow.y) +
-                                    QChar('0' + static_cast<int>(node.state)) +
-                                    QChar('0' + static_cast<int>(frame.theme.name)) + (square == current ? 'c' : '-') +
-                                    (overlay != nullptr ? 'o' : '-');
-                stamp(painter, {viewport.rectOf(square).topLeft(), QSizeF(side, side)}, key, draw);
-            }
-            if (overlay == nullptr && frame.hasLabels())
-                labels.push_back(
-                    {square, costText(node.f), partsText(node, search->trace.settings().algorithm), square == current});
-        }
-    }
-    drawLabels(painter, frame, labels);
-}
 
 void paintPathPieces(QPainter& painter, const BoardFrame& frame) {
     const Viewport& viewport = frame.viewport;

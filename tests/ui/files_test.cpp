@@ -24,7 +24,7 @@ void paste(WindowDriver& d, const QString& text) {
 void drop(WindowDriver& d, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&d.window, &enter);
     QApplication::sendEvent(&d.window, &release);

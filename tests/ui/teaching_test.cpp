@@ -27,7 +27,7 @@ private Q_SLOTS:
         QFETCH(Language, language);
         WindowDriver d(language);
         const Classroom& classroom = d.window.classroom();
-        const QRegularExpression chinese("\\p{Han}");
+        const QRegularExpression chinese("[一-龥]"); // Newer PCRE2 takes '·' for \p{Han}.
         QCOMPARE_GE(shippedLessons().size(), 8U);
         for (const Lesson& lesson : shippedLessons()) {
             d.trigger(lesson.id);

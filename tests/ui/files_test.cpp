@@ -24,9 +24,10 @@ void paste(WindowDriver& d, const QString& text) {
 void drop(WindowDriver& d, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
+    // New Qt wants a QPointF, which 6.4 does not take.
     QT_WARNING_PUSH
-    QT_WARNING_DISABLE_DEPRECATED // New Qt wants a QPointF, which 6.4 does not take.
-        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QT_WARNING_DISABLE_DEPRECATED
+    QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QT_WARNING_POP
     QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&d.window, &enter);

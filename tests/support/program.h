@@ -1,7 +1,9 @@
 // Running the built programs as a user does.
 #pragma once
 
-#include <QProcess>
+#include "tests/support/checks.h"
+
+#include <cstdlib>
 
 namespace knightline::test {
 
@@ -13,19 +15,18 @@ struct Finished {
 
 /// Runs a shell command with both programs on the PATH, and no display.
 inline Finished shell(const QString& command, const QByteArray& input = {}, const QString& directory = {}) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PATH", PROGRAM_DIR ":" + environment.value("PATH"));
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-        environment.remove(name);
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(directory);
-    process.start("sh", {"-c", command});
-    process.write(input);
-    process.closeWriteChannel();
-    process.waitForFinished(-1);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            QString::fromUtf8(process.readAllStandardOutput()), QString::fromUtf8(process.readAllStandardError())};
+    const QTemporaryDir scratch;
+    const auto file = [&scratch](const char* name) { return "'" + scratch.filePath(name) + "'"; };
+    if (!writeFile(scratch.filePath("in"), input) || !writeFile(scratch.filePath("command"), command.toUtf8()))
+        qFatal("Cannot write to %s", qPrintable(scratch.path()));
+    const QString script = QStringLiteral("unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM; PATH='%1':$PATH; "
+                                          "cd '%2' && cat %3 | sh %4 >%5 2>%6")
+                               .arg(PROGRAM_DIR, directory.isEmpty() ? "." : directory, file("in"), file("command"),
+                                    file("out"), file("err"));
+    // Not QProcess: the thread sanitizer aborts at a fork inside a library that it ignores.
+    const int status = std::system(qUtf8Printable(script));
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, QString::fromUtf8(contentsOf(scratch.filePath("out"))),
+            QString::fromUtf8(contentsOf(scratch.filePath("err")))};
 }
 
 } // namespace knightline::test

@@ -202,6 +202,53 @@ private Q_SLOTS:
         }
     }
 
+    void aDragEndsWithItsPanel_data() {
+        QTest::addColumn<QString>("tab");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("moves") << "movesPanel" << "moveList";
+        QTest::newRow("why") << "whyPanel" << "options";
+        QTest::newRow("distances") << "distancesPanel" << "distances";
+        QTest::newRow("tree") << "treeView" << "tree";
+    }
+    // A clicker can bring another slide while the mouse button is down.
+    void aDragEndsWithItsPanel() {
+        QFETCH(QString, tab);
+        QFETCH(QString, name);
+        WindowDriver d;
+        d.load(kThreePawns, Mode::Game);
+        d.press(tab);
+        QWidget* widget = d.find(name);
+        QPoint point;
+        if (const auto* table = qobject_cast<DataTable*>(widget)) {
+            widget = table->viewport();
+            point = table->visualRect(table->model()->index(2, 3)).center();
+        } else {
+            const auto* tree = static_cast<TreeCanvas*>(widget);
+            point = tree->nodeRect(3).center().toPoint();
+        }
+        point = widget->mapTo(&d.window, point);
+        QWindow* window = d.window.windowHandle();
+        QTest::mousePress(window, Qt::LeftButton, {}, point);
+        const ViewState bare{.panel = SidePanel::None};
+        d.session().showSlide({{Board(), "a1"_sq, {}, {"b3"_sq}}, Mode::Game}, bare, 0);
+        d.settle();
+        QTest::mouseMove(window, point + QPoint(1, 0));
+        QTest::mouseRelease(window, Qt::LeftButton, {}, point + QPoint(1, 0));
+        QVERIFY(d.scene().view == bare && !d.session().isReplaying() && d.step() == 0);
+    }
+
+    void capturesDoNotOutliveTheirPosition() {
+        WindowDriver d;
+        d.load(kThreePawns, Mode::Game);
+        d.press("whyPanel");
+        d.clickCell("options", 0, 0);
+        QCOMPARE(d.scene().view.chosen, CaptureOrder{2});
+        d.trigger("game-1-play");
+        d.session().ownDocument().edit({{Board(), "a1"_sq, {}, {"b3"_sq}}, Mode::Game}, "Behind the slide");
+        d.press("leaveLesson");
+        QCOMPARE(d.scene().order, CaptureOrder{0});
+    }
+
     void largeGamesAskFirst() {
         WindowDriver d;
         const Scenario position = randomPosition(Board(50, 50), kMaxPawns, 1);

@@ -89,14 +89,19 @@ private:
             return turnWheel(widget, somewhere(), random_.between(-6, 6));
         moveMouse(widget, point);
         QTest::mousePress(widget, button, {}, point);
+        if (random_.chance(0.1))
+            interrupt();
         while (!widget.isNull() && random_.chance(0.45)) {
             moveMouse(widget, point = somewhere(), button);
-            if (random_.chance(0.1)) // In the middle of a drag.
-                pressKey();
+            if (random_.chance(0.15))
+                interrupt();
         }
         if (!widget.isNull())
             QTest::mouseRelease(widget, button, {}, point);
     }
+
+    /// What can happen while a mouse button is down: a key, or the end of loading a file.
+    void interrupt() { random_.chance(0.8) ? pressKey() : openSomething(); }
 
     void useControl() {
         const int roll = random_.below(5);
@@ -185,10 +190,13 @@ private Q_SLOTS:
     void whatIsShownBelongsToThePosition() {
         const int actions =
             qEnvironmentVariableIsSet("MONKEY_ACTIONS") ? qEnvironmentVariableIntValue("MONKEY_ACTIONS") : 2000;
-        Random random(qEnvironmentVariableIntValue("MONKEY_SEED"));
+        int seed = qEnvironmentVariableIntValue("MONKEY_SEED");
         // Now and then the window is destroyed, whatever it is doing.
         constexpr int kActionsPerWindow = 500;
-        for (int done = 0; done < actions;) {
+        for (int done = 0; done < actions; ++seed) {
+            // Timing steers the monkey too. With a seed for each window, a late failure can still be replayed.
+            Random random(seed);
+            qInfo("MONKEY_SEED=%d after %d actions", seed, done);
             WindowDriver driver;
             Monkey monkey(driver, random);
             do {
@@ -201,8 +209,6 @@ private Q_SLOTS:
                 QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("After action %1").arg(done)));
                 ++done;
             } while (done % kActionsPerWindow != 0 && done < actions);
-            if (done % 5000 == 0)
-                qInfo("%d actions", done);
         }
     }
 };

@@ -72,8 +72,10 @@ DataTable::DataTable(const char* name, const QString& accessibleName, CellSource
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setFont(fontOf(scaled(12)));
-    connect(this, &QTableView::clicked, this,
-            [this](const QModelIndex& index) { Q_EMIT picked(index.row(), index.column()); });
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (isVisible())
+            Q_EMIT picked(index.row(), index.column());
+    });
 }
 
 void DataTable::setColumns(const QStringList& headers, const QList<int>& weights, int fixedWidth) {
@@ -144,7 +146,8 @@ void DataTable::resizeEvent(QResizeEvent* event) {
 
 void DataTable::mouseMoveEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->position().toPoint());
-    Q_EMIT pointedAt(index.row(), index.column());
+    if (isVisible())
+        Q_EMIT pointedAt(index.row(), index.column());
 }
 
 void DataTable::leaveEvent(QEvent* /*event*/) {

@@ -27,6 +27,8 @@ public:
     void reveal(int row);
 
 Q_SIGNALS:
+    // A table that is hidden during a drag still gets the mouse. Its rows are then out of date, so it names none.
+
     /// By a click or by Enter.
     void picked(int row, int column);
     /// Row -1 when the pointer leaves.

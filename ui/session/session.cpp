@@ -70,6 +70,8 @@ void Session::show(const Bookmark& bookmark) {
     playback_.setTimeline(std::nullopt);
     playback_.seek(bookmark.step);
     scene_ = {.setup = shown_->snapshot(), .view = bookmark.view};
+    if (bookmark.setup && bookmark.setup->scenario != setup().scenario)
+        scene_.view.chosen.clear();
     update();
 }
 

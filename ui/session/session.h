@@ -94,11 +94,12 @@ private:
         Document* document = nullptr;
         ViewState view;
         int step = 0;
+        std::shared_ptr<const Setup> setup{}; ///< What the document held then; null for what it holds now.
     };
 
     void followDocument();
     void show(const Bookmark& bookmark);
-    Bookmark here() { return {shown_, view(), playback_.step()}; }
+    Bookmark here() { return {shown_, view(), playback_.step(), scene_.setup}; }
     void fitViewToMode();
     void update();
 

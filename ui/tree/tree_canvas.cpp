@@ -190,7 +190,8 @@ void TreeCanvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void TreeCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (!std::exchange(pressedAt_, std::nullopt) || dragged_ || !tree_)
+    // Hidden since the press, the tree is out of date.
+    if (!std::exchange(pressedAt_, std::nullopt) || dragged_ || !tree_ || !isVisible())
         return;
     const QPointF point = transform().inverted().map(event->position());
     const auto hit = std::ranges::find_if(

@@ -38,6 +38,22 @@ private Q_SLOTS:
         QVERIFY(d.text("caption").endsWith(QString("ends after %1 moves, the same as with perfect play.").arg(total)));
     }
 
+    void theLastRowIsDrawnWhereItIsClicked() {
+        WindowDriver d;
+        d.load(randomPosition(Board(50, 50), 17, 1), Mode::Game);
+        for (const int height : {700, 711, 720}) {
+            d.window.resize(1280, height);
+            d.key(Qt::Key_Home);
+            d.key(Qt::Key_End);
+            const auto* table = d.find<DataTable>("moveList");
+            const QRect last = table->visualRect(table->model()->index(16, 0));
+            QVERIFY(table->rowAt(0) > 0 && table->viewport()->rect().contains(last));
+            const QImage picture = table->viewport()->grab().toImage();
+            for (const int y : {last.top() + 2, last.bottom()})
+                QCOMPARE(picture.pixel(last.left() + 1, y), theme().accentWash.rgb());
+        }
+    }
+
     void aPawnGoesWhenCapturedNotWhenPassed() {
         WindowDriver d;
         d.load({Board(50, 50), {0, 0}, {}, {{1, 2}, {2, 4}}}, Mode::Game);

@@ -112,8 +112,9 @@ void DataTable::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     LabelBatch plain(painter, fontOf(scaled(13)), theme().text);
     const int rowHeight = verticalHeader()->defaultSectionSize();
-    for (int row = std::max(0, rowAt(0)), top = 0; row < model_->rowCount() && top < viewport()->height();
-         ++row, top += rowHeight) {
+    // Scrolled to the end, the first row in sight is cut.
+    for (int row = std::max(0, rowAt(0)), top = rowViewportPosition(row);
+         row < model_->rowCount() && top < viewport()->height(); ++row, top += rowHeight) {
         for (int column = 0; column < model_->columnCount(); ++column) {
             const QRect rect(columnViewportPosition(column), top, columnWidth(column), rowHeight);
             const Cell cell = model_->source(row, column);

@@ -44,6 +44,9 @@ void drawRoutes(QPainter& painter, const BoardFrame& frame, const PathResult& se
     const auto drawWhole = [&](const Route& squares, const QColor& colour, bool dashed, bool numbered) {
         drawRoute(painter, frame, squares, static_cast<double>(squares.size()) - 1, colour, dashed, numbered);
     };
+    // First, so that it cannot cover the answer's numbers.
+    if (frame.pointed && !(moment.finished && frame.pointed == frame.scene.scenario().target))
+        drawWhole(search.trace.routeTo(*frame.pointed, moment.tick), theme.faintText, false, false);
     if (moment.finished || (frame.scene.preview && !frame.scene.view.hideAnswers)) {
         if (search.detour)
             drawWhole(search.detour->shortest, theme.shortest, true, false);
@@ -51,8 +54,6 @@ void drawRoutes(QPainter& painter, const BoardFrame& frame, const PathResult& se
         drawRoute(painter, frame, route, (static_cast<double>(route.size()) - 1) * (growing ? moment.growth : 1),
                   theme.route, false, moment.finished);
     }
-    if (frame.pointed && !(moment.finished && frame.pointed == frame.scene.scenario().target))
-        drawWhole(search.trace.routeTo(*frame.pointed, moment.tick), theme.faintText, false, false);
 }
 
 } // namespace

@@ -11,6 +11,9 @@ target_link_libraries(knightline_widgets PUBLIC knightline_session Qt6::Widgets 
 target_compile_definitions(knightline_widgets PUBLIC KNIGHTLINE_VERSION="${PROJECT_VERSION}")
 # Layout and wiring gain nothing from -O3 but compile time.
 target_compile_options(knightline_widgets PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
+# Except for the loops over every pixel, which GCC vectorises only at -O3.
+set_source_files_properties(board/ground_painter.cpp PROPERTIES COMPILE_OPTIONS
+                            $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/pieces/* ${resources}/lessons/*)
@@ -21,6 +24,3 @@ set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/knightline_zh_CN.qm)
 add_custom_command(OUTPUT ${catalogue} DEPENDS ${resources}/translations/knightline_zh_CN.ts
                    COMMAND Qt6::lrelease -silent ${resources}/translations/knightline_zh_CN.ts -qm ${catalogue})
 qt_add_resources(knightline_widgets translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogue})
-# Except for the loops over every pixel, which GCC vectorises only at -O3.
-set_source_files_properties(board/ground_painter.cpp PROPERTIES COMPILE_OPTIONS
-                            $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)

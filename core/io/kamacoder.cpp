@@ -7,8 +7,6 @@
 namespace knightline {
 namespace {
 
-constexpr int kKamaCoderSide = 1000;
-
 /// The commas and semicolons in a gap between two fields.
 std::string marksIn(std::string_view gap) {
     std::string marks;

@@ -7,7 +7,6 @@
 namespace knightline {
 namespace {
 
-constexpr int kLeetCodeSide = 50;
 constexpr int kMostPawns = 15; // The judge's limit. Knightline reads more.
 constexpr std::string_view kSeparators = " ,;=:\"";
 constexpr std::string_view kBrackets = "[](){}";

@@ -7,6 +7,10 @@
 
 namespace knightline {
 
+/// The sides of the judges' boards.
+inline constexpr int kKamaCoderSide = 1000;
+inline constexpr int kLeetCodeSide = 50;
+
 inline constexpr int kScenarioVersion = 1;
 inline constexpr std::array<std::string_view, 3> kNotationNames{"chess", "from-0", "from-1"};
 

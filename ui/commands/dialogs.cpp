@@ -52,6 +52,10 @@ QSpinBox* numberField(const char* name, int lowest, int highest, int value) {
     return field;
 }
 
+QSpinBox* seedField(int value) {
+    return numberField("seed", 0, 1'000'000'000, value);
+}
+
 QMessageBox* askWhether(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons,
                         std::function<void(QMessageBox::StandardButton)> answered) {
     auto* box = transient<QMessageBox>(parent, QStringLiteral("Knightline"));

@@ -10,6 +10,7 @@ namespace knightline::ui {
 QDialog* askFor(QWidget* parent, const QString& title, const QList<std::pair<QString, QWidget*>>& fields,
                 std::function<void()> accepted);
 QSpinBox* numberField(const char* name, int lowest, int highest, int value);
+QSpinBox* seedField(int value);
 
 /// Asks a question in plain text, and returns at once.
 QMessageBox* askWhether(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons,

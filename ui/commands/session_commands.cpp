@@ -44,7 +44,7 @@ void addTerrainCommands(Commands& commands, QMenu* menu, Session& session) {
              [&session, menu] {
                  QSpinBox* density = numberField("density", 0, 100, 30);
                  density->setSuffix("%");
-                 QSpinBox* seed = numberField("seed", 0, 1'000'000'000, freshSeed());
+                 QSpinBox* seed = seedField(freshSeed());
                  askFor(menu->parentWidget(), Tr::tr("Random walls"),
                         {{Tr::tr("Density"), density}, {Tr::tr("Seed"), seed}}, [&session, density, seed] {
                             session.editInBackground(Tr::tr("Random walls"),
@@ -138,7 +138,7 @@ void addBoardCommands(Commands& commands, QMenu* menu, Session& session) {
         .add(menu, "randomGame", Tr::tr("Random game…"),
              [&session, menu] {
                  QSpinBox* pawns = numberField("pawns", 1, kMaxPawns, 15);
-                 QSpinBox* seed = numberField("seed", 0, 1'000'000'000, freshSeed());
+                 QSpinBox* seed = seedField(freshSeed());
                  askFor(menu->parentWidget(), Tr::tr("Random game"), {{Tr::tr("Pawns"), pawns}, {Tr::tr("Seed"), seed}},
                         [&session, pawns, seed] {
                             session.setMode(Mode::Game);

@@ -25,7 +25,7 @@ void paintWholeTree(QPainter& painter, const Picture& picture, int step, const Q
     const Scene& scene = picture.scene;
     const CaptureOrder way = scene.gameMoment(step).made;
     const TreeLayout layout(scene.game->pawnCount(), scene.view.folded, [&](const CaptureOrder& key) {
-        return scene.game->pawnCount() <= 4 ||
+        return scene.game->pawnCount() <= kMostPawnsOpenAtFirst ||
                (key.size() <= way.size() &&
                 key == TreeLayout::keyOf({way.begin(), way.begin() + std::ssize(key)}, scene.view.folded));
     });

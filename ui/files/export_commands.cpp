@@ -33,13 +33,17 @@ Picture pictureOf(const Session& session, const BoardWidget& board, QSize size) 
             zoomed ? std::optional(board.viewport().shownSquares()) : std::nullopt};
 }
 
-void copyText(Session& session, const std::optional<std::string>& text, const Board& judgesBoard) {
+/// `text` is empty where the position does not fit the judge's input; `needs` then says why.
+void copyForJudge(Session& session, const std::optional<std::string>& text, int side, const QString& needs) {
+    if (!text) {
+        Q_EMIT session.failed(needs);
+        return;
+    }
     QApplication::clipboard()->setText(QString::fromStdString(*text));
-    const Board& board = session.scene().scenario().board;
-    Q_EMIT session.told(board == judgesBoard
-                            ? Tr::tr("Copied.")
-                            : Tr::tr("Copied. The judge's board is %1×%1, so its answer can differ from this one.")
-                                  .arg(judgesBoard.width()));
+    Q_EMIT session.told(
+        session.scene().scenario().board == Board(side, side)
+            ? Tr::tr("Copied.")
+            : Tr::tr("Copied. The judge's board is %1×%1, so its answer can differ from this one.").arg(side));
 }
 
 } // namespace
@@ -118,21 +122,17 @@ void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Ses
         commands
             .add(fileMenu, "copyKamaCoder", Tr::tr("Copy as KamaCoder input"),
                  [&session] {
-                     if (const auto text = writeKamaCoder(session.scene().scenario()))
-                         copyText(session, text, Board(1000, 1000));
-                     else
-                         Q_EMIT session.failed(
-                             Tr::tr("KamaCoder's input needs a target, no walls, and both pieces within 1000×1000."));
+                     copyForJudge(
+                         session, writeKamaCoder(session.scene().scenario()), kKamaCoderSide,
+                         Tr::tr("KamaCoder's input needs a target, no walls, and both pieces within 1000×1000."));
                  })
             .action(),
         commands
             .add(fileMenu, "copyLeetCode", Tr::tr("Copy as LeetCode input"),
                  [&session] {
-                     if (const auto text = writeLeetCode(session.scene().scenario()))
-                         copyText(session, text, Board(50, 50));
-                     else
-                         Q_EMIT session.failed(
-                             Tr::tr("LeetCode's input needs 1 to 15 pawns, no walls, and all pieces within 50×50."));
+                     copyForJudge(
+                         session, writeLeetCode(session.scene().scenario()), kLeetCodeSide,
+                         Tr::tr("LeetCode's input needs 1 to 15 pawns, no walls, and all pieces within 50×50."));
                  })
             .action()};
     for (QAction* copy : copies)

@@ -80,7 +80,7 @@ void Classroom::askForWorksheet(Files& files) {
     QComboBox* topic = comboBox("topic", {}, {Tr::tr("Shortest path"), Tr::tr("Capture game")}, [](int) {});
     topic->setCurrentIndex(static_cast<int>(session_.setup().mode));
     QSpinBox* count = numberField("count", 1, kMostExercises, kUsualExercises);
-    QSpinBox* seed = numberField("seed", 0, 1'000'000'000, 1);
+    QSpinBox* seed = seedField(1);
     askFor(&window_, Tr::tr("Make a worksheet"),
            {{Tr::tr("Topic"), topic}, {Tr::tr("Exercises"), count}, {Tr::tr("Seed"), seed}}, [=, this, &files] {
                const Worksheet sheet{static_cast<Mode>(topic->currentIndex()), count->value(),
@@ -170,7 +170,7 @@ void Classroom::retreat() {
 void Classroom::rebuildEditor() {
     if (editor_.isNull())
         return;
-    const std::unique_ptr<LessonEditor> old(static_cast<LessonEditor*>(editor_.data()));
+    const std::unique_ptr<LessonEditor> old(editor_.data());
     makeEditor()->takeOver(*old);
 }
 
@@ -185,11 +185,11 @@ LessonEditor& Classroom::editor() {
     if (editor_.isNull())
         makeEditor();
     editor_->show();
-    return static_cast<LessonEditor&>(*editor_);
+    return *editor_;
 }
 
 const Lesson* Classroom::unsavedDraft() const {
-    return editor_.isNull() ? nullptr : static_cast<const LessonEditor&>(*editor_).unsavedDraft();
+    return editor_.isNull() ? nullptr : editor_->unsavedDraft();
 }
 
 void Classroom::whenLessonIsSafe(const std::function<void()>& then) {

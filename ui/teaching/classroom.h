@@ -62,7 +62,7 @@ private:
     Quiz quiz_;
     std::optional<Lesson> lesson_;
     int index_ = 0;
-    QPointer<QWidget> editor_;
+    QPointer<LessonEditor> editor_;
     Recovery recovery_;
     Job restoreJob_;
 };

@@ -11,7 +11,6 @@ namespace {
 
 /// Fitting never goes below this: past it, a part of the tree says more than the whole.
 constexpr double kSmallestReadableScale = 0.7;
-constexpr int kMostPawnsOpenAtFirst = 4;
 
 } // namespace
 

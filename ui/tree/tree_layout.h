@@ -7,6 +7,9 @@
 
 namespace knightline::ui {
 
+/// A tree of no more pawns than this can be read whole.
+inline constexpr int kMostPawnsOpenAtFirst = 4;
+
 struct TreeLayout {
     struct Node {
         CaptureOrder order; ///< One way to get here. Its length is the node's level.

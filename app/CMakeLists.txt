@@ -1,7 +1,7 @@
 file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp window/*.h)
 qt_add_executable(knightline WIN32 ${window_sources})
 knightline_configure_qt(knightline)
-target_link_libraries(knightline PRIVATE knightline_widgets knightline_console)
+target_link_libraries(knightline PRIVATE knightline_widgets)
 
 if(EMSCRIPTEN)
     qt_import_plugins(knightline EXCLUDE_BY_TYPE imageformats iconengines)

@@ -1,5 +1,6 @@
-add_library(knightline_console STATIC platform/console/console.cpp)
+add_library(knightline_console STATIC platform/console/console.cpp platform/console/interruption.cpp)
 knightline_configure(knightline_console)
+target_link_libraries(knightline_console PUBLIC Knightline::core)
 
 # One folder of platform/ is the platform's own. What in there needs widgets goes with the widgets.
 if(EMSCRIPTEN)
@@ -11,7 +12,7 @@ if(WIN32)
     list(FILTER platform_sources EXCLUDE REGEX "/sliced_runner")
 endif()
 set(platform_widget_sources ${platform_sources})
-set(needs_widgets "/(application|file_dialogs|host|inspection)[.]")
+set(needs_widgets "/(application|file_dialogs|host|inspection|speech)[.]")
 list(FILTER platform_widget_sources INCLUDE REGEX ${needs_widgets})
 list(FILTER platform_sources EXCLUDE REGEX ${needs_widgets})
 
@@ -24,7 +25,7 @@ target_link_libraries(knightline_session PUBLIC Knightline::core Qt6::Gui Thread
 file(GLOB widget_sources CONFIGURE_DEPENDS board/* commands/* controls/* export/* files/* game/* look/* path/* teaching/* window/*)
 add_library(knightline_widgets STATIC ${widget_sources} ${platform_widget_sources})
 knightline_configure_qt(knightline_widgets <QtWidgets> <QtSvg> <bit> <filesystem> <set> <span> <thread>)
-target_link_libraries(knightline_widgets PUBLIC knightline_session Qt6::Widgets Qt6::Svg PRIVATE Knightline::cgif)
+target_link_libraries(knightline_widgets PUBLIC knightline_session knightline_console Qt6::Widgets Qt6::Svg PRIVATE Knightline::cgif)
 target_compile_definitions(knightline_widgets PUBLIC KNIGHTLINE_VERSION="${PROJECT_VERSION}")
 # Layout and wiring gain nothing from -O3 but compile time.
 target_compile_options(knightline_widgets PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/output_file.h"
 #include "app/cli/terminal_progress.h"
 #include "core/board/distance.h"
 #include "core/io/json_text.h"
@@ -11,21 +12,26 @@
 
 #include <knightline/game.h>
 
-#include <cerrno>
-#include <fstream>
 #include <iostream>
 
 namespace knightline::cli {
 namespace {
 
+void warn(const std::string& message) {
+    std::cerr << "knightline-cli: warning: " << message << '\n';
+}
+
 Input load(const Request& request) {
     if (!request.file)
         return inputFrom(request.overrides);
-    Input input =
-        readInput(*request.file == "-" ? readBytes(std::cin) : readBytes(pathOf(*request.file)), request.overrides);
+    Input input = parseInput(*request.file == "-" ? readBytes(std::cin) : readBytes(pathOf(*request.file)));
+    // Before the squares are checked, as it may well be why one is on a wall.
+    if (input.kind == InputKind::MovingAiMap && request.overrides.hasNumericSquare() && !request.overrides.origin)
+        std::cerr << "knightline-cli: note: y counts upward from the bottom row here, but downward in Moving AI's "
+                     "files. For squares copied from those, add --origin top; otherwise --origin bottom.\n";
     for (const Problem& warning : input.warnings)
-        std::cerr << "knightline-cli: warning: " << request.origin() << Error(warning).what() << '\n';
-    return input;
+        warn(request.origin() + Error(warning).what());
+    return withOverrides(std::move(input), request.overrides);
 }
 
 /// Gives each query its share of the progress bar, and its line in any error.
@@ -70,24 +76,60 @@ std::string jsonOverestimate(const Overestimate& found) {
                        {"distance", jsonNumber(found.distance)}});
 }
 
-/// Writes beside the file and renames, so that a failure leaves an older trace whole.
-void saveTrace(const SearchTrace& trace, const std::string& name, const Progress& progress) {
-    namespace fs = std::filesystem;
-    const fs::path path = pathOf(name);
-    const bool inPlace = fs::is_symlink(path) || (fs::exists(path) && !fs::is_regular_file(path));
-    const fs::path draft = inPlace ? path : pathOf(name + ".part");
-    std::ofstream file(draft, std::ios::binary);
-    writePosthocTrace(file, trace, progress);
-    file.close();
-    if (!file) {
-        const std::error_code cause(errno, std::generic_category());
-        if (std::error_code ignored; !inPlace)
-            fs::remove(draft, ignored);
-        throw std::system_error(cause, name + ": The trace cannot be written");
-    }
-    if (!inPlace)
-        fs::rename(draft, path);
+void requireUsableTraceFile(const Request& request, const Input& input) {
+    if (input.queries.size() > 1)
+        throw UsageError("--trace takes one query, but the input has " + std::to_string(input.queries.size()) + '.');
+    const std::filesystem::path trace = pathOf(*request.traceFile);
+    if (request.file && (*request.file == "-" ? isStandardInput(trace) : isSameFile(trace, pathOf(*request.file))))
+        throw UsageError("--trace " + *request.traceFile + " would replace the input. Give it another name.");
 }
+
+void saveTrace(const SearchTrace& trace, const std::string& name, const Progress& progress) {
+    writeOutputFile(name, progress,
+                    [&trace](std::ostream& file, const Progress& writing) { writePosthocTrace(file, trace, writing); });
+    if (!name.ends_with(kPosthocEnding) && !name.starts_with("/dev/"))
+        std::cerr << "knightline-cli: note: Posthoc opens only names that end in " << kPosthocEnding << ".\n";
+}
+
+/// Answers the queries on one board.
+class PathAnswerer {
+public:
+    PathAnswerer(const Board& board, const SearchSettings& settings, bool json)
+        : board_(board), json_(json), alwaysShortest_(guaranteesShortest(settings)),
+          hasFormula_(hasDistanceFormula(board)), needsNoSearch_(hasFormula_ && settings == SearchSettings{} && !json),
+          router_(board, settings), exactRouter_(board) {}
+
+    bool serves(const Board& board) const { return &board == &board_; }
+
+    std::string answer(Square from, Square to, Notation notation, const Progress& progress) {
+        if (needsNoSearch_)
+            return std::to_string(openBoardDistance(board_, from, to));
+        const Search& search = router_.search(from, to, progress);
+        const Route route = search.route();
+        const std::optional<int> moves = movesOf(route);
+        std::optional<int> shortest = moves;
+        if (moves && !alwaysShortest_)
+            shortest =
+                hasFormula_ ? openBoardDistance(board_, from, to) : movesOf(exactRouter_.route(from, to, progress));
+        if (moves != shortest)
+            warn("the route from " + squareName(from, notation) + " to " + squareName(to, notation) + " takes " +
+                 std::to_string(*moves) + " moves, but the shortest takes " + std::to_string(*shortest) + '.');
+        return !json_ ? std::to_string(moves.value_or(-1))
+                      : jsonObject({{"moves", jsonNumber(moves)},
+                                    {"route", jsonSquares(route)},
+                                    {"expanded", jsonNumber(search.expanded())},
+                                    {"shortest", jsonNumber(shortest)}});
+    }
+
+private:
+    const Board& board_;
+    bool json_;
+    bool alwaysShortest_;
+    bool hasFormula_;
+    bool needsNoSearch_;
+    Router router_;
+    Router exactRouter_;
+};
 
 } // namespace
 
@@ -100,48 +142,24 @@ std::string Request::origin() const {
 void answerPaths(const Request& request, HeldOutput& out) {
     const Input input = load(request);
     const SearchSettings settings = withSettings(withSettings({}, input.settings), request.settings);
-    if (request.traceFile && input.queries.size() > 1)
-        throw UsageError("--trace takes one query, but the input has " + std::to_string(input.queries.size()) + '.');
-
-    const bool alwaysShortest = guaranteesShortest(settings);
-    const bool hasFormula = hasDistanceFormula(input.board);
-    const bool needsNoSearch = hasFormula && settings == SearchSettings{} && !request.json;
-    Router router(input.board, settings);
-    Router exactRouter(input.board);
+    if (request.traceFile)
+        requireUsableTraceFile(request, input);
+    std::optional<PathAnswerer> answerer;
     forEachQuery(input, [&](const Query& query, const Progress& progress) {
         if (!query.target)
             throw Error(Cause::NoTarget);
-        const Square from = *query.knight;
-        const Square to = *query.target;
         if (request.traceFile)
             saveTrace(SearchTrace(input.scenario(query), settings, progress), *request.traceFile, progress);
-        if (needsNoSearch) {
-            out.addLine(std::to_string(openBoardDistance(input.board, from, to)));
-            return;
-        }
-        const Search& search = router.search(from, to, progress);
-        const Route route = search.route();
-        const std::optional<int> moves = movesOf(route);
-        std::optional<int> shortest = moves;
-        if (moves && !alwaysShortest)
-            shortest =
-                hasFormula ? openBoardDistance(input.board, from, to) : movesOf(exactRouter.route(from, to, progress));
-        if (moves != shortest)
-            std::cerr << "knightline-cli: warning: the route from " << squareName(from, input.notation) << " to "
-                      << squareName(to, input.notation) << " takes " << *moves << " moves, but the shortest takes "
-                      << *shortest << ".\n";
-        out.addLine(!request.json ? std::to_string(moves.value_or(-1))
-                                  : jsonObject({{"moves", jsonNumber(moves)},
-                                                {"route", jsonSquares(route)},
-                                                {"expanded", jsonNumber(search.expanded())},
-                                                {"shortest", jsonNumber(shortest)}}));
+        if (const Board& board = input.boardOf(query); !answerer || !answerer->serves(board))
+            answerer.emplace(board, settings, request.json);
+        out.addLine(answerer->answer(*query.knight, *query.target, input.notation, progress));
     });
 }
 
 void answerGames(const Request& request, HeldOutput& out) {
     const Input input = load(request);
     // These kinds cannot hold pawns, so a total of 0 would hide a mix-up.
-    if ((input.kind == InputKind::KamaCoder || input.kind == InputKind::ChessSquares) && !request.overrides.pawns)
+    if (input.mode == Mode::Path && input.kind != InputKind::Scenario && !request.overrides.pawns)
         throw Error(Cause::NoPawnsInFile, {}, input.queries.front().line);
     forEachQuery(input, [&](const Query& query, const Progress& progress) {
         const GameSolution game(input.scenario(query), stageOf(progress, 0, 0.95));
@@ -152,8 +170,8 @@ void answerGames(const Request& request, HeldOutput& out) {
 void answerHeuristic(const Request& request, HeldOutput& out) {
     const Input input = inputFrom(request.overrides);
     TerminalProgress terminal;
-    const Verdict verdict =
-        checkHeuristic(input.board, withSettings({}, request.settings), request.overrides.target, terminal.progress());
+    const Verdict verdict = checkHeuristic(input.board, withSettings({}, request.settings),
+                                           input.queries.front().target, terminal.progress());
     const std::optional<Overestimate>& worst = verdict.counterexample;
     if (request.json) {
         out.addLine(jsonObject({{"admissible", jsonBool(verdict.admissible())},

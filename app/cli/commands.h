@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/held_output.h"
-#include "core/io/input.h"
+#include "core/io/overrides.h"
 #include "core/search/settings.h"
 
 namespace knightline::cli {

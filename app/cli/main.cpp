@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include <iostream>
+#include <span>
 
 namespace knightline::cli {
 namespace {
@@ -26,20 +27,20 @@ CLI::Option* addFlag(CLI::App& command, const std::string& name, const std::stri
     return command.add_option_function<Text>(name, parseOrBlame, help);
 }
 
-void addSquare(CLI::App& command, const std::string& name, const std::string& help, std::optional<Square>& square) {
+void addSquare(CLI::App& command, const std::string& name, const std::string& help,
+               std::optional<TypedSquare>& square) {
     addFlag<std::string>(command, name, help, [&square](const std::string& text) {
         square = parseSquare(text);
     })->type_name("SQUARE");
 }
 
 void addSquares(CLI::App& command, const std::string& name, const std::string& help,
-                std::optional<std::vector<Square>>& squares) {
+                std::optional<std::vector<TypedSquare>>& squares) {
     addFlag<std::vector<std::string>>(command, name, help,
                                       [&squares](const std::vector<std::string>& texts) {
                                           squares.emplace();
                                           for (const std::string& text : texts)
-                                              if (!text.empty())
-                                                  squares->push_back(parseSquare(text));
+                                              std::ranges::copy(parseSquares(text), std::back_inserter(*squares));
                                       })
         ->type_name("SQUARE")
         ->expected(0, -1);
@@ -59,6 +60,10 @@ CLI::App& addCommand(CLI::App& app, const std::string& name, const std::string& 
                          [&request](const std::string& text) { request.overrides.size = parseBoardSize(text); })
         ->type_name("WxH");
     addSquares(command, "--walls", "Squares that the knight cannot land on", request.overrides.walls);
+    addFlag<std::string>(
+        command, "--origin", "The row that y = 0 is in these flags: bottom (default), or top as in Moving AI's files",
+        [&request](const std::string& text) { request.overrides.origin = parseChoice(text, kOriginNames, "origin"); })
+        ->type_name("ROW");
     command.add_flag("--json", request.json, "Print one JSON object a query");
     return command;
 }
@@ -66,6 +71,18 @@ CLI::App& addCommand(CLI::App& app, const std::string& name, const std::string& 
 void addInput(CLI::App& command, Request& request) {
     command.add_option("file", request.file, "The input, or - for standard input");
     addSquare(command, "--knight", "Where the knight starts: c5 or 2,4", request.overrides.knight);
+}
+
+/// Backwards, and without the program's name. CLI11 takes "[1,2]" for a list of two values, unless a space follows.
+std::vector<std::string> argumentsToParse(const std::vector<std::string>& arguments) {
+    std::vector<std::string> kept;
+    bool inSquares = false;
+    for (const std::string& argument : std::span(arguments).subspan(1)) {
+        if (argument.starts_with("--"))
+            inSquares = argument.starts_with("--pawns") || argument.starts_with("--walls");
+        kept.push_back(inSquares && argument.ends_with(']') ? argument + ' ' : argument);
+    }
+    return {kept.rbegin(), kept.rend()};
 }
 
 int fail(const std::string& message, int status) {
@@ -91,8 +108,10 @@ int run(const std::vector<std::string>& arguments) {
     addSetting(path, "--revisit", "revisit", "On a cheaper way to a known square: open (default), reopen or never",
                request);
     addSetting(path, "--move-cost", "move-cost", moveCostHelp, request);
-    addSetting(path, "--preset", "preset", "tutorial: the widely published A*, whose routes can be too long", request);
-    path.add_option("--trace", request.traceFile, "Write the search as a Posthoc trace")->type_name("FILE");
+    addSetting(path, "--preset", "preset",
+               "tutorial: an A* like the widely published one, whose routes can be too long", request);
+    path.add_option("--trace", request.traceFile, "Write the search for Posthoc, which opens only *.trace.json")
+        ->type_name("FILE");
 
     CLI::App& game = addCommand(app, "game", "The total number of moves when Alice and Bob play perfectly", request);
     addInput(game, request);
@@ -105,9 +124,11 @@ int run(const std::vector<std::string>& arguments) {
     addSetting(heuristic, "--move-cost", "move-cost", moveCostHelp, request);
 
     try {
-        app.parse(std::vector(arguments.rbegin(), arguments.rend() - 1)); // Backwards, without the program's name.
+        app.parse(argumentsToParse(arguments));
     } catch (const CLI::Success& helpOrVersion) {
-        return app.exit(helpOrVersion);
+        app.exit(helpOrVersion);
+        flushStandardOutput();
+        return 0;
     } catch (const CLI::ParseError& error) {
         return fail(std::string(error.what()) + "\nRun with --help for the flags.", kBadInput);
     }

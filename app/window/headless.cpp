@@ -1,10 +1,13 @@
 #include "app/window/options.h"
 #include "ui/board/viewport.h"
+#include "ui/platform/console/console.h"
+#include "ui/platform/console/interruption.h"
 #include "ui/platform/files.h"
 #include "ui/teaching/lesson.h"
 #include "ui/text/words.h"
 
 #include <QEventLoop>
+#include <QFileInfo>
 
 #include <iostream>
 
@@ -19,7 +22,7 @@ Setup setupToExport(const Options& options) {
         std::cerr << "knightline: warning: " << options.file.toStdString() << ": " << Error(warning).what() << '\n';
     if (input.queries.size() > 1)
         std::cerr << "knightline: warning: exporting the first of " << input.queries.size() << " queries.\n";
-    if (!input.queries.front().knight)
+    if (input.kind == InputKind::MovingAiMap)
         std::cerr << "knightline: warning: a map has no pieces, so a knight and a target were placed at random.\n";
     if (options.flags.mode == Mode::Game && input.mode == Mode::Path && input.kind != InputKind::Scenario)
         throw Error(Cause::NoPawnsInFile);
@@ -44,23 +47,38 @@ void exportPicture(const Options& options) {
                           (!options.stepGiven && options.exportPath.endsWith(".gif", Qt::CaseInsensitive));
     if (!toTheEnd && options.flags.step > length)
         throw UsageError(QStringLiteral("--step %1 is past the last step, %2.").arg(options.flags.step).arg(length));
+    const Interruption interruption;
     std::cerr << exportTo(options.exportPath,
                           {model, toTheEnd ? length : options.flags.step, options.size, ThemeName::Light,
                            squaresAroundPieces(model.scenario())},
-                          options.frames, {})
+                          options.frames, Interruption::cancelling())
                      .toStdString()
               << '\n';
+}
+
+void requireDistinctFiles(const Options& options) {
+    const QStringList files{options.file, options.lesson, options.worksheetPath, options.exportPath};
+    for (qsizetype output = 2; output < files.size(); ++output)
+        for (const QString& earlier : files.first(output))
+            if (!earlier.isEmpty() &&
+                (QFileInfo(earlier).absoluteFilePath() == QFileInfo(files[output]).absoluteFilePath() ||
+                 isSameFile(earlier.toStdU16String(), files[output].toStdU16String())))
+                throw UsageError("Writing " + files[output] + " would replace " + earlier + ". Give it another name.");
 }
 
 } // namespace
 
 void runHeadless(const Options& options) {
+    requireDistinctFiles(options);
     useLanguage(options.language.value_or(Language::System));
     if (options.listLessons)
         for (const Lesson& lesson : shippedLessons())
             std::cout << (lesson.id.leftJustified(22) + ' ' + lesson.worded(lesson.title)).toStdString() << '\n';
-    if (!options.worksheetPath.isEmpty())
-        writeWorksheet(options.worksheetPath, options.worksheet);
+    flushStandardOutput();
+    if (!options.worksheetPath.isEmpty()) {
+        const Interruption interruption;
+        writeWorksheet(options.worksheetPath, options.worksheet, Interruption::cancelling());
+    }
     try {
         if (!options.exportPath.isEmpty())
             exportPicture(options);

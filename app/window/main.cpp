@@ -85,7 +85,9 @@ int main(int argc, char** argv) {
     using namespace knightline;
     const Console console;
     try {
-        return ui::run(argc, argv);
+        const int status = ui::run(argc, argv);
+        flushStandardOutput();
+        return status;
     } catch (const std::exception& error) {
         std::cerr << "knightline: " << error.what() << '\n';
         const auto* refusal = dynamic_cast<const Error*>(&error);

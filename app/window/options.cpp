@@ -52,7 +52,7 @@ void describeFlags(QCommandLineParser& parser) {
         {"tie-break", "deep, fifo or lifo.", "name"},
         {"revisit", "open, reopen or never.", "name"},
         {"move-cost", "What one move adds to g.", "cost"},
-        {"preset", "tutorial: the widely published A*.", "name"},
+        {"preset", "tutorial: an A* like the widely published one.", "name"},
         {"lesson", "Start a shipped lesson, or one from a file.", "id or file"},
         {"list-lessons", "List the shipped lessons."},
         {"export", "Write a .png, .svg, .pdf or .gif, without a window.", "file"},

@@ -6,20 +6,21 @@
 namespace knightline {
 namespace {
 
-/// The first three words, taking "e2-e4" and "e2e4" for two.
+constexpr std::string_view kBetweenSquares = " ,;\"|()->";
+
+/// The first two words, taking "e2-e4" and "e2e4" for two, and all that follows them.
 std::array<std::string_view, 3> wordsOf(std::string_view line) {
-    std::array<std::string_view, 3> words;
-    for (std::string_view& word : words)
-        word = takeWord(line, " ,;\"|()->");
-    if (words[1].empty() && words[0].size() == 4 && isDigit(words[0][1]) && isLetter(words[0][2]))
-        return {words[0].substr(0, 2), words[0].substr(2), {}};
-    return words;
+    std::string_view from = takeWord(line, kBetweenSquares);
+    const bool joined = from.size() == 4 && isDigit(from[1]) && isLetter(from[2]);
+    const std::string_view to = joined ? from.substr(2) : takeWord(line, kBetweenSquares);
+    from.remove_suffix(joined ? 2 : 0);
+    return {from, to, trimmed(line, kBetweenSquares)};
 }
 
 Query readSquares(Line line) {
-    const std::array<std::string_view, 3> words = wordsOf(line.text);
-    Query query{parseChessSquare(words[0]), parseChessSquare(words[1]), {}, line.number};
-    if (!query.knight || !query.target || !words[2].empty())
+    const auto [from, to, rest] = wordsOf(line.text);
+    Query query{parseChessSquare(from), parseChessSquare(to), {}, line.number};
+    if (!query.knight || !query.target || !isNote(rest))
         throw Error(Cause::NotTwoSquares, {excerpt(line.text)}, line.number);
     return query;
 }
@@ -32,7 +33,7 @@ Fit fitsChessSquares(std::string_view line) {
     const std::optional<Square> to = parseChessSquare(words[1]);
     if (from && to)
         return words[2].empty() ? Fit::Yes : Fit::NearMiss;
-    if (from && parseChessSquare(words[2])) // "a1 to h8"
+    if (std::string_view rest = words[2]; from && parseChessSquare(takeWord(rest, kBetweenSquares))) // "a1 to h8"
         return Fit::NearMiss;
     if (words[0].size() > 1 && std::ranges::all_of(words[0], isLetter)) // "Lab A1"
         return Fit::No;
@@ -42,7 +43,8 @@ Fit fitsChessSquares(std::string_view line) {
 
 Input readChessSquares(std::string_view text) {
     Input input{InputKind::ChessSquares, Board(8, 8), Notation::Chess, Mode::Path};
-    readCountedLines(input, DataLines(text, fitsChessSquares), readSquares);
+    DataLines lines(text, fitsChessSquares);
+    readCountedLines(input, lines, readSquares);
     return input;
 }
 

@@ -1,4 +1,4 @@
-// FEN, a position a line: one knight and any pawns, of either colour.
+// FEN, a position a line or in PGN's tags: one knight and any pawns, of either colour.
 #include "core/io/statement.h"
 
 #include <algorithm>
@@ -62,7 +62,27 @@ Fit fitsFen(std::string_view line) {
 
 Input readFen(std::string_view text) {
     Input input{InputKind::Fen, Board(kRanks, kRanks), Notation::Chess, Mode::Game};
-    readCountedLines(input, DataLines(text, fitsFen), readPlacement);
+    DataLines lines(text, fitsFen);
+    readCountedLines(input, lines, readPlacement);
+    return input;
+}
+
+Fit fitsPgn(std::string_view line) {
+    using namespace std::string_view_literals;
+    constexpr std::array kTags{"[event"sv, "[site"sv,   "[date"sv,  "[round"sv, "[white"sv,
+                               "[black"sv, "[result"sv, "[setup"sv, "[fen"sv};
+    const bool isTag = std::ranges::count(kTags, takeWord(line, " ")) > 0 && trimmed(line).starts_with('"');
+    return isTag ? Fit::Yes : Fit::No;
+}
+
+// The moves are the game that was played, and no queries.
+Input readPgn(std::string_view text) {
+    Input input{InputKind::Fen, Board(kRanks, kRanks), Notation::Chess, Mode::Game};
+    for (LineReader lines(text); const std::optional<Line> line = lines.next();)
+        if (line->text.find("[fen ") != std::string_view::npos)
+            addQuery(input, readPlacement({line->text.substr(line->text.find("[fen ")), line->number}));
+    if (input.queries.empty())
+        throw Error(Cause::PgnWithoutFen);
     return input;
 }
 

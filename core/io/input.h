@@ -12,7 +12,7 @@ namespace knightline {
 inline constexpr std::size_t kMaxInputBytes = std::size_t{64} << 20;
 inline constexpr int kMaxQueries = 1'000'000;
 
-enum class InputKind { Scenario, KamaCoder, LeetCode, ChessSquares, Fen, MovingAiMap };
+enum class InputKind { Scenario, KamaCoder, LeetCode, ChessSquares, Fen, MovingAiMap, Poj, DrawnBoard };
 
 /// The pieces of one position. A map has none.
 struct Query {
@@ -20,6 +20,7 @@ struct Query {
     std::optional<Square> target{};
     std::vector<Square> pawns{};
     int line = 0;
+    int side = 0; ///< Of its own board, if it has one.
 };
 
 struct Input {
@@ -34,26 +35,20 @@ struct Input {
     std::optional<Notation> labels{};
     int targetLine = 0;
     int pawnsLine = 0;
+    std::map<int, Board> ownBoards{}; ///< By Query::side. `board` is then the largest.
+    bool isOnlyAScenario = false;     ///< Saving the position over it would lose nothing else.
 
+    const Board& boardOf(const Query& query) const { return query.side > 0 ? ownBoards.at(query.side) : board; }
     /// Throws Error if the query has no knight.
     Scenario scenario(const Query& query) const;
     /// Throws the error again, with the query's line and in the input's notation.
     [[noreturn]] void blame(const Query& query, const Error& error) const;
 };
 
-/// Parts of a position that replace the input's own.
-struct Overrides {
-    std::optional<Board> size{};
-    std::optional<Square> knight{};
-    std::optional<Square> target{};
-    std::optional<std::vector<Square>> pawns{};
-    std::optional<std::vector<Square>> walls{};
-};
-
 /// Tells the kind from the content. Every position in the result is valid. Throws Error with the line and cause.
-Input readInput(std::string_view bytes, const Overrides& overrides = {});
-/// A position made of overrides alone, on 8×8 unless they say otherwise.
-Input inputFrom(const Overrides& overrides);
+Input readInput(std::string_view bytes);
+/// The same, but it leaves the positions to be checked by withOverrides().
+Input parseInput(std::string_view bytes);
 
 /// Both throw Error past kMaxInputBytes, without reading on.
 std::string readBytes(const std::filesystem::path& path);

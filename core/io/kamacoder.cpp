@@ -1,8 +1,10 @@
 // KamaCoder 127: a count, then lines of "x1 y1 x2 y2", one-based, on 1000×1000.
+#include "core/io/columns.h"
 #include "core/io/statement.h"
 #include "core/io/writers.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace knightline {
 namespace {
@@ -14,7 +16,7 @@ std::string marksIn(std::string_view gap) {
     return marks;
 }
 
-Query readNumbers(Line line) {
+std::array<int, 4> readNumbers(Line line) {
     std::array<int, 4> numbers{};
     std::array<std::string, 4> marksBefore;
     std::string_view rest = line.text;
@@ -25,7 +27,7 @@ Query readNumbers(Line line) {
             throw Error(Cause::NotFourNumbers, {excerpt(line.text)}, line.number);
         numbers[i] = parseWholeNumber(word, line.number);
     }
-    if (!takeWord(rest, kFieldSeparators).empty())
+    if (!isNote(rest))
         throw Error(Cause::NotFourNumbers, {excerpt(line.text)}, line.number);
     // "1,1 2,2" is two squares. "1,5 2 3" and "1 2,5 3" are three numbers.
     const bool even =
@@ -33,27 +35,43 @@ Query readNumbers(Line line) {
         (marksBefore[2] != "," || marksBefore[1] == "," || line.text.find(", ") != std::string_view::npos);
     if (!even)
         throw Error(Cause::UnevenSeparators, {excerpt(line.text)}, line.number);
-    return {Square{numbers[0] - 1, numbers[1] - 1}, Square{numbers[2] - 1, numbers[3] - 1}, {}, line.number};
+    return numbers;
 }
 
 } // namespace
 
 Fit fitsKamaCoder(std::string_view line) {
-    const bool opensWithNumber = startsLikeNumber(trimmed(line, kFieldSeparators));
+    const std::string_view whole = line;
     int words = 0;
     int numbers = 0;
-    for (std::string_view word; !(word = takeWord(line, kFieldSeparators)).empty(); ++words)
+    int leadingNumbers = 0;
+    for (std::string_view word; !(word = takeWord(line, kFieldSeparators)).empty(); ++words) {
         numbers += static_cast<int>(startsLikeNumber(word) && word.find_first_of(":/-", 1) == std::string_view::npos);
+        leadingNumbers += static_cast<int>(numbers == words + 1);
+    }
     if (words == 4 && numbers == 4)
         return Fit::Yes;
+    if (words >= 4 && leadingNumbers == 0 && Columns::namedBy({whole}))
+        return Fit::Header;
     // "CS 101 2024" is a title; "1 1 x y" and "l 1 2 2" are slips.
-    const bool slip = numbers == 2 ? opensWithNumber && words <= 4 : numbers > 2 && 3 * numbers >= 2 * words;
-    return slip ? Fit::NearMiss : Fit::No;
+    const bool slip = numbers == 2 ? startsLikeNumber(trimmed(whole, kFieldSeparators)) && words <= 4
+                                   : numbers > 2 && 3 * numbers >= 2 * words;
+    return slip || leadingNumbers >= 3 ? Fit::NearMiss : Fit::No;
 }
 
 Input readKamaCoder(std::string_view text) {
     Input input{InputKind::KamaCoder, Board(kKamaCoderSide, kKamaCoderSide), Notation::FromOne, Mode::Path};
-    readCountedLines(input, DataLines(text, fitsKamaCoder), readNumbers);
+    DataLines lines(text, fitsKamaCoder);
+    std::optional<Columns> columns;
+    const char* headerInForce = nullptr;
+    readCountedLines(input, lines, [&](Line line) {
+        const std::optional<Line>& header = lines.header();
+        if (const char* start = header ? &header->text.front() : nullptr; std::exchange(headerInForce, start) != start)
+            columns = header ? Columns::namedBy(*header) : std::nullopt;
+        const auto byName = columns ? columns->numbersIn(line) : std::nullopt;
+        const auto [x1, y1, x2, y2] = byName ? *byName : readNumbers(line);
+        return Query{Square{x1 - 1, y1 - 1}, Square{x2 - 1, y2 - 1}, {}, line.number};
+    });
     return input;
 }
 

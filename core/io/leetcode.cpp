@@ -9,7 +9,7 @@ namespace knightline {
 namespace {
 
 constexpr int kMostPawns = 15; // The judge's limit. Knightline reads more.
-constexpr std::string_view kSeparators = " ,;=:\"";
+constexpr std::string_view kSeparators = " ,;=:\"`*$";
 constexpr std::string_view kBrackets = "[](){}";
 
 /// Words and single brackets, across line ends.
@@ -17,6 +17,15 @@ class Tokens {
 public:
     explicit Tokens(std::string_view text) : lines_(text, fitsLeetCode) { advance(); }
 
+    /// Passes over the words that a judge's page or a write-up has after a case. False at the end.
+    bool findCase() {
+        while (!atEnd() && beginsLine_ && lines_.fit() == Fit::No && !startsLikeNumber(token_) &&
+               !holdsQuery(wholeLine_)) {
+            line_.text = {};
+            advance();
+        }
+        return !atEnd();
+    }
     bool atEnd() const { return token_.empty(); }
     int line() const { return line_.number; }
 
@@ -48,6 +57,7 @@ private:
 
     void advance() {
         std::string_view& rest = line_.text;
+        beginsLine_ = false;
         // A sentence's full stop after the last bracket is no token.
         while (rest.find_first_not_of(kSeparators) == std::string_view::npos || rest == ".") {
             const std::optional<Line> next = lines_.next();
@@ -56,16 +66,20 @@ private:
                 return;
             }
             line_ = *next;
+            wholeLine_ = line_.text;
+            beginsLine_ = true;
             lines_.endAnswer();
         }
         rest.remove_prefix(rest.find_first_not_of(kSeparators));
-        token_ = rest.substr(0, std::max<std::size_t>(1, rest.find_first_of(" ,;=:\"[](){}")));
+        token_ = rest.substr(0, std::max<std::size_t>(1, rest.find_first_of(" ,;=:\"`*$[](){}")));
         rest.remove_prefix(token_.size());
     }
 
     DataLines lines_;
     Line line_;
+    std::string_view wholeLine_;
     std::string_view token_;
+    bool beginsLine_ = false;
 };
 
 std::vector<Square> readPawns(Tokens& tokens) {
@@ -101,29 +115,39 @@ Query readCase(Tokens& tokens) {
 }
 
 bool assigns(std::string_view line, std::string_view name) {
-    const std::string_view rest = line.starts_with(name) ? trimmed(line.substr(name.size())) : "";
+    const std::string_view rest = line.starts_with(name) ? trimmed(line.substr(name.size()), " \"`*$") : "";
     return rest.starts_with('=') || rest.starts_with(':');
+}
+
+bool hasOnlyDataAndNames(std::string_view line) {
+    if (std::ranges::count_if(line, [](char c) { return c == '=' || c == ':'; }) < 3)
+        return false;
+    for (std::string_view word; !(word = takeWord(line, " ,;=:\"`*$.+-0123456789[](){}")).empty();)
+        if (word != "kx" && word != "ky" && word != "positions")
+            return false;
+    return true;
 }
 
 } // namespace
 
 Fit fitsLeetCode(std::string_view line) {
-    line = trimmed(line, " \"");
+    line = trimmed(line, " \"`$");
+    const auto has = [line](std::string_view part) { return line.find(part) != std::string_view::npos; };
     if (assigns(line, "kx") || assigns(line, "ky") || assigns(line, "positions"))
-        return Fit::Yes;
+        return has("kx") && has("ky") && has("positions") && hasOnlyDataAndNames(line) ? Fit::Yes : Fit::Part;
     const bool onlyData = line.find_first_not_of(" ,;.+-0123456789[]()") == std::string_view::npos;
     const std::size_t bracket = line.find('[');
     if (bracket == std::string_view::npos)
         return Fit::No;
     const std::string_view inside = trimmed(line.substr(bracket + 1));
-    if (onlyData && (inside.empty() || !isDigit(inside.front())))
-        return Fit::Yes;
-    return onlyData || line.find("]]") != std::string_view::npos ? Fit::NearMiss : Fit::No;
+    if (onlyData && (inside.empty() || !isDigit(inside.front())) && !inside.starts_with('-'))
+        return startsLikeNumber(line) ? Fit::Yes : Fit::Part;
+    return onlyData || has("]]") ? Fit::NearMiss : Fit::No;
 }
 
 Input readLeetCode(std::string_view text) {
     Input input{InputKind::LeetCode, Board(kLeetCodeSide, kLeetCodeSide), Notation::FromZero, Mode::Game};
-    for (Tokens tokens(text); !tokens.atEnd();)
+    for (Tokens tokens(text); tokens.findCase();)
         addQuery(input, readCase(tokens));
     return input;
 }

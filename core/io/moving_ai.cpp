@@ -2,13 +2,32 @@
 #include "core/io/readers.h"
 
 namespace knightline {
+namespace {
 
-Fit fitsMovingAiMap(std::string_view line) {
+bool isHeaderLine(std::string_view line) {
     const std::string_view key = takeWord(line, " :=");
     const std::string_view value = takeWord(line, " :=");
-    const bool isHeader =
-        (key == "type" && value == "octile") || ((key == "height" || key == "width") && startsLikeNumber(value));
-    return isHeader && trimmed(line).empty() ? Fit::Yes : Fit::No;
+    return trimmed(line).empty() &&
+           ((key == "type" && value == "octile") || ((key == "height" || key == "width") && startsLikeNumber(value)));
+}
+
+} // namespace
+
+// Any file of settings may say "width: 8".
+Fit fitsMovingAiMap(std::string_view line) {
+    return isHeaderLine(line) && (line.starts_with("type") || line.find_first_of(":=") == std::string_view::npos)
+               ? Fit::Yes
+               : Fit::No;
+}
+
+bool isMovingAiMap(std::string_view text) {
+    bool hasHeader = false;
+    for (LineReader lines(text); const std::optional<Line> line = lines.next();) {
+        if (hasHeader && line->text == "map")
+            return true;
+        hasHeader = hasHeader || isHeaderLine(line->text);
+    }
+    return false;
 }
 
 Input readMovingAiMap(std::string_view text) {

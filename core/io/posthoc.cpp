@@ -8,16 +8,41 @@
 namespace knightline {
 namespace {
 
-/// Posthoc's y axis points down, so the view flips ours.
+/// Posthoc's y axis points down, so the view flips ours. The walls are drawn once, by the event that holds them.
 std::string header(const Board& board) {
-    const std::string row = std::to_string(board.height() - 1) + " - $.y";
+    const std::string top = std::to_string(board.height() - 1);
+    const std::string row = top + " - $.y";
+    const std::string walls = R"(,
+{"$": "rect", "$if": "${{ $.type === 'source' }}", "$for": {"$let": "i", "$to": "${{ $.walls.length }}"}, )"
+                              R"("x": "${{ $.walls[$.i][0] }}", "y": "${{ )" +
+                              top +
+                              R"( - $.walls[$.i][1] }}", "width": "${{ $.walls[$.i][2] }}", "height": 1, )"
+                              R"("alpha": 1, "fill": "#454d5c"}
+)";
     return R"({"version": "1.4.0",
 "views": {"main": [{"$": "rect", "x": "${{ $.x }}", "y": "${{ )" +
-           row + R"( }}", "width": 1, "height": 1, "alpha": 1, "fill": "${{ color[$.type] }}"}]},
+           row + R"( }}", "width": 1, "height": 1, "alpha": 1, "fill": "${{ color[$.type] }}"})" +
+           (board.wallCount() > 0 ? walls : "") + R"(]},
 "pivot": {"x": "${{ $.x + 0.5 }}", "y": "${{ )" +
            row + R"( + 0.5 }}", "scale": 1},
 "events": [
 )";
+}
+
+/// [x, y, length] for each run of walls in a row.
+std::string wallRuns(const Board& board) {
+    std::string runs;
+    for (int y = 0; y < board.height(); ++y) {
+        for (int x = 0; x < board.width(); ++x) {
+            const int first = x;
+            while (board.isWall({x, y}))
+                ++x;
+            if (x > first)
+                runs +=
+                    (runs.empty() ? "" : ", ") + jsonList({jsonNumber(first), jsonNumber(y), jsonNumber(x - first)});
+        }
+    }
+    return '[' + runs + ']';
 }
 
 /// A string, as Posthoc takes a parent id of 0 for none.
@@ -25,7 +50,7 @@ std::string idOf(Square square) {
     return '"' + std::to_string(square.x) + ',' + std::to_string(square.y) + '"';
 }
 
-std::string event(const char* type, const Node& node) {
+std::string event(const char* type, const Node& node, const Board& walled = {}) {
     std::vector<JsonMember> members;
     members.reserve(8);
     members.insert(members.end(), {{"type", std::string("\"") + type + '"'},
@@ -36,6 +61,8 @@ std::string event(const char* type, const Node& node) {
         members.push_back({"pId", idOf(*node.parent)});
     if (node.state != SquareState::Unseen)
         members.insert(members.end(), {{"g", jsonCost(node.g)}, {"h", jsonCost(node.h)}, {"f", jsonCost(node.f)}});
+    if (walled.wallCount() > 0)
+        members.push_back({"walls", wallRuns(walled)});
     return jsonObject(members);
 }
 
@@ -43,20 +70,22 @@ std::string event(const char* type, const Node& node) {
 
 void writePosthocTrace(std::ostream& out, const SearchTrace& trace, const Progress& progress) {
     const Scenario& scenario = trace.scenario();
-    out << header(scenario.board) << event("source", trace.node(scenario.knight, 0)) << ",\n"
-        << event("destination", Node{*scenario.target}) << ",\n";
+    out << header(scenario.board) << event("source", trace.node(scenario.knight, 0), scenario.board) << ",\n"
+        << event("destination", Node{*scenario.target});
     for (int step = 1; step <= trace.steps() && out; ++step) {
         if (step % 1024 == 0)
             report(progress, static_cast<double>(step) / trace.steps());
         const Node current = trace.node(trace.expandedAt(step), startOfStep(step));
-        out << event("expanding", current) << ",\n";
+        out << ",\n" << event("expanding", current);
         for (const auto& [square, outcome] : trace.visitsOf(step))
             if (opens(outcome))
-                out << event(outcome == Outcome::New ? "generating" : "updating", trace.node(square, endOfStep(step)))
-                    << ",\n";
-        out << event("closing", current) << ",\n";
+                out << ",\n"
+                    << event(outcome == Outcome::New ? "generating" : "updating", trace.node(square, endOfStep(step)));
+        out << ",\n" << event("closing", current);
     }
-    out << event("end", trace.node(*scenario.target, trace.lastTick())) << "\n]}\n";
+    if (!trace.route().empty()) // To Posthoc, "end" means a solution.
+        out << ",\n" << event("end", trace.node(*scenario.target, trace.lastTick()));
+    out << "\n]}\n";
 }
 
 } // namespace knightline

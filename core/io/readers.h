@@ -11,16 +11,34 @@ Input readKamaCoder(std::string_view text);
 Input readLeetCode(std::string_view text);
 Input readChessSquares(std::string_view text);
 Input readFen(std::string_view text);
+Input readPgn(std::string_view text);
 Input readMovingAiMap(std::string_view text);
+Input readPoj(std::string_view text);
+Input readDrawnBoard(std::string_view text);
 
-/// How well a line fits a format. A near miss is never skipped as a title: it is an error.
-enum class Fit { No, NearMiss, Yes };
+/// How well a line fits a format, from worst to best.
+enum class Fit {
+    No,
+    Header,   ///< It names a table's columns.
+    NearMiss, ///< Meant as data, perhaps with a slip or a note. It is read or refused, but does not tell the format.
+    Part,     ///< Of a query that takes several lines. Source code has such lines too.
+    Yes,
+};
 
 Fit fitsKamaCoder(std::string_view line);
 Fit fitsLeetCode(std::string_view line);
 Fit fitsChessSquares(std::string_view line);
 Fit fitsFen(std::string_view line);
+Fit fitsPgn(std::string_view line);
 Fit fitsMovingAiMap(std::string_view line);
+
+// No one line tells these.
+bool isMovingAiMap(std::string_view text);
+bool isPoj(std::string_view text);
+bool isDrawnBoard(std::string_view text);
+
+/// Whether a query of any format stands anywhere in the line.
+bool holdsQuery(std::string_view line);
 
 /// Throws Error past kMaxQueries.
 void addQuery(Input& input, Query query);

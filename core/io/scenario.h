@@ -10,7 +10,7 @@ bool isScenarioKey(std::string_view key);
 
 /// It needs no "format", nor a "version". Throws Error, as readInput() does.
 Input readEmbeddedScenario(const JsonValue& scenario);
-/// An object such as a scenario's "search". Throws Error.
-SettingTexts readSearchSettings(const JsonValue& search);
+/// An object such as a scenario's "search". Throws Error, and adds to `warnings`.
+SettingTexts readSearchSettings(const JsonValue& search, std::vector<Problem>& warnings);
 
 } // namespace knightline

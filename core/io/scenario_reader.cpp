@@ -214,9 +214,11 @@ Input readEmbeddedScenario(const JsonValue& scenario) {
     return input;
 }
 
-SettingTexts readSearchSettings(const JsonValue& search) {
-    Input ignored;
-    return readSettings(search, ignored);
+SettingTexts readSearchSettings(const JsonValue& search, std::vector<Problem>& warnings) {
+    Input input;
+    SettingTexts texts = readSettings(search, input);
+    warnings.insert(warnings.end(), input.warnings.begin(), input.warnings.end());
+    return texts;
 }
 
 } // namespace knightline

@@ -8,37 +8,62 @@ namespace knightline {
 /// What may stand between the fields of a line, spreadsheets' quotes and tables' bars included.
 inline constexpr std::string_view kFieldSeparators = " ,;\"|()";
 
-/// The line without a leading "Input:" or "Example 1:", in English or Chinese, and without Markdown's marks.
-std::string_view withoutInputLabel(std::string_view line);
-
 /// The line's one field, if it is meant as a number.
 std::optional<std::string_view> loneNumber(std::string_view line);
 
-/// Gives the lines that hold data. It leaves out titles above the data, comments, and the prose of the "Output" and
-/// "Explanation" sections. Any other line is passed on, for the reader to refuse.
+/// What a line begins with, in English or Chinese: "Sample Input", "输出：" and their like.
+enum class Label { None, Input, Answer };
+Label labelOf(std::string_view line);
+
+/// Gives the lines that hold data, without their labels, list marks and trailing comments. It leaves out comments, the
+/// prose and code of a statement, and titles above the data. A line that holds a query is no title: like any other
+/// line, it is passed on, for the reader to read or refuse.
 class DataLines {
 public:
-    DataLines(std::string_view text, Fit (*fits)(std::string_view)) : lines_(text), fits_(fits) {}
+    using FitTest = Fit (*)(std::string_view);
+
+    DataLines(std::string_view text, FitTest fits) : lines_(text), fits_(fits) {}
 
     std::optional<Line> next();
-    /// Whether the line last given is the first of the text's data, or the first after a label.
-    bool atSectionStart() const { return linesInSection_ == 1; }
 
-    /// Whether the line last given looks like data, but stands in one of those sections.
+    // Of the line last given:
+    Fit fit() const { return fit_; }
+    /// Whether it is the first of the text's data, or the first after a label.
+    bool atSectionStart() const { return linesInSection_ == 1; }
+    bool isUnderInputLabel() const { return underInputLabel_; }
+    bool followsCode() const { return inCode_; }
+    /// Whether it looks like data, but stands under "Output" or "Explanation".
     bool inAnswer() const { return inAnswer_; }
+    /// The nearest header above it, in its section.
+    const std::optional<Line>& header() const { return header_; }
+
     /// For a format whose data cannot be taken for an answer.
-    void endAnswer() { inAnswer_ = false; }
+    void endAnswer() { inAnswer_ = inCode_ = false; }
 
 private:
+    /// False for a line that has nothing more to say.
+    bool followLabel(Line& line);
+    void takeOffDecoration(Line& line);
+    bool isProse(const Line& line);
+    bool labelComesBeforeData();
+
     LineReader lines_;
-    Fit (*fits_)(std::string_view);
+    FitTest fits_;
+    Fit fit_ = Fit::No;
+    std::optional<Line> header_;
     bool inTitle_ = true;
     bool inAnswer_ = false;
+    bool inCode_ = false;
+    bool underInputLabel_ = false;
     bool hadData_ = false;
     int linesInSection_ = 0;
+    std::optional<bool> labelComes_; ///< Holds until the next label.
 };
 
 /// Reads a query from each line, under an optional count that must then be right.
-void readCountedLines(Input& input, DataLines lines, Query (*readQuery)(Line));
+void readCountedLines(Input& input, DataLines& lines, const std::function<Query(Line)>& readQuery);
+
+/// Whether what follows a query on its line is a remark, and neither one more field nor one more query.
+bool isNote(std::string_view rest);
 
 } // namespace knightline

@@ -55,15 +55,30 @@ std::optional<Square> parseChessSquare(std::string_view word) {
     return Square{word[0] - 'a', parseWholeNumber(word.substr(1), 0) - 1};
 }
 
-Square parseSquare(std::string_view text) {
+TypedSquare parseSquare(std::string_view text) {
     const std::string folded = foldText(text);
     const std::string_view word = trimmed(folded, " ()[]");
-    std::optional<Square> square = parseChessSquare(word);
-    if (!square)
-        square = parsePair(word, ",");
-    if (!square)
-        throw Error(Cause::NotASquare, {excerpt(folded)});
-    return *square;
+    if (const std::optional<Square> named = parseChessSquare(word))
+        return {*named};
+    if (const std::optional<Square> pair = parsePair(word, ","))
+        return {*pair, true};
+    throw Error(Cause::NotASquare, {excerpt(trimmed(folded))});
+}
+
+std::vector<TypedSquare> parseSquares(std::string_view text) {
+    const std::string folded = foldText(text);
+    std::vector<TypedSquare> squares;
+    std::string_view rest = folded;
+    for (std::string_view group; !(group = takeWord(rest, "()[];")).empty();) {
+        group = trimmed(group, " ,");
+        const bool named = !group.empty() && isLetter(group.front());
+        if (!named && std::ranges::count(group, ',') == 1)
+            squares.push_back(parseSquare(group));
+        else
+            for (std::string_view word; !(word = takeWord(group, named ? " ," : " ")).empty();)
+                squares.push_back(parseSquare(word));
+    }
+    return squares;
 }
 
 Board parseBoardSize(std::string_view text) {
@@ -76,11 +91,13 @@ Board parseBoardSize(std::string_view text) {
 
 std::optional<Line> LineReader::next() {
     while (!rest_.empty()) {
-        const std::string_view raw = rest_.substr(0, rest_.find('\n'));
+        const std::string_view raw(
+            rest_.begin(), std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == kBreakWithinLine; }));
+        const int number = number_;
+        number_ += static_cast<int>(rest_.substr(raw.size()).starts_with('\n'));
         rest_.remove_prefix(std::min(raw.size() + 1, rest_.size()));
-        ++number_;
         if (const std::string_view text = trimmed(raw); !text.empty())
-            return Line{text, number_};
+            return Line{text, number};
     }
     return std::nullopt;
 }

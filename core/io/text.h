@@ -21,8 +21,15 @@ int parseWholeNumber(std::string_view word, int line);
 
 /// A letter and a rank, such as c5.
 std::optional<Square> parseChessSquare(std::string_view word);
-/// "c5" or "2,4", as a flag takes it. Throws Error.
-Square parseSquare(std::string_view text);
+
+struct TypedSquare {
+    Square square;
+    bool isNumeric = false;
+};
+/// "c5", "2,4" or "[2,4]", as a flag takes it. Throws Error.
+TypedSquare parseSquare(std::string_view text);
+/// Any number of them, such as "[[1,2],[3,4]]". Throws Error.
+std::vector<TypedSquare> parseSquares(std::string_view text);
 /// "8x8". Throws Error.
 Board parseBoardSize(std::string_view text);
 
@@ -31,10 +38,13 @@ struct Line {
     int number = 0;
 };
 
+/// Ends a line without counting one, as HTML's <br> does. Folded text has none of its own.
+inline constexpr char kBreakWithinLine = '\v';
+
 /// Goes through the lines of a text that are not blank.
 class LineReader {
 public:
-    explicit LineReader(std::string_view text, int firstNumber = 1) : rest_(text), number_(firstNumber - 1) {}
+    explicit LineReader(std::string_view text, int firstNumber = 1) : rest_(text), number_(firstNumber) {}
     std::optional<Line> next();
 
 private:

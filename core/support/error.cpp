@@ -72,8 +72,8 @@ const char* messagePattern(Cause cause) {
     case Cause::FileEmpty: return translatable("Problem", "The input is empty.");
     case Cause::NotText: return translatable("Problem", "The input is not text. Save it as plain text first.");
     case Cause::UnknownFormat:
-        return translatable(
-            "Problem", "This is not a scenario, KamaCoder or LeetCode input, chess squares, FEN or a Moving AI map.");
+        return translatable("Problem", "This is an unknown kind of file. Knightline reads scenarios, judges' inputs, "
+                                       "chess squares, FEN, PGN, drawn boards and Moving AI maps.");
     case Cause::TooManyQueries: return translatable("Problem", "The input holds more than the limit of %1 queries.");
     case Cause::NoQueries: return translatable("Problem", "The input holds no queries.");
     case Cause::CountMismatch:
@@ -96,6 +96,21 @@ const char* messagePattern(Cause cause) {
     case Cause::Unexpected: return translatable("Problem", "Expected '%2', but found '%1'.");
     case Cause::CaseIncomplete:
         return translatable("Problem", "The case is incomplete: it needs kx, ky and positions = [[x,y],...].");
+    case Cause::ColumnNames:
+        return translatable("Problem", "The header '%1' must name each of the columns x1, y1, x2 and y2 once.");
+    case Cause::ColumnCount: return translatable("Problem", "The row has %1 fields, but its header has %2.");
+    case Cause::QueryIncomplete:
+        return translatable("Problem",
+                            "The query is incomplete: it needs the board's side, the knight and the target.");
+    case Cause::NotARow:
+        return translatable("Problem", "'%1' is not a row of the board. A square is . (free), # or * (wall), K or S "
+                                       "(knight), H, T, G or E (target), or P (pawn).");
+    case Cause::DrawnSize: return translatable("Problem", "The size says %1×%2, but the board below it is %3×%4.");
+    case Cause::KnightTwice: return translatable("Problem", "The board has a second knight.");
+    case Cause::TargetTwice: return translatable("Problem", "The board has a second target.");
+    case Cause::PgnWithoutFen:
+        return translatable("Problem", "The PGN has no FEN tag, so it begins with all the pieces. Only one knight and "
+                                       "pawns are allowed.");
     case Cause::FenShape: return translatable("Problem", "A FEN position needs 8 ranks of 8 squares, but found '%1'.");
     case Cause::FenPiece:
         return translatable("Problem", "The FEN position holds the piece '%1'. Only one knight and pawns are allowed.");

@@ -51,6 +51,9 @@ const windowServices = {
     else if (document.fullscreenElement)
       document.exitFullscreen().catch(() => {});
   },
+  speak(text) {
+    document.getElementById('speech').textContent = text;
+  },
   link: () => location.hash && location.href,
   pageAddress: () => location.href.split('#')[0],
   showAddress: (link) => attempt(() => history.replaceState(null, '', link)),

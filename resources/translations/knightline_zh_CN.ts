@@ -499,10 +499,6 @@
         <translation>输入不是文本。请先另存为纯文本。</translation>
     </message>
     <message>
-        <source>This is not a scenario, KamaCoder or LeetCode input, chess squares, FEN or a Moving AI map.</source>
-        <translation>这不是局面文件、卡码网或力扣输入、棋盘坐标、FEN，也不是 Moving AI 地图。</translation>
-    </message>
-    <message>
         <source>The input holds more than the limit of %1 queries.</source>
         <translation>输入超过了 %1 条查询的上限。</translation>
     </message>
@@ -613,6 +609,42 @@
     <message>
         <source>The JSON holds more than the limit of %1 values, squares aside.</source>
         <translation>这份 JSON 中的值（格子除外）超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>This is an unknown kind of file. Knightline reads scenarios, judges&apos; inputs, chess squares, FEN, PGN, drawn boards and Moving AI maps.</source>
+        <translation>无法识别这种文件。Knightline 能读取局面文件、评测题的输入、棋盘坐标、FEN、PGN、字符画的棋盘和 Moving AI 地图。</translation>
+    </message>
+    <message>
+        <source>The header &apos;%1&apos; must name each of the columns x1, y1, x2 and y2 once.</source>
+        <translation>表头“%1”必须把 x1、y1、x2、y2 四列各写一次。</translation>
+    </message>
+    <message>
+        <source>The row has %1 fields, but its header has %2.</source>
+        <translation>这一行有 %1 个字段，但表头有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The query is incomplete: it needs the board&apos;s side, the knight and the target.</source>
+        <translation>查询不完整：需要棋盘边长、马和目标。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a row of the board. A square is . (free), # or * (wall), K or S (knight), H, T, G or E (target), or P (pawn).</source>
+        <translation>“%1”不是棋盘的一行。格子应为 .（空）、# 或 *（墙）、K 或 S（马）、H、T、G 或 E（目标）、P（兵）。</translation>
+    </message>
+    <message>
+        <source>The size says %1×%2, but the board below it is %3×%4.</source>
+        <translation>声明的大小是 %1×%2，但下面的棋盘是 %3×%4。</translation>
+    </message>
+    <message>
+        <source>The board has a second knight.</source>
+        <translation>棋盘上有第二匹马。</translation>
+    </message>
+    <message>
+        <source>The board has a second target.</source>
+        <translation>棋盘上有第二个目标。</translation>
+    </message>
+    <message>
+        <source>The PGN has no FEN tag, so it begins with all the pieces. Only one knight and pawns are allowed.</source>
+        <translation>这份 PGN 没有 FEN 标签，因此开局时所有棋子都在。只允许一匹马和若干兵。</translation>
     </message>
 </context>
 <context>
@@ -1232,10 +1264,6 @@
     <message>
         <source>exact without walls</source>
         <translation>无墙时精确</translation>
-    </message>
-    <message>
-        <source>%1 (overestimates)</source>
-        <translation>%1（会高估）</translation>
     </message>
     <message>
         <source>Heuristic</source>
@@ -2614,6 +2642,38 @@ amber: the way here</source>
     <message>
         <source>Licence notices</source>
         <translation>许可声明</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Posthoc opens only names that end in .trace.json.</source>
+        <translation>已写入 %1。Posthoc 只能打开以 .trace.json 结尾的文件。</translation>
+    </message>
+    <message>
+        <source>%1 was opened here, and writing over it would lose what it holds. Choose another name.</source>
+        <translation>%1 是在这里打开的文件，覆盖它会丢失其中的内容。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed %1 meanwhile. Replacing it would lose that change.</source>
+        <translation>%1 在此期间已被另一个窗口或程序修改。替换它会丢失那些修改。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>A tie decided it: %1 is on a shortest route and has the same f, but %2 goes first, as %3.</source>
+        <translation>这是并列造成的：%1 在最短路线上，f 也相同，但先取的是 %2，因为%3。</translation>
+    </message>
+    <message>
+        <source>passed over</source>
+        <translation>被错过</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>%1 stands for no number here, so it is shown as it is.</source>
+        <translation>%1 在这里不对应任何数，将原样显示。</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,8 @@
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 
+#include <csignal>
+
 using namespace knightline::test;
 
 class CliTest : public QObject {
@@ -30,7 +32,17 @@ private Q_SLOTS:
         row("path --board 3x3 --knight a1 --target b2 --json", "",
             R"({"moves": null, "route": [], "expanded": 8, "shortest": null})"
             "\n");
-        row("path - --knight 0,0 --target 2,1", "type octile\nheight 2\nwidth 3\nmap\n.@.\n.@@\n", "1\n");
+        row("path - --knight 0,0 --target 2,1 --origin bottom", "type octile\nheight 2\nwidth 3\nmap\n.@.\n.@@\n",
+            "1\n");
+        row("path - --knight 0,1 --target c2 --walls 1,0 --origin top",
+            "type octile\nheight 2\nwidth 3\nmap\n.@.\n.@@\n", "1\n");
+        row("path --json", "2\n3\n0 0\n1 1\n3\n0 0\n0 0\n",
+            R"({"moves": null, "route": [], "expanded": 8, "shortest": null})"
+            "\n"
+            R"({"moves": 0, "route": [[0,0]], "expanded": 1, "shortest": 0})"
+            "\n");
+        row("path -", "3\n8\n0 0\n3 0\n4\n0 0\n3 0\n8\n0 0\n3 0\n", "3\n5\n3\n");
+        row("game --knight '[2,4]' --pawns '[1,6]' '[[7,1],[2,5]]'", "", "10\n");
         row("game", "kx = 0, ky = 2, positions = [[1,1],[2,2],[3,3]]", "8\n");
         row("game --knight c5 --pawns b7 h2 c6", "", "10\n");
         row("game --knight c5 --json", "",
@@ -130,12 +142,52 @@ private Q_SLOTS:
         QCOMPARE(events.last()["type"], "end");
     }
 
+    void aMapsCoordinatesGetANote() {
+        const QByteArray map = "type octile\nheight 2\nwidth 3\nmap\n.@.\n@@.\n";
+        const Finished copied = cli("path - --knight 0,0 --target 2,1", map);
+        QVERIFY(copied.status == 2 && copied.err.contains("add --origin top") && copied.err.contains("wall"));
+        QCOMPARE(cli("path - --knight a2 --target c1", map).err, "");
+        QVERIFY(cli("path - --knight 1,0 --target 2,1 --origin top", map).err.contains("cannot share (1, 0)"));
+    }
+
+    void thePresetErrsOnNinePairsOfTheCorner() {
+        QByteArray pairs;
+        for (int i = 0; i < 4096; ++i)
+            pairs +=
+                QString::asprintf("%d %d %d %d\n", i % 8 + 1, i / 8 % 8 + 1, i / 64 % 8 + 1, i / 512 + 1).toLatin1();
+        QCOMPARE(cli("path --preset tutorial", pairs).err.count("warning"), 9);
+    }
+
+    void traceHoldsTheWallsAndNoSolutionWithoutOne() {
+        const Finished run = cli("path --knight a1 --target h8 --walls b3 c2 d2 --trace /dev/stdout | sed '$d'");
+        const QJsonDocument trace = QJsonDocument::fromJson(run.out.toUtf8());
+        QCOMPARE(trace["events"][0]["walls"], (QJsonArray{QJsonArray{2, 1, 2}, QJsonArray{1, 2, 1}}));
+        QCOMPARE(trace["views"]["main"][1]["y"], "${{ 7 - $.walls[$.i][1] }}");
+        QCOMPARE(trace["events"].toArray().last()["type"], "closing");
+    }
+
+    void traceReplacesNoInputAndLeavesNoDraft() {
+        const QTemporaryDir folder;
+        const auto run = [&](const QString& command) { return shell(command, {}, folder.path()); };
+        QCOMPARE(run("echo 1 1 999 999 > in; ln -s in soft; ln in hard; echo mine > t.1.part").status, 0);
+        for (const char* flags : {"in --trace in", "in --trace soft", "soft --trace ./hard", "- --trace in < in"})
+            QVERIFY2(run(QString("knightline-cli path ") + flags).err.contains("would replace the input"), flags);
+        QVERIFY(run("knightline-cli path in --trace t").err.contains("only names that end in .trace.json"));
+        QCOMPARE(run("knightline-cli path in --trace t.trace.json").err, "");
+        // A shell's background job ignores Ctrl+C, so this ends it by the other signal.
+        const Finished ended = run("knightline-cli path in --algorithm bfs --trace big & "
+                                   "while [ ! -e big.1.part ] && kill -0 $!; do sleep 0.01; done; kill $!; wait $!");
+        QCOMPARE(ended.status, 128 + SIGTERM);
+        QCOMPARE(run("cat in t.1.part; echo *").out, "1 1 999 999\nmine\nhard in soft t t.1.part t.trace.json\n");
+    }
+
     void failuresOfTheMachineHaveStatusOne() {
         const Finished unwritable = cli("path --knight a1 --target h8 --trace /no-such-folder/t.json");
         QCOMPARE(unwritable.status, 1);
         QCOMPARE(unwritable.out, "");
 #if defined(__linux__) && !defined(_GLIBCXX_ASSERTIONS) // Sanitizers need a vast address space.
         QCOMPARE(cli("path --knight a1 --target h8 > /dev/full").status, 1);
+        QCOMPARE(cli("--version > /dev/full").status, 1);
         const Finished starved = shell("ulimit -v 500000; knightline-cli game --board 26x8 --knight a1 --pawns "
                                        "$(seq -f %g,5 0 25)");
         QVERIFY2(starved.err.contains("26 pawns need 1745 MB"), qPrintable(starved.err));

@@ -1,6 +1,7 @@
 #include "core/board/generate.h"
 #include "core/game/fast/value_table.h"
 #include "core/game/plain_table.h"
+#include "core/support/memory.h"
 #include "tests/support/checks.h"
 #include "tests/support/oracles.h"
 
@@ -56,6 +57,29 @@ class KernelTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theTightestControlGroupLimitsMemory() {
+        const QTemporaryDir root;
+        const auto room = [&root](const QList<std::pair<QString, QByteArray>>& files) {
+            for (const auto& [name, text] : files)
+                if (!QDir(root.path()).mkpath(QFileInfo(name).path()) || !writeFile(root.filePath(name), text))
+                    qFatal("Cannot write %s", qPrintable(name));
+            return availableMemoryUnder(root.path().toStdU16String()).value_or(0);
+        };
+        QCOMPARE(room({{"proc/meminfo", "MemTotal: 90 kB\nMemAvailable: 50 kB\n"}}), 51200U);
+        QCOMPARE(room({{"proc/self/mountinfo", "30 24 0:26 / /v2 rw shared:4 - cgroup2 cgroup2 rw\n"},
+                       {"proc/self/cgroup", "0::/class/ann\n"},
+                       {"v2/class/memory.max", "9000\n"},
+                       {"v2/class/memory.stat", "file 7000\nanon 1000\n"},
+                       {"v2/class/ann/memory.max", "max\n"}}),
+                 8000U);
+        QCOMPARE(room({{"proc/self/mountinfo", "31 24 0:27 /box /v1 rw - cgroup cgroup rw,memory\n"},
+                       {"proc/self/cgroup", "5:cpu:/other\n4:memory:/box/job\n"},
+                       {"v1/memory.limit_in_bytes", "9223372036854771712\n"},
+                       {"v1/job/memory.limit_in_bytes", "4000\n"},
+                       {"v1/job/memory.stat", "rss 1\ntotal_rss 500\n"}}),
+                 3500U);
+    }
+
     void plainTableMatchesTheRecursion() {
         for (int pawns = 1; pawns <= 10; ++pawns) {
             const Scenario scenario = randomPosition(Board(20, 20), pawns, pawns);

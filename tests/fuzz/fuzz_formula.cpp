@@ -10,6 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
         [&] { Search(Board(5, 5), {0, 0}, {4, 3}, withSettings({}, {{"heuristic", text}})).run(); },
         [&] { Search(Board(5, 5), {0, 0}, {4, 3}, withSettings({}, {{"move-cost", text}})).run(); },
         [&] { parseSquare(text); },
+        [&] { parseSquares(text); },
         [&] { parseBoardSize(text); },
     };
     for (const auto& use : uses) {

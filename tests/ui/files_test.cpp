@@ -88,9 +88,9 @@ private Q_SLOTS:
         WindowDriver d;
         d.click("h1"_sq);
         const Setup before = d.session().setup();
-        QVERIFY(writeFile(d.path("<b>bad.txt"), "1\n1 1 <i>2 2\n"));
+        QVERIFY(writeFile(d.path("<b>bad.txt"), "1\n1 1 <q>2 2\n"));
         drop(d, d.path("<b>bad.txt"));
-        QCOMPARE(d.text("notice"), "<b>bad.txt: Line 2: '<i>2' is not a whole number.");
+        QCOMPARE(d.text("notice"), "<b>bad.txt: Line 2: '<q>2' is not a whole number.");
         QCOMPARE(d.find<QLabel>("notice")->textFormat(), Qt::PlainText);
         QVERIFY(d.session().setup() == before && d.window.isWindowModified());
     }

@@ -1,3 +1,4 @@
+#include "core/search/settings.h"
 #include "tests/support/window_driver.h"
 #include "ui/board/board_painter.h"
 #include "ui/controls/code_view.h"
@@ -19,6 +20,51 @@ class SearchViewTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aTieThatSendsItAstrayIsNamed() {
+        WindowDriver d;
+        d.load({Board(8, 8), "b6"_sq, "a1"_sq}, Mode::Path, tutorialPreset());
+        d.press("answerAction");
+        QVERIFY2(d.text("caption").contains("A tie decided it: c4 is on a shortest route"),
+                 qPrintable(d.text("caption")));
+    }
+
+    void smallCostsAreNotShownAsZero() {
+        WindowDriver d;
+        d.load({Board(8, 8), "a1"_sq, "h8"_sq}, Mode::Path, {.heuristic = "zero", .moveCost = 0.001});
+        d.key(Qt::Key_Right);
+        QVERIFY2(d.rowText("openList", 0).contains("b3 0.001 0 0.001"), qPrintable(d.rowText("openList", 0)));
+    }
+
+    void screenReadersHearCaptionsErrorsAndVerdicts() {
+        static QStringList heard;
+        WindowDriver d;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+            if (event->type() == QAccessible::Announcement)
+                heard << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
+        });
+#else
+        // Older Qt calls no handler without a reader on the bus.
+        struct Listener : QObject {
+            bool eventFilter(QObject* object, QEvent* event) override {
+                if (const auto* shown =
+                        event->type() == QEvent::Show ? QAccessible::queryAccessibleInterface(object) : nullptr;
+                    shown != nullptr && shown->role() == QAccessible::Notification)
+                    heard << shown->text(QAccessible::Name);
+                return false;
+            }
+        } listener;
+        qApp->installEventFilter(&listener);
+#endif
+        d.key(Qt::Key_Right);
+        d.paste("hello");
+        d.key(Qt::Key_Q);
+        d.click("h1"_sq);
+        QAccessible::installUpdateHandler(nullptr);
+        for (const char* words : {"Step 1: expand", "unknown kind of file", "Which square", "Not quite"})
+            QVERIFY2(heard.filter(words).size() == 1, qPrintable(words + heard.join('\n')));
+    }
+
     void listAndCaptionFollowTheLiveStepper() {
         WindowDriver d;
         const QAbstractItemModelTester tester(d.find<DataTable>("openList")->model());

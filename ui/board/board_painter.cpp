@@ -1,5 +1,7 @@
 #include "ui/board/board_painter.h"
 
+#include "ui/board/clip.h"
+
 #include <cmath>
 #include <numbers>
 
@@ -88,10 +90,12 @@ void paintBoard(QPainter& painter, const BoardFrame& frame) {
     painter.save();
     paintCoordinates(painter, frame);
     // Pieces on the edge of a whole board may stand out over it; a zoomed board is cut off at its window.
+    std::optional<Clip> clip;
     if (!viewport.showsAll())
-        painter.setClipRect(viewport.area.toRect(), Qt::IntersectClip);
+        clip.emplace(painter, viewport.area.toRect());
     frame.model.subject->paintSquares(painter, frame);
     paintMarks(painter, frame);
+    clip.reset();
     painter.restore();
 }
 

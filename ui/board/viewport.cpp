@@ -48,6 +48,12 @@ void Viewport::centreOn(Square square) {
     pan(area.center() - centreOf(square));
 }
 
+void Viewport::trimToWholeSquares() {
+    const QRectF inner = shownRect().adjusted(cell - 1, cell - 1, 1 - cell, 1 - cell);
+    if (!showsAll() && cell >= 8 && inner.isValid())
+        area = rectOf(squareAt(inner.topLeft())) | rectOf(squareAt(inner.bottomRight()));
+}
+
 bool Viewport::showsAll() const {
     return cell <= fitting(board, area).cell;
 }
@@ -75,8 +81,9 @@ QRectF Viewport::shownRect() const {
 }
 
 QRect Viewport::shownSquares() const {
-    const Square low = squareAt(area.bottomLeft());
-    const Square high = squareAt(area.topRight());
+    const double hair = std::min(0.6, cell / 4); // A square that only touches the edge is not shown.
+    const Square low = squareAt(area.bottomLeft() + QPointF(hair, -hair));
+    const Square high = squareAt(area.topRight() + QPointF(-hair, hair));
     return QRect(QPoint(low.x, low.y), QPoint(high.x, high.y)).intersected(QRect({0, 0}, board));
 }
 

@@ -22,6 +22,8 @@ struct Viewport {
     /// Zooms and pans so that these squares fill the area.
     void focusOn(const QRect& squares);
     void centreOn(Square square);
+    /// Gives up what the area shows of squares that it cuts.
+    void trimToWholeSquares();
     bool showsAll() const;
 
     /// May be off the board.

@@ -1,6 +1,7 @@
 #include "ui/export/export.h"
 
 #include "core/support/progress.h"
+#include "ui/board/clip.h"
 #include "ui/platform/files.h"
 #include "ui/session/caption.h"
 
@@ -24,8 +25,9 @@ void writeSvg(QIODevice& file, const Picture& picture) {
     painter.end();
     // Few readers have the bundled font, and without a second choice they would get a serif. In a user's text, Qt
     // escapes the quotes.
-    file.write(
-        buffer.buffer().replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")"));
+    file.write(withClipPaths(buffer.buffer())
+                   .toUtf8()
+                   .replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")"));
 }
 
 void writePdf(QIODevice& file, const Picture& picture) {

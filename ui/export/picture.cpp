@@ -14,8 +14,10 @@ void paintOneBoard(QPainter& painter, const Picture& picture, double position, c
     const Board& board = picture.model.scenario().board;
     const QSize size(board.width(), board.height());
     Viewport viewport = Viewport::fitting(size, squaresArea(rect, size, textScale));
-    if (picture.squares)
+    if (picture.squares) {
         viewport.focusOn(*picture.squares);
+        viewport.trimToWholeSquares();
+    }
     paintBoard(painter, {picture.model, position, viewport, themeNamed(picture.theme), textScale, rival});
 }
 

@@ -5,7 +5,6 @@
 #include "ui/controls/dialogs.h"
 #include "ui/export/export.h"
 #include "ui/platform/clipboard.h"
-#include "ui/platform/file_dialogs.h"
 #include "ui/platform/files.h"
 #include "ui/platform/host.h"
 #include "ui/teaching/link.h"
@@ -80,18 +79,18 @@ void exportInBackground(Session& session, Job& job, std::function<QString(const 
         [&session](const std::exception_ptr& error) { Q_EMIT session.failed(describe(error)); });
 }
 
-void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Session& session, Job& job,
+void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Session& session, Files& files,
                        const BoardWidget& board) {
+    Job& job = files.exportJob();
     QWidget* window = fileMenu->parentWidget()->window();
     const auto solved = [&session] { return session.model().path || session.model().game; };
-    const auto exportAs = [&session, &job, window](const Picture& picture, const QString& name,
+    const auto exportAs = [&session, &job, &files](const Picture& picture, const QString& name,
                                                    const QStringList& filters, int frames) {
-        askForFileToWrite(window, Tr::tr("Export"), name, filters,
-                          [&session, &job, picture, frames](const QString& path) {
-                              exportInBackground(session, job, [picture, path, frames](const Progress& progress) {
-                                  return exportTo(path, picture, frames, progress);
-                              });
-                          });
+        files.askForExportName(Tr::tr("Export"), name, filters, [&session, &job, picture, frames](const QString& path) {
+            exportInBackground(session, job, [picture, path, frames](const Progress& progress) {
+                return exportTo(path, picture, frames, progress);
+            });
+        });
     };
     fileMenu->addSeparator();
     commands
@@ -116,19 +115,22 @@ void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Ses
         .enabledIf(solved);
     commands
         .add(fileMenu, "exportTrace", Tr::tr("Export a Posthoc trace…"),
-             [&session, &job, window] {
-                 askForFileToWrite(window, Tr::tr("Export"), "search.trace.json",
-                                   {Tr::tr("Posthoc trace (*.trace.json)")},
-                                   [&session, &job, search = session.model().path](const QString& path) {
-                                       exportInBackground(session, job, [search, path](const Progress& progress) {
-                                           writeAtomically(path, [&](QIODevice& file) {
-                                               DeviceBuffer buffer(file);
-                                               std::ostream stream(&buffer);
-                                               writePosthocTrace(stream, search->trace, progress);
-                                           });
-                                           return Tr::tr("Wrote %1.").arg(path);
-                                       });
-                                   });
+             [&session, &job, &files] {
+                 files.askForExportName(
+                     Tr::tr("Export"), "search.trace.json", {Tr::tr("Posthoc trace (*.trace.json)")},
+                     [&session, &job, search = session.model().path](const QString& path) {
+                         exportInBackground(session, job, [search, path](const Progress& progress) {
+                             writeAtomically(path, [&](QIODevice& file) {
+                                 DeviceBuffer buffer(file);
+                                 std::ostream stream(&buffer);
+                                 writePosthocTrace(stream, search->trace, progress);
+                             });
+                             return (path.toStdString().ends_with(kPosthocEnding)
+                                         ? Tr::tr("Wrote %1.")
+                                         : Tr::tr("Wrote %1. Posthoc opens only names that end in .trace.json."))
+                                 .arg(path);
+                         });
+                     });
              })
         .enabledIf([&session] { return session.model().path != nullptr; });
 

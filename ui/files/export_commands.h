@@ -2,11 +2,12 @@
 
 #include "ui/board/board_widget.h"
 #include "ui/commands/commands.h"
+#include "ui/files/files.h"
 
 namespace knightline::ui {
 
-/// Pictures show what `board` is zoomed to. Files are written by `job`.
-void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Session& session, Job& job,
+/// Pictures show what `board` is zoomed to.
+void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Session& session, Files& files,
                        const BoardWidget& board);
 
 /// Runs `write(progress)` in the background, and tells the user how it went.

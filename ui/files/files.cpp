@@ -67,20 +67,23 @@ void Files::addCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu) {
         .enabledIf([this] { return !session_.isPresenting(); });
 }
 
-void Files::load(const QString& name, std::function<std::string()> read, std::function<void(const Loaded&)> show) {
+void Files::load(const QString& name, const QString& path, std::function<std::string()> read,
+                 std::function<void(const Loaded&)> show) {
     loadJob_.start(
-        [read = std::move(read), settings = session_.ownDocument().setup().settings](const Progress& progress) {
+        [path, read = std::move(read), settings = session_.ownDocument().setup().settings](const Progress& progress) {
             const std::string bytes = read();
             if (isLesson(bytes))
-                return Loaded{nullptr, {}, readLesson(bytes)};
+                return Loaded{nullptr, {}, readLesson(bytes), {path, bytes}};
             auto input = std::make_shared<const Input>(readInput(bytes));
-            return Loaded{input, setupFrom(*input, 0, settings, progress), std::nullopt};
+            return Loaded{input, setupFrom(*input, 0, settings, progress), std::nullopt, {path, bytes}};
         },
         [this, show = std::move(show)](const Loaded& loaded) {
-            if (loaded.lesson)
-                Q_EMIT lessonOpened(*loaded.lesson);
-            else
-                show(loaded);
+            if (!loaded.lesson)
+                return show(loaded);
+            lessonFile_ = loaded.file;
+            Q_EMIT lessonOpened(*loaded.lesson);
+            if (!loaded.lesson->warnings.isEmpty())
+                Q_EMIT session_.warned(loaded.lesson->warnings.join('\n'));
         },
         [this, name](const std::exception_ptr& error) { Q_EMIT session_.failed(name + ": " + describe(error)); });
 }
@@ -95,19 +98,21 @@ void Files::presentInput(const Loaded& loaded) {
     if (!loaded.input->queries.front().knight)
         news << Tr::tr("A map has no pieces, so a knight and a target have been placed for you.");
     if (!news.isEmpty())
-        Q_EMIT session_.announced(news.join(' '));
+        loaded.input->warnings.empty() ? Q_EMIT session_.announced(news.front())
+                                       : Q_EMIT session_.warned(news.join('\n'));
 }
 
 void Files::open(const QString& path, const StartFlags& flags) {
     load(
-        QFileInfo(path).fileName(), [path] { return readFile(path); },
+        QFileInfo(path).fileName(), path, [path] { return readFile(path); },
         [this, path, flags](const Loaded& loaded) {
             whenSafeToDiscard([this, path, flags, loaded, saves = saves_] {
                 if (saves != saves_) // The prompt has saved, perhaps over the very file that was read.
                     return open(path, flags);
-                // Save writes a scenario, so it must never overwrite a file of another kind.
-                session_.ownDocument().reset(flags.appliedTo(loaded.setup),
-                                             loaded.input->kind == InputKind::Scenario ? path : QString());
+                // Save writes a scenario, so it must never overwrite a file that holds anything else.
+                source_ = loaded.file;
+                sourceIsOnlyAScenario_ = loaded.input->isOnlyAScenario;
+                session_.ownDocument().reset(flags.appliedTo(loaded.setup), sourceIsOnlyAScenario_ ? path : QString());
                 session_.playback().seek(flags.step);
                 preferences_.noteRecentFile(path);
                 presentInput(loaded);
@@ -136,7 +141,7 @@ void Files::take(const QMimeData& data) {
     if (link)
         return followLink(data.text());
     load(
-        Tr::tr("Pasted text"), [text = data.text()] { return text.toStdString(); },
+        Tr::tr("Pasted text"), {}, [text = data.text()] { return text.toStdString(); },
         [this](const Loaded& loaded) {
             session_.returnToOwn();
             session_.document().edit(loaded.setup, Tr::tr("Paste a position"));
@@ -191,21 +196,56 @@ void Files::save(bool askForName, const std::function<void()>& then) {
 }
 
 void Files::saveTo(const QString& path, const std::function<void()>& then) {
+    if ((source_.is(path) && !sourceIsOnlyAScenario_) || lessonFile_.is(path))
+        return refuseInput(path);
+    write(path, source_, then);
+}
+
+void Files::write(const QString& path, const KnownFile& expected, const std::function<void()>& then) {
     session_.ownDocument().cancelGesture();
+    const std::shared_ptr<const Setup> setup = session_.ownDocument().snapshot();
     saveJob_.start(
-        [path, setup = session_.ownDocument().snapshot()](const Progress&) {
-            writeAtomically(path, writeScenario(*setup));
-            return setup;
+        [path, setup, expected, lastWritten = lastWritten_](const Progress&) -> std::optional<KnownFile> {
+            if (expected.hasChangedAt(path) && (!lastWritten->is(path) || lastWritten->hasChangedAt(path)))
+                return std::nullopt;
+            const std::string text = writeScenario(*setup);
+            writeAtomically(path, text);
+            return *lastWritten = KnownFile(path, text);
         },
-        [this, path, then, loads = loads_](const std::shared_ptr<const Setup>& written) {
-            if (loads == loads_) // Otherwise another position has been opened meanwhile, and this is not its file.
-                session_.ownDocument().markSaved(path, *written);
+        [this, path, setup, then, loads = loads_](const std::optional<KnownFile>& written) {
+            if (!written)
+                return askToReplaceChanged(
+                    &window_, path, [this, path, then] { write(path, {}, then); }, [this, then] { save(true, then); });
+            if (loads == loads_) { // Otherwise another position has been opened meanwhile, and this is not its file.
+                session_.ownDocument().markSaved(path, *setup);
+                source_ = *written;
+                sourceIsOnlyAScenario_ = true;
+            }
             preferences_.noteRecentFile(path);
             ++saves_;
             if (then)
                 whenSafeToDiscard(then);
         },
         [this](const std::exception_ptr& error) { Q_EMIT session_.failed(describe(error)); });
+}
+
+void Files::refuseInput(const QString& path) {
+    Q_EMIT session_.failed(
+        Tr::tr("%1 was opened here, and writing over it would lose what it holds. Choose another name.")
+            .arg(QFileInfo(path).fileName()));
+}
+
+bool Files::refusesToReplace(const QString& path) {
+    if (source_.is(path))
+        refuseInput(path);
+    return source_.is(path);
+}
+
+void Files::askForExportName(const QString& title, const QString& suggestion, const QStringList& filters,
+                             const FileChosen& chosen) {
+    askForFileToWrite(&window_, title, suggestion, filters, [this, chosen](const QString& path) {
+        source_.is(path) || lessonFile_.is(path) ? refuseInput(path) : chosen(path);
+    });
 }
 
 void Files::whenSafeToDiscard(const std::function<void()>& then) {
@@ -231,7 +271,7 @@ void Files::offerRecovery(const std::function<void()>& then) {
     };
     recovery_.offer(
         window_, Tr::tr("Knightline ended with an unsaved position. Do you want it back?"),
-        [this, adopt](const QString& path) { load(path, [path] { return readBackup(path); }, adopt); }, then);
+        [this, adopt](const QString& path) { load(path, {}, [path] { return readBackup(path); }, adopt); }, then);
 }
 
 } // namespace knightline::ui

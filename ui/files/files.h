@@ -2,7 +2,9 @@
 
 #include "ui/commands/commands.h"
 #include "ui/commands/preferences.h"
+#include "ui/files/known_file.h"
 #include "ui/files/recovery.h"
+#include "ui/platform/file_dialogs.h"
 #include "ui/session/loading.h"
 #include "ui/teaching/lesson.h"
 
@@ -26,6 +28,13 @@ public:
     /// Shows the position, the view and the step that "Copy link" put in it.
     void followLink(const QString& link);
     void saveTo(const QString& path, const std::function<void()>& then = {});
+    /// Asks for a name to export under, and refuses that of a file which was opened.
+    void askForExportName(const QString& title, const QString& suggestion, const QStringList& filters,
+                          const FileChosen& chosen);
+    /// Tells the user if writing there would replace the file that the position came from.
+    bool refusesToReplace(const QString& path);
+    /// The file that a lesson was last opened from.
+    const KnownFile& lessonFile() const { return lessonFile_; }
     /// Calls `then` now, or once the user has saved or discarded the changes; never if they cancel.
     void whenSafeToDiscard(const std::function<void()>& then);
 
@@ -50,12 +59,18 @@ private:
         std::shared_ptr<const Input> input;
         Setup setup;
         std::optional<Lesson> lesson;
+        KnownFile file;
     };
 
-    void load(const QString& name, std::function<std::string()> read, std::function<void(const Loaded&)> show);
+    /// `path` is empty for what is no file of the user's.
+    void load(const QString& name, const QString& path, std::function<std::string()> read,
+              std::function<void(const Loaded&)> show);
     void paste();
     void browseTo(Setup setup, const QString& editName);
     void presentInput(const Loaded& loaded);
+    /// Asks first if `expected` is that file, and has changed.
+    void write(const QString& path, const KnownFile& expected, const std::function<void()>& then);
+    void refuseInput(const QString& path);
     void save(bool askForName, const std::function<void()>& then = {});
 
     QWidget& window_;
@@ -63,6 +78,11 @@ private:
     Preferences& preferences_;
     Recovery recovery_;
     std::shared_ptr<const Input> queries_;
+    KnownFile source_; ///< That the position came from, or was last saved to.
+    bool sourceIsOnlyAScenario_ = false;
+    KnownFile lessonFile_;
+    /// For the save job alone. A second save drops the first one's result, and must still know its writing.
+    std::shared_ptr<KnownFile> lastWritten_ = std::make_shared<KnownFile>();
     int loads_ = 0;
     int saves_ = 0;
     Job loadJob_;

@@ -1,6 +1,7 @@
 #include "ui/files/query_list.h"
 
 #include "core/board/distance.h"
+#include "core/search/router.h"
 #include "core/support/progress.h"
 #include "ui/controls/data_table.h"
 #include "ui/controls/layout.h"
@@ -13,14 +14,17 @@ namespace {
 
 constexpr int kPending = 0;
 constexpr int kTooLarge = -1;
+constexpr int kUnreachable = -2;
 
 /// Each answer plus one, filled in by the background job while the table reads.
 using Answers = std::vector<std::atomic<int>>;
 
-/// The kinds that hold several queries all have open boards, where everything is within reach.
 int answerTo(const Input& input, const Query& query, const Progress& progress) {
+    const Board& board = input.boardOf(query);
+    if (input.mode == Mode::Path && hasDistanceFormula(board))
+        return 1 + openBoardDistance(board, *query.knight, *query.target);
     if (input.mode == Mode::Path)
-        return 1 + openBoardDistance(input.board, *query.knight, *query.target);
+        return 1 + movesOf(Router(board).route(*query.knight, *query.target, progress)).value_or(kUnreachable - 1);
     if (std::ssize(query.pawns) > Solvers::kMostPawnsUnasked)
         return kTooLarge;
     return 1 + GameSolution(input.scenario(query), progress).total();
@@ -76,7 +80,8 @@ private:
     Cell cellAt(int row, int column) const {
         const Query& query = input_->queries[row];
         const Scenario& shown = session_.model().scenario();
-        const bool current = shown.knight == query.knight && shown.target == query.target && shown.pawns == query.pawns;
+        const bool current = shown.knight == query.knight && shown.target == query.target &&
+                             shown.pawns == query.pawns && shown.board.width() == input_->boardOf(query).width();
         const auto name = [this](Square square) {
             return nameOf(square, notationFor(input_->board, session_.setup().notation));
         };
@@ -85,6 +90,7 @@ private:
                                query.target ? name(*query.knight) + " → " + name(*query.target)
                                             : Tr::tr("%1, pawns: %2").arg(name(*query.knight)).arg(query.pawns.size()),
                                session_.view().hideAnswers || answer == kTooLarge ? QString("?")
+                               : answer == kUnreachable                           ? QString("−1")
                                : answer == kPending                               ? QString("…")
                                                                                   : QString::number(answer - 1)};
         return {texts[column], theme().text, current ? theme().accentWash : QColor(), column == 2};

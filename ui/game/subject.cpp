@@ -60,6 +60,7 @@ Subject gameSubject() {
             .legend = gameLegend,
             .addCommands = addGameCommands,
             .addNumbers = addGameNumbers,
+            .numberNames = gameNumberNames,
             .exercises = &kGameExercises,
             .answer = gameAnswer,
             .facts = gameFacts,

@@ -47,6 +47,14 @@ void plotTurns(QPainter& painter, const QRectF& area, const ViewModel& model, in
     }
 }
 
+QStringList gameNumberNames(const View& row, const ViewState& view) {
+    QStringList names{"total",      "line",       "orders", "nodes",        "states",      "best",
+                      "best-moves", "best-total", "greedy", "greedy-moves", "greedy-total"};
+    if (row.needs.evaluation && view.method)
+        names << "calls" << "hits" << "cuts";
+    return names;
+}
+
 void addGameNumbers(SlideNumbers& numbers, const Session& session, int /*slideStep*/) {
     const ViewModel& model = session.model();
     if (!model.game)

@@ -16,11 +16,17 @@ QString astrayText(const ViewModel& model, const Node& chosen, Tick before) {
             .arg(countText(detour.step), nameOf(chosen.square, model.notation()),
                  priorityText(chosen, trace.settings().algorithm), movesText(detour.bestFromThere),
                  countText(*movesOf(detour.shortest)));
-    if (detour.passedOver)
-        text += ' ' + Tr::tr("%1 is on a shortest route, but waits with %2.")
-                          .arg(nameOf(*detour.passedOver, model.notation()),
-                               priorityText(trace.node(*detour.passedOver, before), trace.settings().algorithm));
-    return text;
+    if (!detour.passedOver)
+        return text;
+    const Node waiting = trace.node(*detour.passedOver, before);
+    const QString name = nameOf(waiting.square, model.notation());
+    if (waiting.f == chosen.f)
+        return text + ' ' +
+               Tr::tr("A tie decided it: %1 is on a shortest route and has the same f, but %2 goes first, as %3.")
+                   .arg(name, nameOf(chosen.square, model.notation()), tieReason(trace.settings(), chosen, waiting));
+    return text + ' ' +
+           Tr::tr("%1 is on a shortest route, but waits with %2.")
+               .arg(name, priorityText(waiting, trace.settings().algorithm));
 }
 
 QString expansionText(const ViewModel& model, int step) {

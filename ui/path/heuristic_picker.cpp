@@ -23,7 +23,7 @@ public:
             combo_->addItem(name + ": " + meaningOf(heuristic), name);
         }
         for (const char* textbook : {"dx+dy", "sqrt(dx^2+dy^2)", "max(dx,dy)"})
-            combo_->addItem(Tr::tr("%1 (overestimates)").arg(textbook), textbook);
+            combo_->addItem(textbook, textbook);
         listed_ = combo_->count();
         setLayout(row({combo_}));
     }

@@ -35,11 +35,12 @@ Marking markSquare(const ViewModel& model, int step, Square square) {
 }
 
 Marking markValues(const ViewModel& model, int step, int visit, TypedValues typed) {
-    constexpr double kRounding = 0.051; // One decimal is enough.
+    // One decimal is enough, unless a whole move is lost in that.
+    const double rounding = std::min(0.051, model.setup->settings.moveCost / 2);
     const SearchTrace& trace = model.path->trace;
     const Node truth = trace.node(trace.visitsOf(step + 1)[visit].square, endOfStep(step + 1));
-    const bool right =
-        std::abs(typed.g - toDouble(truth.g)) < kRounding && std::abs(typed.f - toDouble(truth.f)) < kRounding;
+    const bool right = std::abs(typed.g - toDouble(truth.g)) < rounding &&
+                       std::abs(typed.f - toDouble(truth.f)) < (truth.f == truth.g ? rounding : 0.051);
     return {right,
             neighbourText(model, step + 1, visit) + ' ' +
                 Tr::tr("So g = %1 and f = %2.").arg(costText(truth.g), costText(truth.f)),

@@ -92,6 +92,15 @@ void paintSearch(QPainter& painter, const BoardFrame& frame) {
     if (moment.hops > 0)
         drawPiece(painter, "knight",
                   squareAround(knightAlong(viewport, search->trace.route(), moment.hops), frame.pieceSide()));
+    if (search != nullptr && search->detour && search->detour->passedOver && !frame.model.view.hideAnswers &&
+        search->detour->step == stepOf(moment.tick)) {
+        const QRectF ring = squareAround(viewport.centreOf(*search->detour->passedOver), frame.pieceSide() * 1.04);
+        painter.setPen(QPen(frame.theme.shortest, 4));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(ring);
+        drawPill(painter, {ring.center().x(), ring.top()}, Tr::tr("passed over"),
+                 {frame.theme.shortest, frame.theme.panel, 13 * frame.textScale});
+    }
     if (frame.model.view.fineSteps && moment.tick > 0 && moment.hops == 0)
         drawNeighbours(painter, frame, search->trace, moment.tick);
 }

@@ -85,6 +85,7 @@ Subject pathSubject() {
         .legend = searchLegend,
         .addCommands = addSearchCommands,
         .addNumbers = addSearchNumbers,
+        .numberNames = searchNumberNames,
         .exercises = &kPathExercises,
         .answer = searchAnswer,
         .facts = searchFacts,

@@ -115,6 +115,15 @@ void plotOpenSets(QPainter& painter, const QRectF& area, const ViewModel& model,
                                  : Tr::tr("open set, peak %1").arg(countText(model.path->trace.peakOpenCount())));
 }
 
+QStringList searchNumberNames(const View& row, const ViewState& /*view*/) {
+    QStringList names{"moves", "shortest", "expanded", "peak", "next", "next-f"};
+    if (row.needs.rival)
+        names << "rival-moves" << "rival-shortest" << "rival-expanded" << "rival-peak";
+    if (row.needs.lab)
+        names << "overestimates";
+    return names;
+}
+
 void addSearchNumbers(SlideNumbers& numbers, const Session& session, int slideStep) {
     const ViewModel& model = session.model();
     if (model.path) {

@@ -11,5 +11,6 @@ std::vector<LegendEntry> searchLegend(const ViewModel& model, const Theme& theme
 QStringList searchFacts(const ViewModel& model, double position);
 void plotOpenSets(QPainter& painter, const QRectF& area, const ViewModel& model, int steps);
 void addSearchNumbers(SlideNumbers& numbers, const Session& session, int slideStep);
+QStringList searchNumberNames(const View& row, const ViewState& view);
 
 } // namespace knightline::ui

@@ -8,7 +8,7 @@ namespace knightline::ui {
 using FileChosen = std::function<void(const QString& path)>;
 
 void askForFileToOpen(QWidget* parent, const QString& title, const QStringList& filters, FileChosen chosen);
-/// A name without an ending gets that of the chosen filter.
+/// A name without an ending gets that of the chosen filter. The user has agreed to replace any file of that name.
 void askForFileToWrite(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
                        FileChosen chosen);
 

@@ -14,7 +14,8 @@ Setup StartFlags::appliedTo(Setup setup) const {
 Setup setupFrom(const Input& input, std::size_t query, const SearchSettings& settings, const Progress& progress) {
     const Query& pieces = input.queries[query];
     const Mode likelyMode = !pieces.target && !pieces.pawns.empty() ? Mode::Game : Mode::Path;
-    return {pieces.knight ? input.scenario(pieces) : randomPosition(input.board, 0, 1, progress),
+    return {pieces.knight || input.kind != InputKind::MovingAiMap ? input.scenario(pieces)
+                                                                  : randomPosition(input.board, 0, 1, progress),
             input.mode.value_or(likelyMode),
             input.settings.empty() ? settings : withSettings(watchableSettings(), input.settings),
             input.labels.value_or(input.kind == InputKind::Scenario ? Notation::Chess : input.notation)};

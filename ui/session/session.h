@@ -91,9 +91,10 @@ Q_SIGNALS:
     void progressed();
     /// A click while predicting.
     void answered(knightline::Square square);
-    /// For the user: an edit that the rules forbid, news, and a failure that must not be missed.
+    /// For the user: an edit that the rules forbid, news, and a warning and a failure that must not be missed.
     void refused(const std::exception_ptr& error);
     void announced(const QString& text);
+    void warned(const QString& text);
     void failed(const QString& text);
 
 private:

@@ -23,6 +23,7 @@ struct Exercises;
 struct LegendEntry;
 struct Question;
 struct ViewModel;
+struct ViewState;
 struct Theme;
 struct Timeline;
 
@@ -75,6 +76,8 @@ struct Subject {
     std::vector<LegendEntry> (*legend)(const ViewModel&, const Theme&);
     void (*addCommands)(Commands&, QMenu* stepMenu, Session&);
     void (*addNumbers)(SlideNumbers&, const Session&, int slideStep);
+    /// The names that addNumbers() can give for a slide with this view.
+    QStringList (*numberNames)(const View&, const ViewState&);
     const Exercises* exercises;
 
     // Once it is solved.

@@ -20,12 +20,22 @@ constexpr Names<Strategy, 3> kStrategies{
 constexpr Names<Method, 3> kMethods{
     {{Method::Plain, "plain"}, {Method::Memoised, "memoised"}, {Method::AlphaBeta, "alpha-beta"}}};
 
+constexpr std::array<std::string_view, 4> kLessonKeys{"format", "version", "title", "slides"};
+constexpr std::array<std::string_view, 17> kSlideKeys{
+    "position", "step", "until",        "text",       "question", "answer", "view",  "panel",   "overlay",
+    "alice",    "bob",  "hide-answers", "fine-steps", "folded",   "method", "rival", "captures"};
+constexpr qsizetype kMostLessonWarnings = 5;
+
 bool isLessonKey(std::string_view key) {
-    constexpr std::array<std::string_view, 19> kKeys{"title",   "slides",   "position", "step",         "until",
-                                                     "text",    "question", "answer",   "view",         "panel",
-                                                     "overlay", "alice",    "bob",      "hide-answers", "fine-steps",
-                                                     "folded",  "method",   "rival",    "captures"};
-    return std::ranges::count(kKeys, key) > 0 || isScenarioKey(key);
+    return std::ranges::count(kLessonKeys, key) + std::ranges::count(kSlideKeys, key) > 0 || isScenarioKey(key);
+}
+
+std::vector<Problem> unknownKeys(const JsonValue& object, std::span<const std::string_view> known) {
+    std::vector<Problem> warnings;
+    for (const JsonValue& member : object.items)
+        if (std::ranges::count(known, member.key) == 0 && std::ssize(warnings) <= kMostLessonWarnings)
+            warnings.push_back({Cause::KeyUnknown, {excerpt(member.key)}});
+    return warnings;
 }
 
 void requireShape(bool holds, const char* key, const char* example) {
@@ -90,11 +100,13 @@ void readViewAndPanel(const JsonValue& json, ViewState& view) {
     view.panel = idAt(json, "panel", panels);
 }
 
-Slide readSlide(const JsonValue& json, qsizetype longestText) {
+Slide readSlide(const JsonValue& json, qsizetype longestText, std::vector<Problem>& warnings) {
     const JsonValue* position = json.member("position");
     requireShape(position != nullptr && position->is(JsonValue::Kind::Object), "position",
                  R"({"board": {"width": 8, "height": 8}, "knight": [0, 0]})");
-    Slide slide{setupFrom(readEmbeddedScenario(*position), 0, watchableSettings())};
+    const Input input = readEmbeddedScenario(*position);
+    warnings.insert(warnings.end(), input.warnings.begin(), input.warnings.end());
+    Slide slide{setupFrom(input, 0, watchableSettings())};
     slide.step = stepAt(json, "step", 0);
     slide.until = stepAt(json, "until", slide.step);
     slide.text = textAt(json, "text", longestText);
@@ -111,8 +123,9 @@ Slide readSlide(const JsonValue& json, qsizetype longestText) {
     view.folded = flagAt(json, "folded");
     view.method = choiceAt(json, "method", kMethods);
     if (const JsonValue* rival = json.member("rival"))
-        view.rival = withSettings(watchableSettings(),
-                                  rival->is(JsonValue::Kind::Null) ? SettingTexts() : readSearchSettings(*rival));
+        view.rival =
+            withSettings(watchableSettings(),
+                         rival->is(JsonValue::Kind::Null) ? SettingTexts() : readSearchSettings(*rival, warnings));
     if (const JsonValue* captures = memberOf(json, "captures", JsonValue::Kind::List, "[2, 0]")) {
         requireShape(captures->squares.empty(), "captures", "[2, 0]");
         for (const JsonValue& capture : captures->items) {
@@ -186,20 +199,31 @@ Lesson readLesson(std::string_view bytes, qsizetype longestText) {
         throw Failure(Tr::tr("A lesson needs a list of 1 to %1 slides.").arg(kMostSlides));
 
     Lesson lesson{{}, textAt(json, "title")};
+    for (const Problem& warning : unknownKeys(json, kLessonKeys))
+        lesson.warnings << describe(warning);
     for (const JsonValue& slide : slides->items) {
-        const auto blame = [&lesson](const QString& cause) {
-            return Failure(Tr::tr("Slide %1: %2").arg(QString::number(lesson.slides.size() + 1), cause));
+        const auto onThisSlide = [number = lesson.slides.size() + 1](const QString& cause) {
+            return Tr::tr("Slide %1: %2").arg(QString::number(number), cause);
         };
+        const auto withoutLine = [](Problem problem) { // The slide's number says where.
+            problem.line = 0;
+            return describe(problem);
+        };
+        std::vector<Problem> warnings = unknownKeys(slide, kSlideKeys);
         try {
-            lesson.slides.push_back(readSlide(slide, longestText));
+            lesson.slides.push_back(readSlide(slide, longestText, warnings));
         } catch (const Error& error) {
-            Problem problem = error.problem();
-            problem.line = 0; // The slide's number says where.
-            throw blame(describe(problem));
+            throw Failure(onThisSlide(withoutLine(error.problem())));
         } catch (const Failure& failure) {
-            throw blame(QString::fromUtf8(failure.what()));
+            throw Failure(onThisSlide(QString::fromUtf8(failure.what())));
         }
+        for (const Problem& warning : warnings)
+            lesson.warnings << onThisSlide(withoutLine(warning));
+        for (const QString& name : unknownPlaceholders(lesson.slides.back()))
+            lesson.warnings << onThisSlide(Tr::tr("%1 stands for no number here, so it is shown as it is.").arg(name));
     }
+    if (lesson.warnings.size() > kMostLessonWarnings)
+        lesson.warnings = lesson.warnings.first(kMostLessonWarnings) << QStringLiteral("…");
     return lesson;
 }
 

@@ -25,12 +25,15 @@ struct Lesson {
     QString id{}; ///< Only shipped lessons have one.
     QString title{};
     std::vector<Slide> slides{};
+    QStringList warnings{}; ///< Of what the reader could make nothing of.
 
     QString course() const { return id.section('-', 0, 0); }
     /// One of this lesson's texts. Shipped lessons are translated; a teacher's words stay as they are.
     QString worded(const QString& text) const;
 
-    friend bool operator==(const Lesson&, const Lesson&) = default;
+    friend bool operator==(const Lesson& a, const Lesson& b) {
+        return a.id == b.id && a.title == b.title && a.slides == b.slides;
+    }
 };
 
 /// What the session shows now, without words.
@@ -46,5 +49,7 @@ const std::vector<Lesson>& shippedLessons();
 
 /// Replaces {moves}, {total} and the other names with what the solvers give for the position on show.
 QString withNumbers(QString text, const Session& session, int slideStep);
+/// Those in its texts that stand for no number on this slide, with their braces.
+QStringList unknownPlaceholders(const Slide& slide);
 
 } // namespace knightline::ui

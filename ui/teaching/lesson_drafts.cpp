@@ -6,8 +6,8 @@
 
 namespace knightline::ui {
 
-LessonDrafts::LessonDrafts(QWidget& window, Classroom& classroom, const QString& folder)
-    : window_(window), classroom_(classroom),
+LessonDrafts::LessonDrafts(QWidget& window, Classroom& classroom, Files& files, const QString& folder)
+    : window_(window), classroom_(classroom), files_(files),
       recovery_(classroom.session(), folder, ".lesson", [this]() -> Recovery::Writer {
           const Lesson* draft = unsavedDraft();
           if (draft == nullptr || draft->slides.empty())
@@ -25,7 +25,7 @@ void LessonDrafts::rebuildEditor() {
 }
 
 LessonEditor* LessonDrafts::makeEditor() {
-    auto* fresh = new LessonEditor(&window_, classroom_);
+    auto* fresh = new LessonEditor(&window_, classroom_, files_);
     connect(fresh, &LessonEditor::draftChanged, &recovery_, &Recovery::workChanged);
     editor_ = fresh;
     return fresh;

@@ -7,13 +7,14 @@
 
 namespace knightline::ui {
 
+class Files;
 class LessonEditor;
 
 /// The lesson that a teacher is writing: its editor, and its backup.
 class LessonDrafts : public QObject {
 public:
     /// `folder` gets the backup.
-    LessonDrafts(QWidget& window, Classroom& classroom, const QString& folder);
+    LessonDrafts(QWidget& window, Classroom& classroom, Files& files, const QString& folder);
 
     /// Shows it, too.
     LessonEditor& editor();
@@ -32,6 +33,7 @@ private:
 
     QWidget& window_;
     Classroom& classroom_;
+    Files& files_;
     QPointer<LessonEditor> editor_;
     Recovery recovery_;
     Job restoreJob_;

@@ -18,9 +18,9 @@ QString entryFor(const Slide& slide, int row) {
 
 } // namespace
 
-LessonEditor::LessonEditor(QWidget* window, Classroom& classroom)
-    : QDialog(window), classroom_(classroom), title_(new QLineEdit), list_(new QListWidget), text_(new QPlainTextEdit),
-      question_(new QLineEdit), answer_(new QLineEdit),
+LessonEditor::LessonEditor(QWidget* window, Classroom& classroom, Files& files)
+    : QDialog(window), classroom_(classroom), files_(files), title_(new QLineEdit), list_(new QListWidget),
+      text_(new QPlainTextEdit), question_(new QLineEdit), answer_(new QLineEdit),
       playsOn_(new QCheckBox(Tr::tr("Page Down steps to the end before the next slide"))) {
     setObjectName("lessonEditor");
     setWindowTitle(Tr::tr("My lesson") + "[*]");
@@ -30,24 +30,9 @@ LessonEditor::LessonEditor(QWidget* window, Classroom& classroom)
         field->setAccessibleName(label);
         form->addRow(label, field);
     };
-    const auto move = [this](int by) {
-        change([this, by](int row) {
-            const int to = std::clamp(row + by, 0, list_->count() - 1);
-            std::swap(lesson_.slides[row], lesson_.slides[to]);
-            return to;
-        });
-    };
     addField("lessonTitle", Tr::tr("Title"), title_);
     addField("slides", Tr::tr("Slides"), list_);
-    form->addRow(QString(), row({pushButton("addView", Tr::tr("Add this view"), [this] { addCurrentView(); }),
-                                 pushButton("moveUp", Tr::tr("Up"), [move] { move(-1); }),
-                                 pushButton("moveDown", Tr::tr("Down"), [move] { move(1); }),
-                                 pushButton("removeSlide", Tr::tr("Remove"), [this] {
-                                     change([this](int row) {
-                                         lesson_.slides.erase(lesson_.slides.begin() + row);
-                                         return std::min(row, list_->count() - 2);
-                                     });
-                                 })}));
+    form->addRow(makeListButtons());
     addField("slideTextField", Tr::tr("Text"), text_);
     addField("questionField", Tr::tr("Question"), question_);
     addField("answerField", Tr::tr("Answer"), answer_);
@@ -65,11 +50,9 @@ LessonEditor::LessonEditor(QWidget* window, Classroom& classroom)
                                       }),
                            pushButton("replaceView", Tr::tr("Use the current view"),
                                       [this] {
-                                          change([this](int row) {
-                                              lesson_.slides[row] = slideOf(classroom_.session());
-                                              takeTexts();
-                                              return row;
-                                          });
+                                          if (selected() != nullptr)
+                                              showChange(history_.replaceView(lesson_.slides, list_->currentRow(),
+                                                                              slideOf(classroom_.session())));
                                       }),
                            Item::space()}),
                       row({Item::space(),
@@ -96,11 +79,35 @@ LessonEditor::LessonEditor(QWidget* window, Classroom& classroom)
         field->setMaxLength(kLongestSlideText);
         connect(field, &QLineEdit::textEdited, this, &LessonEditor::takeTexts);
     }
-    showTexts();
+    showDraft({}, {}, false);
+}
+
+QBoxLayout* LessonEditor::makeListButtons() {
+    const auto move = [this](int by) {
+        if (const int to = list_->currentRow() + by; selected() != nullptr && to >= 0 && to < list_->count())
+            showChange(history_.swap(lesson_.slides, list_->currentRow(), to));
+    };
+    const auto remove = [this] {
+        if (selected() != nullptr)
+            showChange(history_.remove(lesson_.slides, list_->currentRow()));
+        list_->setFocus(); // A text field would keep Ctrl+Z for itself.
+    };
+    undo_ = addAction(icon("undo"), Tr::tr("Undo"), QKeySequence::Undo, this,
+                      [this] { showChange(history_.undo(lesson_.slides)); });
+    redo_ = addAction(icon("redo"), Tr::tr("Redo"), this, [this] { showChange(history_.redo(lesson_.slides)); });
+    redo_->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    undo_->setObjectName("undoSlides");
+    redo_->setObjectName("redoSlides");
+    return row({pushButton("addView", Tr::tr("Add this view"), [this] { addCurrentView(); }),
+                pushButton("moveUp", Tr::tr("Up"), [move] { move(-1); }),
+                pushButton("moveDown", Tr::tr("Down"), [move] { move(1); }),
+                pushButton("removeSlide", Tr::tr("Remove"), remove), toolButton(undo_), toolButton(redo_)});
 }
 
 void LessonEditor::noteDraft(bool modified) {
     setWindowModified(modified);
+    undo_->setEnabled(history_.canUndo());
+    redo_->setEnabled(history_.canRedo());
     Q_EMIT draftChanged();
 }
 
@@ -114,10 +121,7 @@ void LessonEditor::addCurrentView() {
         Q_EMIT classroom_.session().failed(Tr::tr("A lesson needs a list of 1 to %1 slides.").arg(kMostSlides));
         return;
     }
-    const int row = list_->currentRow() + 1;
-    lesson_.slides.insert(lesson_.slides.begin() + row, slideOf(classroom_.session()));
-    noteDraft(true);
-    showList(row);
+    showChange(history_.insert(lesson_.slides, list_->currentRow() + 1, slideOf(classroom_.session())));
     activateWindow();
     text_->setFocus();
 }
@@ -128,14 +132,12 @@ void LessonEditor::edit(const Lesson& lesson) {
         for (Slide& slide : copy.slides)
             for (QString* text : {&slide.text, &slide.question, &slide.answer})
                 *text = lesson.worded(*text);
-        showDraft(std::move(copy), {}, false);
+        showDraft(std::move(copy), lesson.id.isEmpty() ? files_.lessonFile() : KnownFile(), false);
     });
 }
 
-void LessonEditor::change(const std::function<int(int)>& apply) {
-    if (selected() == nullptr)
-        return;
-    showList(apply(list_->currentRow()));
+void LessonEditor::showChange(int row) {
+    showList(row);
     noteDraft(true);
 }
 
@@ -171,26 +173,41 @@ void LessonEditor::takeTexts() {
 }
 
 void LessonEditor::save(const std::function<void()>& then) {
-    askForFileToWrite(this, Tr::tr("Save the lesson"), path_.isEmpty() ? "my.lesson" : path_,
+    askForFileToWrite(this, Tr::tr("Save the lesson"), file_.path().isEmpty() ? "my.lesson" : file_.path(),
                       {Tr::tr("Knightline lesson (*.lesson)")}, [this, then](const QString& path) {
-                          saveJob_.start(
-                              [lesson = lesson_, path](const Progress&) {
-                                  const std::string text = writeLesson(lesson);
-                                  readLesson(text); // What students could not open is not saved.
-                                  writeAtomically(path, text);
-                                  return lesson;
-                              },
-                              [this, path, then](const Lesson& written) {
-                                  path_ = path;
-                                  noteDraft(written != lesson_);
-                                  if (then)
-                                      whenSafeToDiscard(then);
-                              },
-                              [this](const std::exception_ptr& error) {
-                                  askWhether(this, describe(error), QMessageBox::Ok,
-                                             [](QMessageBox::StandardButton) {});
-                              });
+                          if (!files_.refusesToReplace(path))
+                              write(path, file_, then);
                       });
+}
+
+void LessonEditor::write(const QString& path, const KnownFile& expected, const std::function<void()>& then) {
+    struct Written {
+        KnownFile file;
+        QStringList warnings;
+    };
+    saveJob_.start(
+        [lesson = lesson_, path, expected](const Progress&) -> std::optional<Written> {
+            if (expected.hasChangedAt(path))
+                return std::nullopt;
+            const std::string text = writeLesson(lesson);
+            const Lesson reopened = readLesson(text); // What students could not open is not saved.
+            writeAtomically(path, text);
+            return Written{{path, text}, reopened.warnings};
+        },
+        [this, lesson = lesson_, path, then](const std::optional<Written>& written) {
+            if (!written)
+                return askToReplaceChanged(
+                    this, path, [this, path, then] { write(path, {}, then); }, [this, then] { save(then); });
+            file_ = written->file;
+            noteDraft(lesson != lesson_);
+            if (!written->warnings.isEmpty())
+                Q_EMIT classroom_.session().warned(written->warnings.join('\n'));
+            if (then)
+                whenSafeToDiscard(then);
+        },
+        [this](const std::exception_ptr& error) {
+            askWhether(this, describe(error), QMessageBox::Ok, [](QMessageBox::StandardButton) {});
+        });
 }
 
 void LessonEditor::whenSafeToDiscard(const std::function<void()>& then) {
@@ -210,14 +227,17 @@ void LessonEditor::reject() {
 }
 
 void LessonEditor::takeOver(const LessonEditor& old) {
-    showDraft(old.lesson_, old.path_, old.isWindowModified());
+    showDraft(old.lesson_, old.file_, false);
+    history_ = old.history_;
+    noteDraft(old.isWindowModified());
     setGeometry(old.geometry());
     setVisible(old.isVisible());
 }
 
-void LessonEditor::showDraft(Lesson lesson, const QString& path, bool modified) {
+void LessonEditor::showDraft(Lesson lesson, const KnownFile& file, bool modified) {
     lesson_ = std::move(lesson);
-    path_ = path;
+    history_ = {};
+    file_ = file;
     title_->setText(lesson_.title);
     showList(std::min(0, static_cast<int>(lesson_.slides.size()) - 1));
     noteDraft(modified);

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "ui/files/files.h"
 #include "ui/teaching/classroom.h"
+#include "ui/teaching/slide_history.h"
 
 #include <QDialog>
 
+class QBoxLayout;
 class QLineEdit;
 class QListWidget;
 class QPlainTextEdit;
@@ -16,7 +19,7 @@ class LessonEditor : public QDialog {
     Q_OBJECT
 
 public:
-    LessonEditor(QWidget* window, Classroom& classroom);
+    LessonEditor(QWidget* window, Classroom& classroom, Files& files);
 
     void addCurrentView();
     /// Starts from a copy of another lesson.
@@ -36,17 +39,24 @@ Q_SIGNALS:
 private:
     void noteDraft(bool modified);
     Slide* selected();
-    /// Applies a change to the selected slide, if there is one, and selects the row that it returns.
-    void change(const std::function<int(int row)>& apply);
-    void showDraft(Lesson lesson, const QString& path, bool modified);
+    /// After a change of the list.
+    void showChange(int row);
+    QBoxLayout* makeListButtons();
+    void showDraft(Lesson lesson, const KnownFile& file, bool modified);
     void showList(int row);
     void showTexts();
     void takeTexts();
     void save(const std::function<void()>& then = {});
+    /// Asks first if `expected` is that file, and has changed.
+    void write(const QString& path, const KnownFile& expected, const std::function<void()>& then);
 
     Classroom& classroom_;
+    Files& files_;
     Lesson lesson_;
-    QString path_;
+    SlideHistory history_;
+    KnownFile file_;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
     QLineEdit* title_;
     QListWidget* list_;
     QPlainTextEdit* text_;

@@ -17,4 +17,18 @@ QString withNumbers(QString text, const Session& session, int slideStep) {
     return text;
 }
 
+QStringList unknownPlaceholders(const Slide& slide) {
+    // With what a slip can add: capitals, spaces, an underscore, or a Chinese keyboard's braces.
+    static const QRegularExpression placeholder(QStringLiteral("[{｛] *([A-Za-z][A-Za-z_-]+) *[}｝]"));
+    const Subject& subject = subjectFor(slide.setup.mode, subjects());
+    const QStringList names = subject.numberNames(subject.viewOrBoard(slide.view.view), slide.view);
+    QStringList unknown;
+    for (const QRegularExpressionMatch& match :
+         placeholder.globalMatch(slide.text + '\n' + slide.question + '\n' + slide.answer))
+        if (!names.contains(match.captured(1)) || match.captured() != '{' + match.captured(1) + '}')
+            unknown << match.captured().left(40);
+    unknown.removeDuplicates();
+    return unknown;
+}
+
 } // namespace knightline::ui

@@ -3,6 +3,7 @@
 #include "core/io/text.h"
 #include "ui/controls/fit_label.h"
 #include "ui/controls/layout.h"
+#include "ui/platform/speech.h"
 #include "ui/text/words.h"
 
 #include <QtWidgets>
@@ -113,8 +114,8 @@ private:
                               right ? theme().good : theme().bad);
         feedback_->display(answered ? quiz_.feedback() : QString());
         next_->setText(scored ? Tr::tr("Finish") : answered ? Tr::tr("Next (Page Down)") : Tr::tr("Show the answer"));
-        QAccessibleEvent alert(answered ? feedback_ : scored ? verdict_ : question_, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
+        if (quiz_.isRunning())
+            speak(*window(), answered || scored ? verdict_->shown() + ' ' + feedback_->shown() : question_->shown());
     }
 
     Quiz& quiz_;

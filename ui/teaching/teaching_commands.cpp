@@ -22,14 +22,14 @@ void askForWorksheet(QWidget* window, Session& session, Files& files) {
     askFor(window, Tr::tr("Make a worksheet"),
            {{Tr::tr("Topic"), topic}, {Tr::tr("Exercises"), count}, {Tr::tr("Seed"), seed}}, [=, &session, &files] {
                const Worksheet sheet{topic->value(), count->value(), static_cast<std::uint64_t>(seed->value())};
-               askForFileToWrite(window, Tr::tr("Make a worksheet"), "worksheet.pdf", {Tr::tr("PDF document (*.pdf)")},
-                                 [&session, &files, sheet](const QString& path) {
-                                     exportInBackground(session, files.exportJob(),
-                                                        [sheet, path](const Progress& progress) {
-                                                            writeWorksheet(path, sheet, progress);
-                                                            return Tr::tr("Wrote %1.").arg(path);
-                                                        });
-                                 });
+               files.askForExportName(Tr::tr("Make a worksheet"), "worksheet.pdf", {Tr::tr("PDF document (*.pdf)")},
+                                      [&session, &files, sheet](const QString& path) {
+                                          exportInBackground(session, files.exportJob(),
+                                                             [sheet, path](const Progress& progress) {
+                                                                 writeWorksheet(path, sheet, progress);
+                                                                 return Tr::tr("Wrote %1.").arg(path);
+                                                             });
+                                      });
            });
 }
 

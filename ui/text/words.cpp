@@ -12,6 +12,9 @@ QString nameOf(Square square, Notation notation) {
 }
 
 QString numberText(double value) {
+    constexpr double kRoundingError = 0.9e-9;
+    if (const double size = std::abs(value); size < 0.1 && size > kRoundingError)
+        return (value < 0 ? QStringLiteral("−") : QString()) + QString::number(size, 'g', 2).replace("e-0", "e-");
     // Built from integers: this runs for every square on screen.
     const long long hundredths = std::llround(std::abs(value) * 100);
     QString text = QString::number(hundredths / 100);

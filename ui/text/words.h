@@ -9,7 +9,7 @@
 namespace knightline::ui {
 
 QString nameOf(Square square, Notation notation);
-/// With at most two decimals.
+/// With at most two decimals; below 0.1, with two digits that count.
 QString numberText(double value);
 /// With thousands separators.
 QString countText(std::int64_t count);

@@ -18,7 +18,8 @@ namespace knightline::ui {
 
 MainWindow::MainWindow(Preferences& preferences, std::optional<Language> language)
     : preferences_(preferences), language_(language), host_(*this), session_(openingExample(), subjects()),
-      files_(*this, session_, preferences), classroom_(session_), drafts_(*this, classroom_, preferences.folder()) {
+      files_(*this, session_, preferences), classroom_(session_),
+      drafts_(*this, classroom_, files_, preferences.folder()) {
     setAcceptDrops(true);
     setMinimumSize(900, 560);
     session_.playback().setSpeed(preferences.get(Preferences::kSpeed));
@@ -32,6 +33,8 @@ MainWindow::MainWindow(Preferences& preferences, std::optional<Language> languag
     });
     connect(&session_, &Session::announced, this,
             [this](const QString& text) { notice_->display(text, Notice::Kind::News); });
+    connect(&session_, &Session::warned, this,
+            [this](const QString& text) { notice_->display(text, Notice::Kind::Warning); });
     connect(&session_, &Session::failed, this,
             [this](const QString& text) { notice_->display(text, Notice::Kind::Failure); });
     connect(&files_, &Files::lessonOpened, &classroom_, &Classroom::start);
@@ -106,7 +109,7 @@ void MainWindow::build() {
     if (arranged)
         stage_->restore(*arranged);
     addLookCommands(viewMenu);
-    addExportCommands(commands, fileMenu, editMenu, session_, files_.exportJob(), stage_->board());
+    addExportCommands(commands, fileMenu, editMenu, session_, files_, stage_->board());
     fileMenu->addSeparator();
     if (abilities().ownsWindow)
         commands.add(fileMenu, "quit", Tr::tr("Quit"), [this] { close(); }).keys({QKeySequence("Ctrl+Q")});

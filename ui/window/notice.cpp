@@ -1,6 +1,7 @@
 #include "ui/window/notice.h"
 
 #include "ui/controls/layout.h"
+#include "ui/platform/speech.h"
 #include "ui/text/tr.h"
 
 #include <QtWidgets>
@@ -34,16 +35,15 @@ void Notice::place() {
 }
 
 void Notice::display(const QString& text, Kind kind) {
-    setProperty("role", kind == Kind::News ? "notice" : "error");
+    setProperty("role", kind == Kind::News || kind == Kind::Warning ? "notice" : "error");
     style()->polish(this);
     text_->setText(text);
     kind_ = kind;
     place();
     raise();
     show();
-    kind == Kind::Failure ? expiry_.stop() : expiry_.start(kind == Kind::News ? 4000 : 6000);
-    QAccessibleEvent alert(text_, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    kind >= Kind::Warning ? expiry_.stop() : expiry_.start(kind == Kind::News ? 4000 : 6000);
+    speak(*this, text);
 }
 
 } // namespace knightline::ui

@@ -14,6 +14,7 @@ public:
     enum class Kind {
         News,    ///< Goes by itself
         Refusal, ///< Goes by itself, after longer
+        Warning, ///< Stays until it is closed
         Failure, ///< Stays until it is closed
     };
 

@@ -2,6 +2,7 @@
 
 #include "ui/controls/fit_label.h"
 #include "ui/controls/session_panel.h"
+#include "ui/platform/speech.h"
 #include "ui/session/caption.h"
 #include "ui/window/scrubber.h"
 
@@ -98,9 +99,8 @@ private:
         // A screen reader hears each step, but is not flooded while they rush by.
         if (caption != caption_->shown()) {
             caption_->display(caption, model().error ? theme().bad : theme().text);
-            if (QAccessibleEvent alert(caption_, QAccessible::Alert);
-                !session().playback().isPlaying() || session().playback().atEnd())
-                QAccessible::updateAccessibility(&alert);
+            if (!predicting && (!session().playback().isPlaying() || session().playback().atEnd()))
+                speak(*caption_, caption);
         }
         const int steps = model().path ? model().searchSteps() : session().playback().length();
         if (step() > steps)

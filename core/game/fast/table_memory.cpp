@@ -1,17 +1,13 @@
 #include "core/game/fast/table_memory.h"
 
-#include <algorithm>
-#include <fstream>
-#include <limits>
+#include "core/support/memory.h"
+
 #include <mutex>
 #include <new>
-#include <string>
 #include <utility>
 
 #ifdef __linux__
 #include <sys/mman.h>
-#elif defined(_WIN32)
-#include <windows.h>
 #endif
 
 namespace knightline {
@@ -56,39 +52,7 @@ private:
     Block block_{nullptr, Release{}};
 };
 
-#ifdef __linux__
-/// The number after `key` in a file of "key number" lines; with no key, the file's first word.
-std::optional<std::size_t> numberIn(const std::string& path, const std::string& key = {}) {
-    std::ifstream file(path);
-    for (std::string word; !key.empty() && file >> word && word != key;)
-        file.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
-    std::size_t number = 0;
-    return file >> number ? std::optional(number) : std::nullopt;
-}
-#endif
-
 } // namespace
-
-std::optional<std::size_t> availableMemory() {
-#ifdef __linux__
-    const std::optional<std::size_t> kibibytes = numberIn("/proc/meminfo", "MemAvailable:");
-    if (!kibibytes)
-        return std::nullopt;
-    std::size_t bytes = *kibibytes * 1024;
-    // A container's limit does not show in /proc/meminfo.
-    if (const std::optional<std::size_t> limit = numberIn("/sys/fs/cgroup/memory.max"))
-        bytes = std::min(bytes, *limit - std::min(*limit, numberIn("/sys/fs/cgroup/memory.stat", "anon").value_or(0)));
-    return bytes;
-#elif defined(_WIN32)
-    MEMORYSTATUSEX status{};
-    status.dwLength = sizeof status;
-    if (GlobalMemoryStatusEx(&status) == 0)
-        return std::nullopt;
-    return std::min(status.ullAvailPhys, status.ullAvailPageFile);
-#else
-    return std::nullopt;
-#endif
-}
 
 std::shared_ptr<std::byte> acquireTableMemory(std::size_t bytes) {
     static const auto spare = std::make_shared<Spare>();

@@ -3,15 +3,11 @@
 
 #include <cstddef>
 #include <memory>
-#include <optional>
 
 namespace knightline {
 
 /// Aligned for any vector and not zeroed; null if there is too little memory. When the last owner lets go, a
 /// small block is kept for the next call, so that re-solving during a drag touches no new pages.
 std::shared_ptr<std::byte> acquireTableMemory(std::size_t bytes);
-
-/// What the system could give without swapping or killing the process, where it says.
-std::optional<std::size_t> availableMemory();
 
 } // namespace knightline

@@ -79,6 +79,14 @@ enum class Cause {
     NotAScenario,
     VersionTooNew,
     JsonTooLarge,
+    ColumnNames,
+    ColumnCount,
+    QueryIncomplete,
+    NotARow,
+    DrawnSize,
+    KnightTwice,
+    TargetTwice,
+    PgnWithoutFen,
 };
 
 /// A fault as facts, so that each front end can word it in its own language.

@@ -1,13 +1,28 @@
 #include "ui/platform/console/console.h"
 
+#include <cerrno>
+#include <iostream>
+
+namespace knightline {
+
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
+    std::error_code missing;
+    return std::filesystem::is_regular_file(a, missing) && std::filesystem::equivalent(a, b, missing);
+}
+
+void flushStandardOutput() {
+    if (!std::cout.flush())
+        throw std::system_error(errno, std::generic_category(), "The output cannot be written");
+}
+
+} // namespace knightline
+
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
 
 #include <shellapi.h>
-
-#include <iostream>
 
 namespace knightline {
 
@@ -53,6 +68,13 @@ bool Console::standardErrorIsTerminal() {
     return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
 }
 
+bool isStandardInput(const std::filesystem::path& path) {
+    std::wstring name(32768, 0);
+    name.resize(
+        GetFinalPathNameByHandleW(GetStdHandle(STD_INPUT_HANDLE), name.data(), static_cast<DWORD>(name.size()), 0));
+    return isSameFile(path, name);
+}
+
 // tmpfile() may use the drive's root, where few users can write.
 std::FILE* openTemporaryFile() {
     wchar_t name[MAX_PATH];
@@ -76,6 +98,10 @@ std::vector<std::string> Console::arguments(int argc, char** argv) {
 
 bool Console::standardErrorIsTerminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+bool isStandardInput(const std::filesystem::path& path) {
+    return isSameFile(path, "/dev/stdin");
 }
 
 std::FILE* openTemporaryFile() {

@@ -30,6 +30,14 @@ inline std::filesystem::path pathOf(const std::string& utf8) {
     return std::u8string(utf8.begin(), utf8.end());
 }
 
+/// Whether writing to one would change the other, by any link. False for what is not a plain file.
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
+/// The same, for the file that standard input was redirected from.
+bool isStandardInput(const std::filesystem::path& path);
+
+/// Throws std::system_error if what was printed could not be written.
+void flushStandardOutput();
+
 /// Open for writing and reading, in the user's folder for such files; gone when closed. Null on failure.
 std::FILE* openTemporaryFile();
 

@@ -1,6 +1,7 @@
 #include "ui/platform/file_dialogs.h"
 
 #include "ui/controls/dialogs.h"
+#include "ui/text/tr.h"
 
 #include <QFileDialog>
 
@@ -27,11 +28,27 @@ void askForFileToWrite(QWidget* parent, const QString& title, const QString& sug
     auto* dialog = transient<QFileDialog>(parent, title);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
-    const auto followFilter = [dialog](const QString& filter) { dialog->setDefaultSuffix(endingOfFilter(filter)); };
-    followFilter(filters.front());
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
+    // GTK's dialog ends by selecting no filter at all.
+    const auto ending = std::make_shared<QString>(endingOfFilter(filters.front()));
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [ending](const QString& filter) {
+        if (!endingOfFilter(filter).isEmpty())
+            *ending = endingOfFilter(filter);
+    });
     dialog->selectFile(suggestion);
-    openFileDialog(dialog, std::move(chosen));
+    // Not setDefaultSuffix(): some dialogs ask whether to replace a file before Qt adds that.
+    openFileDialog(dialog, [parent, ending, chosen = std::move(chosen)](const QString& typed) {
+        const QString path =
+            QFileInfo(typed).suffix().isEmpty() ? typed + (typed.endsWith('.') ? "" : ".") + *ending : typed;
+        if (path == typed || !QFileInfo::exists(path))
+            return chosen(path);
+        askWhether(parent, Tr::tr("%1 exists already. Replace it?").arg(QFileInfo(path).fileName()),
+                   QMessageBox::Yes | QMessageBox::No,
+                   [chosen, path](QMessageBox::StandardButton answer) {
+                       if (answer == QMessageBox::Yes)
+                           chosen(path);
+                   })
+            ->setDefaultButton(QMessageBox::No);
+    });
 }
 
 } // namespace knightline::ui

@@ -30,6 +30,10 @@ QString storeTrouble() {
 }
 
 QStringList listBackups(const QString& folder, const QString& suffix) {
+    // A run that was killed with nothing to back up leaves only its lock. A claim, dropped at once, removes it.
+    for (const QFileInfo& lock : QDir(folder).entryInfoList({"unsaved-*" + suffix + ".lock"}, QDir::Files))
+        if (const QString path = lock.dir().filePath(lock.completeBaseName()); !QFileInfo::exists(path))
+            claimBackup(path);
     QStringList paths;
     for (const QFileInfo& backup : QDir(folder).entryInfoList({"unsaved-*" + suffix}, QDir::Files, QDir::Time))
         paths << backup.filePath();
@@ -50,7 +54,9 @@ void removeBackup(const QString& path) {
 
 BackupClaim claimBackup(const QString& path) {
     auto lock = std::make_shared<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0); // Only a dead owner makes it stale, not age.
+    // Qt can tell a dead owner only on this computer. Of any age, it tries to remove the file, which the system's own
+    // lock on it prevents for just as long as the owner lives.
+    lock->setStaleLockTime(1);
     return lock->tryLock() ? lock : nullptr;
 }
 

@@ -34,7 +34,7 @@ if(CMAKE_CROSSCOMPILING) # tests/packages tries the rest.
     return()
 endif()
 
-add_library(knightline_driver STATIC support/window_driver.cpp)
+add_library(knightline_driver STATIC support/window_driver.cpp support/painted_text.cpp)
 knightline_configure_qt(knightline_driver)
 target_link_libraries(knightline_driver PUBLIC knightline_widgets Qt6::Test)
 file(GLOB window_tests CONFIGURE_DEPENDS ui/*_test.cpp)
@@ -42,6 +42,7 @@ knightline_add_tests(FILES ${window_tests} HEADERS <QtWidgets> <QtTest> LIBRARIE
 
 # Once more, with work done in slices as in the page. The sanitizers cannot follow a switch of stacks.
 if(NOT KNIGHTLINE_SANITIZERS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    list(FILTER window_tests EXCLUDE REGEX legibility) # Slow, and it paints the same either way.
     foreach(file IN LISTS window_tests)
         cmake_path(GET file STEM name)
         add_test(NAME ${name}_threadless COMMAND ${name})

@@ -5,6 +5,7 @@
 #include "core/board/distance.h"
 #include "core/io/json_text.h"
 #include "core/io/posthoc.h"
+#include "core/search/heuristic.h"
 #include "core/search/heuristic_check.h"
 #include "core/search/router.h"
 #include "core/support/progress.h"
@@ -169,9 +170,14 @@ void answerGames(const Request& request, HeldOutput& out) {
 
 void answerHeuristic(const Request& request, HeldOutput& out) {
     const Input input = inputFrom(request.overrides);
+    const SearchSettings settings = withSettings({}, request.settings);
+    for (const auto& [heuristic, name] : kHeuristicNames)
+        if (heuristic != NamedHeuristic::Zero && formulaOf(heuristic) != nullptr &&
+            settings.heuristic.find(name) != std::string::npos)
+            std::cerr << "knightline-cli: note: " << name << " stands for " << formulaOf(heuristic)
+                      << " here, which is scaled for a knight. For the textbook's distance, write its formula.\n";
     TerminalProgress terminal;
-    const Verdict verdict = checkHeuristic(input.board, withSettings({}, request.settings),
-                                           input.queries.front().target, terminal.progress());
+    const Verdict verdict = checkHeuristic(input.board, settings, input.queries.front().target, terminal.progress());
     const std::optional<Overestimate>& worst = verdict.counterexample;
     if (request.json) {
         out.addLine(jsonObject({{"admissible", jsonBool(verdict.admissible())},

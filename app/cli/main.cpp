@@ -13,6 +13,9 @@ namespace {
 
 constexpr int kFailure = 1;
 constexpr int kBadInput = 2;
+constexpr const char* kHeuristicHelp =
+    "A formula such as dx+dy, or a name: zero; manhattan = (dx+dy)/3; chebyshev = max(dx,dy)/2; "
+    "euclidean = sqrt((dx^2+dy^2)/5); knight (default), exact without walls";
 
 /// A flag whose text `parse` takes. An error from it is reported under the flag's name.
 template <typename Text, typename Parse>
@@ -102,8 +105,7 @@ int run(const std::vector<std::string>& arguments) {
     addInput(path, request);
     addSquare(path, "--target", "Where the knight must go", request.overrides.target);
     addSetting(path, "--algorithm", "algorithm", "astar (default), bfs or greedy", request);
-    addSetting(path, "--heuristic", "heuristic",
-               "zero, manhattan, chebyshev, euclidean, knight (default), or a formula over dx and dy", request);
+    addSetting(path, "--heuristic", "heuristic", kHeuristicHelp, request);
     addSetting(path, "--tie-break", "tie-break", "Among equal f: deep (default), fifo or lifo", request);
     addSetting(path, "--revisit", "revisit", "On a cheaper way to a known square: open (default), reopen or never",
                request);
@@ -118,8 +120,7 @@ int run(const std::vector<std::string>& arguments) {
     addSquares(game, "--pawns", "The pawns, up to 26", request.overrides.pawns);
 
     CLI::App& heuristic = addCommand(app, "heuristic", "Whether a heuristic is admissible and consistent", request);
-    addSetting(heuristic, "formula", "heuristic", "A heuristic's name, or a formula over dx and dy", request)
-        ->required();
+    addSetting(heuristic, "formula", "heuristic", kHeuristicHelp, request)->required();
     addSquare(heuristic, "--target", "Judge for this target only", request.overrides.target);
     addSetting(heuristic, "--move-cost", "move-cost", moveCostHelp, request);
 

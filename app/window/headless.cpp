@@ -16,7 +16,7 @@ namespace {
 
 Setup setupToExport(const Options& options) {
     if (options.file.isEmpty())
-        return openingExample();
+        return openingExample(options.flags.mode.value_or(Mode::Path));
     const Input input = readInput(readFile(options.file));
     for (const Problem& warning : input.warnings)
         std::cerr << "knightline: warning: " << options.file.toStdString() << ": " << Error(warning).what() << '\n';

@@ -48,7 +48,10 @@ void describeFlags(QCommandLineParser& parser) {
         {"lang", "en or zh_CN; the system's by default.", "language"},
         {"present", "Start in presenter mode."},
         {"algorithm", "astar, bfs or greedy.", "name"},
-        {"heuristic", "zero, manhattan, chebyshev, euclidean, knight, or a formula over dx and dy.", "heuristic"},
+        {"heuristic",
+         "A formula such as dx+dy, or a name: zero; manhattan = (dx+dy)/3; chebyshev = max(dx,dy)/2; "
+         "euclidean = sqrt((dx^2+dy^2)/5); knight, exact without walls.",
+         "heuristic"},
         {"tie-break", "deep, fifo or lifo.", "name"},
         {"revisit", "open, reopen or never.", "name"},
         {"move-cost", "What one move adds to g.", "cost"},

@@ -1,5 +1,6 @@
 #include "core/io/json_text.h"
 #include "core/io/writers.h"
+#include "core/search/formula.h"
 #include "core/search/settings.h"
 
 namespace knightline {
@@ -22,6 +23,10 @@ JsonMember wallsOf(const Board& board) {
 
 } // namespace
 
+int scenarioVersionFor(const SearchSettings& settings) {
+    return usesCodeSyntax(settings.heuristic) ? 2 : 1;
+}
+
 std::string writeSearchSettings(const SearchSettings& settings) {
     return jsonObject({{"algorithm", jsonString(nameIn(kAlgorithmNames, settings.algorithm))},
                        {"heuristic", jsonString(settings.heuristic)},
@@ -33,7 +38,7 @@ std::string writeSearchSettings(const SearchSettings& settings) {
 std::string writeScenario(const Setup& setup) {
     const Scenario& scenario = setup.scenario;
     std::vector<JsonMember> members{{"format", jsonString("knightline")},
-                                    {"version", jsonNumber(kScenarioVersion)},
+                                    {"version", jsonNumber(scenarioVersionFor(setup.settings))},
                                     {"mode", jsonString(nameIn(kModeNames, setup.mode))},
                                     {"labels", jsonString(nameIn(kNotationNames, setup.notation))},
                                     {"search", writeSearchSettings(setup.settings)},

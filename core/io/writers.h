@@ -9,7 +9,10 @@ namespace knightline {
 inline constexpr int kKamaCoderSide = 1000;
 inline constexpr int kLeetCodeSide = 50;
 
-inline constexpr int kScenarioVersion = 1;
+inline constexpr int kScenarioVersion = 2;
+
+/// The oldest that can hold them, so that older releases open whatever they can.
+int scenarioVersionFor(const SearchSettings& settings);
 
 std::string writeScenario(const Setup& setup);
 /// A scenario's "search".

@@ -11,7 +11,7 @@ namespace knightline {
 namespace {
 
 constexpr const char* kVocabulary =
-    "dx, dy, zero, manhattan, chebyshev, euclidean, knight, min, max, abs, sqrt, floor, ceil";
+    "dx, dy, x1, y1, x2, y2, zero, manhattan, chebyshev, euclidean, knight, min, max, abs, sqrt, pow, floor, ceil";
 
 template <bool Largest>
 double extreme(const double* values, int count) {
@@ -62,6 +62,22 @@ void requirePlainExpression(std::string_view text) {
     throw Error(Cause::FormulaUnexpected, {at + 1, token.empty() ? std::string(1, text[at]) : excerpt(token)});
 }
 
+/// Spells "**" and "math." as muParser does. Every later place stays as it was.
+void respellFromCode(std::string& text) {
+    for (const auto& [code, plain] : {std::pair<std::string_view, std::string_view>{"**", "^ "}, {"math.", "     "}})
+        for (std::size_t at = text.find(code); at != std::string::npos; at = text.find(code, at))
+            text.replace(at, code.size(), plain);
+}
+
+bool holdsAny(std::string_view text, std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(parts,
+                               [text](std::string_view part) { return text.find(part) != std::string_view::npos; });
+}
+
+bool namesCoordinates(std::string_view text) {
+    return holdsAny(text, {"x1", "y1", "x2", "y2"});
+}
+
 /// Turns "max (" into "max( ": muParser wants the bracket next to the name. Every later place stays as it was.
 void closeUpCalls(std::string& text) {
     for (std::size_t bracket = text.find('('); bracket != std::string::npos; bracket = text.find('(', bracket + 1)) {
@@ -73,16 +89,22 @@ void closeUpCalls(std::string& text) {
 
 } // namespace
 
-Formula::Formula(std::string text) : parser_(std::make_unique<mu::Parser>()) {
+bool usesCodeSyntax(std::string_view formula) {
+    return namesCoordinates(formula) || holdsAny(formula, {"**", "//", "pow", "math."});
+}
+
+Formula::Formula(std::string text) : parser_(std::make_unique<mu::Parser>()), usesCoordinates_(namesCoordinates(text)) {
     std::ranges::replace(text, '\n', ' ');
     if (trimmed(text).empty())
         throw Error(Cause::FormulaEmpty);
     if (text.size() > kMaxFormulaLength)
         throw Error(Cause::FormulaTooLong, {kMaxFormulaLength});
     requirePlainExpression(text);
+    respellFromCode(text);
     closeUpCalls(text);
 
     using Unary = double (*)(double);
+    using Binary = double (*)(double, double);
     try {
         parser_->ClearFun();
         parser_->ClearConst();
@@ -93,6 +115,10 @@ Formula::Formula(std::string text) : parser_(std::make_unique<mu::Parser>()) {
         parser_->DefineFun("sqrt", Unary{[](double value) { return std::sqrt(value); }});
         parser_->DefineFun("floor", Unary{[](double value) { return std::floor(value); }});
         parser_->DefineFun("ceil", Unary{[](double value) { return std::ceil(value); }});
+        parser_->DefineFun("pow", Binary{[](double base, double exponent) { return std::pow(base, exponent); }});
+        parser_->DefineOprt("//", Binary{[](double a, double b) { return std::floor(a / b); }}, mu::prMUL_DIV);
+        for (double* coordinate = coordinates_.data(); const char* name : {"x1", "y1", "x2", "y2"})
+            parser_->DefineVar(name, coordinate++);
         parser_->DefineVar("dx", &dx_);
         parser_->DefineVar("dy", &dy_);
         for (std::size_t i = 0; i < kHeuristicNames.size(); ++i) {
@@ -111,7 +137,10 @@ Formula::Formula(std::string text) : parser_(std::make_unique<mu::Parser>()) {
 
 Formula::~Formula() = default;
 
-double Formula::valueAt(int dx, int dy) {
+double Formula::valueAt(Square square, Square target) {
+    const int dx = std::abs(square.x - target.x);
+    const int dy = std::abs(square.y - target.y);
+    std::ranges::copy(std::array{square.x, square.y, target.x, target.y}, coordinates_.begin());
     dx_ = dx;
     dy_ = dy;
     for (const std::size_t name : namesInUse_)

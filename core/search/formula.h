@@ -1,5 +1,7 @@
 #pragma once
 
+#include <knightline/board.h>
+
 #include <array>
 #include <memory>
 #include <string>
@@ -13,7 +15,10 @@ namespace knightline {
 
 inline constexpr int kMaxFormulaLength = 500;
 
-/// A user's formula over dx, dy and the named heuristics, evaluated by muParser.
+/// Whether folded text has x1 to y2, **, //, pow or math., none of which a version 1 file can hold.
+bool usesCodeSyntax(std::string_view formula);
+
+/// A user's formula over dx, dy, the two squares' coordinates and the named heuristics, evaluated by muParser.
 class Formula {
 public:
     /// Takes folded text (see foldText). Throws Error with the place of a fault.
@@ -22,10 +27,13 @@ public:
     Formula(const Formula&) = delete; // The parser points at the members below.
     Formula& operator=(const Formula&) = delete;
 
-    double valueAt(int dx, int dy);
+    double valueAt(Square square, Square target);
+    bool usesCoordinates() const { return usesCoordinates_; }
 
 private:
     std::unique_ptr<mu::Parser> parser_;
+    bool usesCoordinates_;
+    std::array<double, 4> coordinates_{};
     double dx_ = 0;
     double dy_ = 0;
     std::array<double, 5> namedValues_{};

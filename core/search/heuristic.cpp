@@ -7,6 +7,17 @@
 
 namespace knightline {
 
+const char* formulaOf(NamedHeuristic heuristic) {
+    switch (heuristic) {
+    case NamedHeuristic::Zero: return "0";
+    case NamedHeuristic::Manhattan: return "(dx+dy)/3";
+    case NamedHeuristic::Chebyshev: return "max(dx,dy)/2";
+    case NamedHeuristic::Euclidean: return "sqrt((dx^2+dy^2)/5)";
+    case NamedHeuristic::Knight: break;
+    }
+    return nullptr;
+}
+
 Heuristic::Heuristic(std::string_view text, Notation notation) : notation_(notation) {
     const std::string folded = foldText(text);
     const auto* const name = std::ranges::find(kHeuristicNames, trimmed(folded), &Named<NamedHeuristic>::name);
@@ -18,9 +29,13 @@ Heuristic::Heuristic(std::string_view text, Notation notation) : notation_(notat
 
 Heuristic::~Heuristic() = default;
 
-Cost Heuristic::evaluate(int dx, int dy, Square square, Square target) const {
+bool Heuristic::usesCoordinates() const {
+    return formula_ && formula_->usesCoordinates();
+}
+
+Cost Heuristic::evaluate(Square square, Square target) const {
     constexpr double kRoundsToZero = -0.5 / kCostUnit;
-    const double value = formula_->valueAt(dx, dy);
+    const double value = formula_->valueAt(square, target);
     if (value > kRoundsToZero && value <= kLargestValue)
         return toCost(value);
     std::ostringstream shown;

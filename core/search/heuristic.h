@@ -30,6 +30,9 @@ inline double estimate(NamedHeuristic heuristic, int dx, int dy) {
     return 0;
 }
 
+/// As a formula would say it; null for the knight's, which has none.
+const char* formulaOf(NamedHeuristic heuristic);
+
 /// The largest estimate and the largest move cost.
 inline constexpr double kLargestValue = 1e9;
 
@@ -49,6 +52,8 @@ public:
     Heuristic& operator=(const Heuristic&) = delete;
 
     std::optional<NamedHeuristic> named() const { return named_; }
+    /// Otherwise it depends on dx and dy alone.
+    bool usesCoordinates() const;
 
     /// Throws Error if a formula's value is negative, above kLargestValue or not finite.
     Cost operator()(Square square, Square target) const {
@@ -56,11 +61,11 @@ public:
         const int dy = std::abs(square.y - target.y);
         if (named_ == NamedHeuristic::Knight) // Already whole, and the case that batches of queries use.
             return endlessDistance(dx, dy) * kCostUnit;
-        return named_ ? toCost(estimate(*named_, dx, dy)) : evaluate(dx, dy, square, target);
+        return named_ ? toCost(estimate(*named_, dx, dy)) : evaluate(square, target);
     }
 
 private:
-    Cost evaluate(int dx, int dy, Square square, Square target) const;
+    Cost evaluate(Square square, Square target) const;
 
     std::optional<NamedHeuristic> named_;
     std::unique_ptr<Formula> formula_;

@@ -15,10 +15,12 @@ class Checker {
 public:
     Checker(const Board& board, const SearchSettings& settings)
         : board_(board), heuristic_(settings.heuristic, notationFor(board)), moveCost_(settings.moveCost),
-          rules_(board, moveCostOf(settings)), byOffset_(board.area(), -1) {}
+          rules_(board, moveCostOf(settings)), byPlace_(heuristic_.usesCoordinates()), known_(board.area(), -1) {}
 
     void checkTarget(Square target, const Progress& progress) {
         const DistanceField distances(board_, target, stageOf(progress, 0, 0.4));
+        if (byPlace_)
+            std::ranges::fill(known_, -1);
         verdict.consistent = verdict.consistent && !exceeds(estimate(target, target), 0, moveCost_);
         for (std::uint32_t index = 0; index < board_.area(); ++index) {
             if (index % kReportInterval == 0)
@@ -41,9 +43,10 @@ public:
     Verdict verdict;
 
 private:
-    /// h depends on the offset alone, so a formula is evaluated once for each.
+    /// A formula is evaluated once for each offset, or if it has coordinates, for each square and target.
     Cost estimate(Square square, Square target) {
-        Cost& known = byOffset_[board_.indexOf({std::abs(square.x - target.x), std::abs(square.y - target.y)})];
+        Cost& known = known_[board_.indexOf(
+            byPlace_ ? square : Square{std::abs(square.x - target.x), std::abs(square.y - target.y)})];
         if (known < 0)
             known = heuristic_(square, target);
         return known;
@@ -60,7 +63,8 @@ private:
     Heuristic heuristic_;
     double moveCost_;
     Rules rules_;
-    std::vector<Cost> byOffset_;
+    bool byPlace_;
+    std::vector<Cost> known_;
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "core/search/events.h"
 #include "core/support/zeroed_array.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace knightline {
@@ -74,12 +75,17 @@ public:
     std::vector<Visit> visitsOf(int step) const;
     int openCountAfter(int step) const { return openCounts_[step]; }
     int peakOpenCount() const { return peakOpenCount_; }
+    int peakOpenCountUpTo(int step) const {
+        return *std::max_element(openCounts_.begin(), openCounts_.begin() + step + 1);
+    }
 
     Node node(Square square, Tick tick) const;
     Node node(const Stay& stay, Tick tick) const;
     Route routeTo(Square square, Tick tick) const;
     /// The open set, in the order in which it would be expanded.
     std::vector<const Stay*> openAt(Tick tick) const;
+    /// In pop order.
+    std::span<const Stay> stays() const { return stays_; }
     /// All of a square's stays, earliest first.
     std::vector<const Stay*> history(Square square) const;
 

@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Breadth-first search takes no guesses. It opens every square one move away, then every square two moves away, and so on. The number on a square is g, the moves that it took to get there.</source>
-        <translation>广度优先搜索不靠猜。它先打开一步能到的所有格子，再打开两步能到的，依此类推。格子上的数字是 g，即走到那里所用的步数。</translation>
+        <translation>广度优先搜索不靠猜。它先让一步能到的所有格子入队，再让两步能到的入队，依此类推。格子上的数字是 g，即走到那里所用的步数。</translation>
     </message>
     <message>
         <source>The squares with the same g form a ring. BFS finishes one ring before it starts the next.</source>
@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>Adding the two gives f = g + h, an estimate for the whole route through that square. A* always expands the open square with the lowest f.</source>
-        <translation>两者相加得 f = g + h，即经过该格的整条路线的估计。A* 总是扩展 f 最小的开放格。</translation>
+        <translation>两者相加得 f = g + h，即经过该格的整条路线的估计。A* 总是从优先队列中取出 f 最小的格子来扩展。</translation>
     </message>
     <message>
         <source>Which square is expanded next?</source>
@@ -69,11 +69,11 @@
     </message>
     <message>
         <source>To expand a square is to look at its eight neighbours in turn. Follow the lit line: a neighbour is skipped, or it is opened with its own g and f.</source>
-        <translation>扩展一个格子，就是依次查看它的八个邻格。请看高亮的那一行：邻格要么被跳过，要么带着自己的 g 和 f 被打开。</translation>
+        <translation>扩展一个格子，就是依次查看它的八个邻格。请看高亮的那一行：邻格要么被跳过，要么带着自己的 g 和 f 入队。</translation>
     </message>
     <message>
         <source>The open list keeps the waiting squares in order of f. The search ends when the target is taken from the list, not when it is first seen: until then, a better route could still turn up.</source>
-        <translation>开放表按 f 排列等待中的格子。目标从表中被取出时搜索才结束，而不是第一次见到它时：在那之前，仍可能出现更好的路线。</translation>
+        <translation>优先队列按 f 排列等待中的格子。目标出队时搜索才结束，而不是第一次见到它时：在那之前，仍可能出现更好的路线。</translation>
     </message>
     <message>
         <source>Here are A* on the left and BFS on the right, on one position. Both return a shortest route.</source>
@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>A* 3: Heuristics and tie-breaks</source>
-        <translation>A* 3：启发函数与平局规则</translation>
+        <translation>A* 3：启发函数与并列规则</translation>
     </message>
     <message>
         <source>A heuristic is admissible if it never overestimates the moves to go. Each square shows h minus the true distance. Nothing here is above zero, so this h is safe.</source>
@@ -121,11 +121,11 @@
     </message>
     <message>
         <source>With an exact h, every square on any shortest route has the same f. The left search breaks such ties by taking the oldest square, the right one by taking the larger g.</source>
-        <translation>h 精确时，任何最短路线上的格子 f 都相同。左边的搜索在平局时取最早加入的格子，右边取 g 较大的。</translation>
+        <translation>h 精确时，任何最短路线上的格子 f 都相同。左边的搜索在并列时取最早入队的格子，右边取 g 较大的。</translation>
     </message>
     <message>
         <source>Can a mere tie-break matter?</source>
-        <translation>区区一条平局规则也要紧吗？</translation>
+        <translation>区区一条并列规则也要紧吗？</translation>
     </message>
     <message>
         <source>Yes: {expanded} expansions against {rival-expanded}. The larger g follows one route to its end.</source>
@@ -161,7 +161,7 @@
     </message>
     <message>
         <source>A widely published solution avoids square roots: it takes h = dx² + dy², charges 5 for a move, and never revisits a square. It passes the online judge.</source>
-        <translation>一份流传很广的题解为了避免开方，取 h = dx² + dy²，每步代价记为 5，而且从不重访格子。它能通过在线评测。</translation>
+        <translation>一份流传很广的题解为了避免开方，取 h = dx² + dy²，每步代价记为 5，而且格子一旦入队就不再更新。它能通过在线评测。</translation>
     </message>
     <message>
         <source>Is it right for a4 to a1?</source>
@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>The repair, on the right: measure g and h in the same unit, with h = √((dx² + dy²) / 5) and a cost of 1, and let a cheaper way improve an open square.</source>
-        <translation>右边是修正后的做法：让 g 和 h 用同一个单位，取 h = √((dx² + dy²) / 5)，每步代价为 1，并允许更省的走法改进开放格。</translation>
+        <translation>右边是修正后的做法：让 g 和 h 用同一个单位，取 h = √((dx² + dy²) / 5)，每步代价为 1，并允许更短的走法更新队中的格子。</translation>
     </message>
     <message>
         <source>What does the repaired search answer?</source>
@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>Last, the exact distance as h, with ties going to the larger g. The algorithm is the same in all three searches; only the estimate has changed.</source>
-        <translation>最后用精确距离作 h，平局时取较大的 g。三次搜索的算法完全一样，变的只是估计。</translation>
+        <translation>最后用精确距离作 h，并列时取较大的 g。三次搜索的算法完全一样，变的只是估计。</translation>
     </message>
     <message>
         <source>And now?</source>
@@ -233,7 +233,7 @@
     </message>
     <message>
         <source>You are Alice, and Bob plays perfectly. Click the pawn that you want to capture, and again when Bob has answered.</source>
-        <translation>你是 Alice，Bob 不会失误。点击你想吃的兵，等 Bob 应对之后再点一次。</translation>
+        <translation>你是 Alice，Bob 总是走最优。点击你想吃的兵，等 Bob 应对之后再点一次。</translation>
     </message>
     <message>
         <source>How large can you make the total?</source>
@@ -674,40 +674,20 @@
         <translation>Bob 求最小</translation>
     </message>
     <message>
-        <source>so far + distance + rest = total, ★ best</source>
-        <translation>已走 + 距离 + 后续 = 总数，★ 为最佳</translation>
-    </message>
-    <message>
-        <source>numbers give the order of the captures</source>
-        <translation>数字表示吃子顺序</translation>
-    </message>
-    <message>
         <source>open</source>
-        <translation>开放</translation>
+        <translation>在队中</translation>
     </message>
     <message>
         <source>closed</source>
-        <translation>已关闭</translation>
+        <translation>已扩展</translation>
     </message>
     <message>
         <source>current</source>
         <translation>当前</translation>
     </message>
     <message>
-        <source>route</source>
-        <translation>路线</translation>
-    </message>
-    <message>
         <source>shortest</source>
         <translation>最短</translation>
-    </message>
-    <message>
-        <source>to parent</source>
-        <translation>指向父格</translation>
-    </message>
-    <message>
-        <source>f in bold, g+h below</source>
-        <translation>粗体为 f，下方为 g+h</translation>
     </message>
     <message>
         <source>Pseudocode</source>
@@ -719,7 +699,7 @@
     </message>
     <message>
         <source>Wrote %1: %2 steps in %3 frames.</source>
-        <translation>已写入 %1：%2 步，共 %3 帧。</translation>
+        <translation>已写入 %1：%2 个步骤，共 %3 帧。</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
@@ -743,7 +723,7 @@
     </message>
     <message>
         <source>Open squares: %1</source>
-        <translation>开放格：%1</translation>
+        <translation>队中格子：%1</translation>
     </message>
     <message>
         <source>Moves so far: %1</source>
@@ -766,10 +746,6 @@
         <translation>导出</translation>
     </message>
     <message>
-        <source>Export this step as a picture…</source>
-        <translation>将当前步导出为图片…</translation>
-    </message>
-    <message>
         <source>PNG image (*.png)</source>
         <translation>PNG 图像 (*.png)</translation>
     </message>
@@ -780,10 +756,6 @@
     <message>
         <source>PDF document (*.pdf)</source>
         <translation>PDF 文档 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Export an animation…</source>
-        <translation>导出动画…</translation>
     </message>
     <message>
         <source>Export an animation</source>
@@ -798,28 +770,12 @@
         <translation>GIF 动画 (*.gif)</translation>
     </message>
     <message>
-        <source>Export a Posthoc trace…</source>
-        <translation>导出 Posthoc 轨迹…</translation>
-    </message>
-    <message>
         <source>Posthoc trace (*.trace.json)</source>
         <translation>Posthoc 轨迹 (*.trace.json)</translation>
     </message>
     <message>
-        <source>Copy this step as a picture</source>
-        <translation>将当前步复制为图片</translation>
-    </message>
-    <message>
-        <source>Copy as KamaCoder input</source>
-        <translation>复制为卡码网输入</translation>
-    </message>
-    <message>
         <source>KamaCoder&apos;s input needs a target, no walls, and both pieces within 1000×1000.</source>
         <translation>卡码网输入需要有目标、没有墙，且两枚棋子都在 1000×1000 之内。</translation>
-    </message>
-    <message>
-        <source>Copy as LeetCode input</source>
-        <translation>复制为力扣输入</translation>
     </message>
     <message>
         <source>LeetCode&apos;s input needs 1 to 15 pawns, no walls, and all pieces within 50×50.</source>
@@ -987,19 +943,19 @@
     </message>
     <message>
         <source>The total when Alice and Bob both play perfectly.</source>
-        <translation>Alice 和 Bob 都不失误时的总步数。</translation>
+        <translation>Alice 和 Bob 都走最优时的总步数。</translation>
     </message>
     <message>
         <source>The total of this line. Perfect play gives %1.</source>
-        <translation>这条走法的总步数。双方都不失误则为 %1。</translation>
+        <translation>这条走法的总步数。双方都走最优则为 %1。</translation>
     </message>
     <message>
         <source>With best play from here. Perfect play from the start gives %1.</source>
-        <translation>此后都走最佳时的总步数。从头不失误则为 %1。</translation>
+        <translation>此后都走最优时的总步数。从头都走最优则为 %1。</translation>
     </message>
     <message>
         <source>Back to the best line</source>
-        <translation>回到最佳走法</translation>
+        <translation>回到最优走法</translation>
     </message>
     <message>
         <source>Click a number to replay its A* search.</source>
@@ -1012,10 +968,6 @@
     <message>
         <source>Distance matrix</source>
         <translation>距离矩阵</translation>
-    </message>
-    <message>
-        <source>Type a formula over dx and dy, with min, max, abs, sqrt, floor, ceil and the named heuristics.</source>
-        <translation>输入关于 dx 和 dy 的公式，可用 min、max、abs、sqrt、floor、ceil 以及各启发函数的名称。</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -1099,15 +1051,15 @@
     </message>
     <message>
         <source>Click a capture to go there, or its ▶ to replay the A* search behind its moves. “Lost” is what a capture gave away against the best one.</source>
-        <translation>点击一次吃子可跳到那里；点击 ▶ 可回放其步数背后的 A* 搜索。“损失”是这次吃子比最佳吃法差了多少。</translation>
+        <translation>点击一次吃子可跳到那里；点击 ▶ 可回放其步数背后的 A* 搜索。“损失”是这次吃子比最优吃法差了多少。</translation>
     </message>
     <message>
         <source>Move list</source>
-        <translation>着法列表</translation>
+        <translation>对局过程</translation>
     </message>
     <message>
         <source>Jump to the step that expands this square (J)</source>
-        <translation>跳到扩展此格的那一步 (J)</translation>
+        <translation>跳到此格的那次扩展 (J)</translation>
     </message>
     <message>
         <source>Point at a square to see its values, its route, and why it is or is not chosen.</source>
@@ -1126,20 +1078,16 @@
         <translation>格子</translation>
     </message>
     <message>
-        <source>tie</source>
-        <translation>平</translation>
-    </message>
-    <message>
         <source>next</source>
         <translation>下一个</translation>
     </message>
     <message>
         <source>Open list</source>
-        <translation>开放表</translation>
+        <translation>优先队列</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation>完美</translation>
+        <translation>最优</translation>
     </message>
     <message>
         <source>Greedy</source>
@@ -1190,36 +1138,24 @@
         <translation>扩展次数</translation>
     </message>
     <message>
-        <source>Peak open set</source>
-        <translation>开放集峰值</translation>
-    </message>
-    <message>
         <source>Race results</source>
-        <translation>比赛结果</translation>
+        <translation>对比结果</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation>步骤</translation>
-    </message>
-    <message>
-        <source>open set: left filled, right outlined</source>
-        <translation>开放集：左侧为色块，右侧为线条</translation>
-    </message>
-    <message>
-        <source>open set, peak %1</source>
-        <translation>开放集，峰值 %1</translation>
+        <translation>播放进度</translation>
     </message>
     <message>
         <source>open = {start}</source>
-        <translation>open = {起点}</translation>
+        <translation>优先队列 = {起点}</translation>
     </message>
     <message>
         <source>while open is not empty:</source>
-        <translation>while open 非空:</translation>
+        <translation>while 优先队列非空:</translation>
     </message>
     <message>
         <source>cur = pop lowest f; close cur</source>
-        <translation>cur = 取出 f 最小者; 关闭 cur</translation>
+        <translation>cur = f 最小者出队，标记已扩展</translation>
     </message>
     <message>
         <source>if cur is the target: return route</source>
@@ -1235,23 +1171,23 @@
     </message>
     <message>
         <source>if n closed and g ≥ g[n]: skip</source>
-        <translation>if n 已关闭且 g ≥ g[n]: 跳过</translation>
+        <translation>if n 已扩展且 g ≥ g[n]: 跳过</translation>
     </message>
     <message>
         <source>if n closed: skip</source>
-        <translation>if n 已关闭: 跳过</translation>
+        <translation>if n 已扩展: 跳过</translation>
     </message>
     <message>
         <source>if n open: skip</source>
-        <translation>if n 已开放: 跳过</translation>
+        <translation>if n 在队中: 跳过</translation>
     </message>
     <message>
         <source>if n open and g ≥ g[n]: skip</source>
-        <translation>if n 已开放且 g ≥ g[n]: 跳过</translation>
+        <translation>if n 在队中且 g ≥ g[n]: 跳过</translation>
     </message>
     <message>
         <source>put n in open with f = %1</source>
-        <translation>把 n 放入 open，f = %1</translation>
+        <translation>n 入队，f = %1</translation>
     </message>
     <message>
         <source>return unreachable</source>
@@ -1260,10 +1196,6 @@
     <message>
         <source>Step through the neighbours</source>
         <translation>逐个查看邻格</translation>
-    </message>
-    <message>
-        <source>exact without walls</source>
-        <translation>无墙时精确</translation>
     </message>
     <message>
         <source>Heuristic</source>
@@ -1283,11 +1215,11 @@
     </message>
     <message>
         <source>Tie-break</source>
-        <translation>平局规则</translation>
+        <translation>并列规则</translation>
     </message>
     <message>
         <source>Revisit</source>
-        <translation>重访</translation>
+        <translation>再次遇到时</translation>
     </message>
     <message>
         <source>Move cost</source>
@@ -1298,32 +1230,8 @@
         <translation>贪心：f = h</translation>
     </message>
     <message>
-        <source>deep: larger g first</source>
-        <translation>deep：g 大者优先</translation>
-    </message>
-    <message>
-        <source>fifo: oldest first</source>
-        <translation>fifo：先入者优先</translation>
-    </message>
-    <message>
-        <source>lifo: newest first</source>
-        <translation>lifo：后入者优先</translation>
-    </message>
-    <message>
-        <source>open: improve open squares</source>
-        <translation>open：改进开放格</translation>
-    </message>
-    <message>
-        <source>reopen: closed ones too</source>
-        <translation>reopen：已关闭的也改进</translation>
-    </message>
-    <message>
-        <source>never: the first way is final</source>
-        <translation>never：以首次发现为准</translation>
-    </message>
-    <message>
         <source>Overlay</source>
-        <translation>叠加层</translation>
+        <translation>叠加显示</translation>
     </message>
     <message>
         <source>Tutorial preset</source>
@@ -1344,10 +1252,6 @@
     <message>
         <source>rest</source>
         <translation>后续</translation>
-    </message>
-    <message>
-        <source>final total</source>
-        <translation>最终总数</translation>
     </message>
     <message>
         <source>Click a pawn to capture it.</source>
@@ -1431,15 +1335,15 @@
     </message>
     <message>
         <source>Next step or slide</source>
-        <translation>下一步或下一张</translation>
+        <translation>继续，或下一张</translation>
     </message>
     <message>
         <source>Previous step or slide</source>
-        <translation>上一步或上一张</translation>
+        <translation>回退，或上一张</translation>
     </message>
     <message>
         <source>Predict the next step</source>
-        <translation>预测下一步</translation>
+        <translation>预测练习</translation>
     </message>
     <message>
         <source>Make a worksheet…</source>
@@ -1555,7 +1459,7 @@
     </message>
     <message>
         <source>%1 ties for the lowest f, %2. The tie-break takes %3, because %4.</source>
-        <translation>%1 的 f 为 %2，并列最小。平局规则选 %3，因为%4。</translation>
+        <translation>%1 的 f 为 %2，并列最小。并列规则选 %3，因为%4。</translation>
     </message>
     <message>
         <source>%1 has %2.</source>
@@ -1563,11 +1467,11 @@
     </message>
     <message>
         <source>%1 is closed: it has been expanded already.</source>
-        <translation>%1 已关闭：它已经扩展过了。</translation>
+        <translation>%1 已经扩展过，不在队中。</translation>
     </message>
     <message>
         <source>%1 is not open, so it cannot be chosen.</source>
-        <translation>%1 不在开放表中，不可能被选中。</translation>
+        <translation>%1 不在优先队列中，不可能被选中。</translation>
     </message>
     <message>
         <source>So g = %1 and f = %2.</source>
@@ -1610,16 +1514,12 @@
         <translation>完成</translation>
     </message>
     <message>
-        <source>Next (Page Down)</source>
-        <translation>下一题 (Page Down)</translation>
-    </message>
-    <message>
         <source>Trace A* by hand</source>
         <translation>手工推演 A*</translation>
     </message>
     <message>
         <source>Find Alice&apos;s best first capture</source>
-        <translation>找出 Alice 最佳的第一次吃子</translation>
+        <translation>找出 Alice 最优的第一次吃子</translation>
     </message>
     <message>
         <source>Answer key: %1</source>
@@ -1638,14 +1538,14 @@
 Expand the open square with the lowest f. Among equals take the larger g, then the one added first; an improved square counts as newly added. Stop when you expand the target.
 Visit neighbours clockwise, as (right, up): (1,2), (2,1), (2,−1), (1,−2), (−1,−2), (−2,−1), (−2,1), (−1,2).</source>
         <translation>求马到目标的最短路线。马可以跳过墙（深色格），但不能落在墙上。每走一步 g 加 1；h = ceil(max(dx, dy) / 2)，其中 dx、dy 是与目标相差的列数和行数；f = g + h。
-每次扩展 f 最小的开放格。f 相同时取 g 较大者，再相同则取先加入者；被改进的格子算作新加入。扩展到目标时停止。
+每次从优先队列中取出 f 最小的格子来扩展。f 相同时取 g 较大者，再相同则取先入队者；被更新的格子算作刚入队。扩展到目标时停止。
 按顺时针访问邻格，记作（右，上）：(1,2)、(2,1)、(2,−1)、(1,−2)、(−1,−2)、(−2,−1)、(−2,1)、(−1,2)。</translation>
     </message>
     <message>
         <source>Alice and Bob share the knight and take turns, Alice first. A turn picks any remaining pawn and captures it by a shortest route; other pawns neither block the way nor are captured on it. Alice wants the total number of moves to be as large as possible, Bob as small.
 Fill in the distances. Then work out, for each first capture, the moves of the rest of the game under best play, and the total.</source>
         <translation>Alice 和 Bob 共用一匹马，轮流行动，Alice 先手。每回合任选一个剩下的兵，沿最短路线吃掉它；其他兵既不挡路，也不会被顺路吃掉。Alice 希望总步数尽量大，Bob 希望尽量小。
-先填写距离，再对每一种第一次吃子，算出双方都走最佳时的后续步数和总步数。</translation>
+先填写距离，再对每一种第一次吃子，算出双方都走最优时的后续步数和总步数。</translation>
     </message>
     <message>
         <source>knight on %1</source>
@@ -1661,11 +1561,11 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>step</source>
-        <translation>步骤</translation>
+        <translation>次序</translation>
     </message>
     <message>
         <source>opened or improved, with f</source>
-        <translation>打开或改进的格子及其 f</translation>
+        <translation>入队或更新的格子及其 f</translation>
     </message>
     <message>
         <source>Moves: %1</source>
@@ -1681,7 +1581,7 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>Alice&apos;s best is %1, for a total of %2.</source>
-        <translation>Alice 的最佳选择是 %1，总步数为 %2。</translation>
+        <translation>Alice 的最优选择是 %1，总步数为 %2。</translation>
     </message>
     <message>
         <source>Solving…</source>
@@ -1709,19 +1609,19 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>that gives away %1, as best play now totals %2 instead of %3</source>
-        <translation>这让出了 %1，此后都走最佳时总数为 %2，而不是 %3</translation>
+        <translation>这让出了 %1，此后都走最优时总数为 %2，而不是 %3</translation>
     </message>
     <message>
         <source>The game ends after %1, the same as with perfect play.</source>
-        <translation>对局共走 %1，与双方都不失误时相同。</translation>
+        <translation>对局共走 %1，与双方都走最优时相同。</translation>
     </message>
     <message>
         <source>The game ends after %1, which is %2 more than perfect play&apos;s %3.</source>
-        <translation>对局共走 %1，比不失误时的 %3 步多 %2 步。</translation>
+        <translation>对局共走 %1，比最优对局的 %3 步多 %2 步。</translation>
     </message>
     <message>
         <source>The game ends after %1, which is %2 fewer than perfect play&apos;s %3.</source>
-        <translation>对局共走 %1，比不失误时的 %3 步少 %2 步。</translation>
+        <translation>对局共走 %1，比最优对局的 %3 步少 %2 步。</translation>
     </message>
     <message>
         <source>There are no pawns, so the total is 0. Choose the Pawn tool and click to add some.</source>
@@ -1789,7 +1689,7 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>Step %1 goes astray: it expands %2 (%3), from where the route takes at least %4, though %5 would do.</source>
-        <translation>第 %1 步走偏了：它扩展 %2（%3），经过那里至少要 %4，而其实 %5 步就够了。</translation>
+        <translation>第 %1 次扩展走偏了：它取出 %2（%3），经过那里至少要 %4，而其实 %5 步就够了。</translation>
     </message>
     <message>
         <source>%1 is on a shortest route, but waits with %2.</source>
@@ -1797,19 +1697,19 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>Step %1: the target %2 comes first in the open list, so the search ends with a route of %3.</source>
-        <translation>第 %1 步：目标 %2 排在开放表首位，搜索结束，路线长 %3。</translation>
+        <translation>第 %1 次扩展：目标 %2 位于队首，搜索结束，路线长 %3。</translation>
     </message>
     <message>
         <source>Step %1: expand %2, the only open square, with %3.</source>
-        <translation>第 %1 步：扩展唯一的开放格 %2，其 %3。</translation>
+        <translation>第 %1 次扩展：取出队中唯一的格子 %2，其 %3。</translation>
     </message>
     <message>
         <source>Step %1: expand %2, because its %3 is the lowest of %4 open squares.</source>
-        <translation>第 %1 步：扩展 %2，因为它的 %3 在 %4 个开放格中最小。</translation>
+        <translation>第 %1 次扩展：取出 %2，因为它的 %3 在队中的 %4 个格子里最小。</translation>
     </message>
     <message>
         <source>Step %1: expand %2, because its %3 ties for the lowest of %4 open squares, and %5.</source>
-        <translation>第 %1 步：扩展 %2，因为它的 %3 在 %4 个开放格中并列最小，而且%5。</translation>
+        <translation>第 %1 次扩展：取出 %2，因为它的 %3 在队中的 %4 个格子里并列最小，而且%5。</translation>
     </message>
     <message>
         <source>has finished after %1 expansions</source>
@@ -1817,15 +1717,15 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>expands %1, whose f = %2 is its lowest</source>
-        <translation>扩展 %1，其 f = %2 最小</translation>
+        <translation>取出 %1，其 f = %2 最小</translation>
     </message>
     <message>
         <source>Step %1: the left search %2; the right search %3.</source>
-        <translation>第 %1 步：左侧搜索%2；右侧搜索%3。</translation>
+        <translation>第 %1 次扩展：左侧%2；右侧%3。</translation>
     </message>
     <message>
         <source>Move %1 of %2: the knight hops to %3, along the chain of parents that leads back from the target.</source>
-        <translation>走子 %1 / %2：马跳到 %3，沿的是从目标回溯父格得到的路线。</translation>
+        <translation>第 %1 / %2 步：马跳到 %3，沿的是从目标回溯父格得到的路线。</translation>
     </message>
     <message>
         <source>The knight reaches %1 in %2, but that is not the shortest: the dashed route takes %3.</source>
@@ -1837,47 +1737,27 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>opened at step %1</source>
-        <translation>第 %1 步打开</translation>
+        <translation>第 %1 次扩展时入队</translation>
     </message>
     <message>
         <source>reopened at step %1</source>
-        <translation>第 %1 步重新打开</translation>
+        <translation>第 %1 次扩展时重新入队</translation>
     </message>
     <message>
         <source>improved at step %1</source>
-        <translation>第 %1 步改进</translation>
+        <translation>第 %1 次扩展时更新</translation>
     </message>
     <message>
         <source>closed at step %1</source>
-        <translation>第 %1 步关闭</translation>
-    </message>
-    <message>
-        <source>It is the only open square, so it goes first.</source>
-        <translation>它是唯一的开放格，所以最先扩展。</translation>
-    </message>
-    <message>
-        <source>It is the one chosen now: no open square had a lower f.</source>
-        <translation>它正是此刻被选中的格子：没有哪个开放格的 f 更小。</translation>
-    </message>
-    <message>
-        <source>Not chosen now: it has been expanded already.</source>
-        <translation>此刻未被选中：它已经扩展过了。</translation>
-    </message>
-    <message>
-        <source>Not chosen now: it was not open until this step, when %1 reached it.</source>
-        <translation>此刻未被选中：它在这一步才由 %1 打开。</translation>
+        <translation>第 %1 次扩展时出队</translation>
     </message>
     <message>
         <source>Not chosen now: its f was %1, above the %2 of %3.</source>
-        <translation>此刻未被选中：它的 f 是 %1，大于 %3 的 %2。</translation>
-    </message>
-    <message>
-        <source>Not chosen now: %1 has the same f, and %2.</source>
-        <translation>此刻未被选中：%1 的 f 与它相同，而且%2。</translation>
+        <translation>这次没选它：它的 f 是 %1，大于 %3 的 %2。</translation>
     </message>
     <message>
         <source>it was added later</source>
-        <translation>它加入得更晚</translation>
+        <translation>它入队更晚</translation>
     </message>
     <message>
         <source>its g is larger</source>
@@ -1885,11 +1765,11 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>it was added earlier</source>
-        <translation>它加入得更早</translation>
+        <translation>它入队更早</translation>
     </message>
     <message>
         <source>this move lands off the board, so it is skipped.</source>
-        <translation>这一步会落到棋盘之外，跳过。</translation>
+        <translation>这样走会落到棋盘之外，跳过。</translation>
     </message>
     <message>
         <source>%1 is a wall, so it is skipped.</source>
@@ -1897,35 +1777,35 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>%1 is closed with g = %2, so it is skipped.</source>
-        <translation>%1 已关闭，g = %2，跳过。</translation>
+        <translation>%1 已扩展过，g = %2，无需更新。</translation>
     </message>
     <message>
         <source>%1 is open with g = %2, and %3 is no better.</source>
-        <translation>%1 已开放，g = %2，%3 并不更好。</translation>
+        <translation>%1 已在队中，g = %2，%3 并不更小，无需更新。</translation>
     </message>
     <message>
         <source>%1 is open with g = %2; %3 would be better, but this search never revisits.</source>
-        <translation>%1 已开放，g = %2；%3 本来更好，但这种搜索从不重访。</translation>
+        <translation>%1 已在队中，g = %2；%3 更小，但这种搜索从不更新。</translation>
     </message>
     <message>
         <source>%1 is improved: its g falls from %2 to %3, so %4.</source>
-        <translation>%1 得到改进：g 从 %2 降到 %3，于是 %4。</translation>
+        <translation>更新 %1：g 从 %2 降到 %3，于是 %4。</translation>
     </message>
     <message>
         <source>%1 is reopened: its g falls from %2 to %3, so %4.</source>
-        <translation>%1 被重新打开：g 从 %2 降到 %3，于是 %4。</translation>
+        <translation>%1 重新入队：g 从 %2 降到 %3，于是 %4。</translation>
     </message>
     <message>
         <source>%1 is new, so it is opened with %2.</source>
-        <translation>%1 是新格子，将它打开，%2。</translation>
+        <translation>%1 是新格子，入队，%2。</translation>
     </message>
     <message>
         <source>The knight must get from %1 to %2; at the start only its own square is open.</source>
-        <translation>马要从 %1 走到 %2；开始时只有它自己所在的格子是开放的。</translation>
+        <translation>马要从 %1 走到 %2；开始时优先队列中只有起点。</translation>
     </message>
     <message>
         <source>Step %1: the open list is empty, so %2 is unreachable.</source>
-        <translation>第 %1 步：开放表已空，所以 %2 无法到达。</translation>
+        <translation>扩展 %1 次后优先队列已空，所以 %2 无法到达。</translation>
     </message>
     <message>
         <source>Both searches have finished: the left route takes %1, the right one %2.</source>
@@ -1933,7 +1813,7 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>Step %1, neighbour %2 of 8: %3</source>
-        <translation>第 %1 步，邻格 %2 / 8：%3</translation>
+        <translation>第 %1 次扩展，邻格 %2 / 8：%3</translation>
     </message>
     <message>
         <source>A wall: the knight jumps over it, but never lands on it.</source>
@@ -1941,7 +1821,7 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>Not chosen now: the search has not reached it, and only open squares can be chosen.</source>
-        <translation>此刻未被选中：搜索还没到达它，而只有开放格才会被选中。</translation>
+        <translation>这次没选它：搜索还没到达它，而只有队中的格子才会被选中。</translation>
     </message>
     <message>
         <source>Alice</source>
@@ -1973,23 +1853,23 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>no better</source>
-        <translation>不更优</translation>
+        <translation>无需更新</translation>
     </message>
     <message>
         <source>ignored</source>
-        <translation>忽略</translation>
+        <translation>不更新</translation>
     </message>
     <message>
         <source>improved</source>
-        <translation>改进</translation>
+        <translation>更新</translation>
     </message>
     <message>
         <source>reopened</source>
-        <translation>重开</translation>
+        <translation>重新入队</translation>
     </message>
     <message>
         <source>new</source>
-        <translation>新格</translation>
+        <translation>入队</translation>
     </message>
     <message>
         <source>cost %1</source>
@@ -2068,10 +1948,6 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
         <translation>Bob：取小</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>命中</translation>
-    </message>
-    <message>
         <source>cut</source>
         <translation>剪枝</translation>
     </message>
@@ -2093,7 +1969,7 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>Stepping takes up to %1 pawns.</source>
-        <translation>逐步求值最多支持 %1 个兵。</translation>
+        <translation>单步求值最多支持 %1 个兵。</translation>
     </message>
     <message>
         <source>Fold equal states</source>
@@ -2109,15 +1985,15 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>Step: plain minimax</source>
-        <translation>逐步：朴素极小化极大</translation>
+        <translation>单步：朴素极小化极大</translation>
     </message>
     <message>
         <source>Step: memoised</source>
-        <translation>逐步：记忆化</translation>
+        <translation>单步：记忆化搜索</translation>
     </message>
     <message>
         <source>Step: alpha-beta</source>
-        <translation>逐步：α-β 剪枝</translation>
+        <translation>单步：α-β 剪枝</translation>
     </message>
     <message>
         <source>Click, drag</source>
@@ -2154,10 +2030,6 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     <message>
         <source>Middle drag, Ctrl+drag</source>
         <translation>中键拖动、Ctrl+拖动</translation>
-    </message>
-    <message>
-        <source>Pan</source>
-        <translation>平移</translation>
     </message>
     <message>
         <source>Shift+arrows</source>
@@ -2213,7 +2085,7 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation>步骤(&amp;S)</translation>
+        <translation>播放(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -2383,7 +2255,7 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Race</source>
-        <translation>比赛</translation>
+        <translation>对比</translation>
     </message>
     <message>
         <source>Heuristic lab</source>
@@ -2399,7 +2271,7 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Why</source>
-        <translation>原因</translation>
+        <translation>状态转移</translation>
     </message>
     <message>
         <source>Distances</source>
@@ -2435,23 +2307,23 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Step forward</source>
-        <translation>前进一步</translation>
+        <translation>前进</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation>后退一步</translation>
+        <translation>后退</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation>第一步</translation>
+        <translation>回到开头</translation>
     </message>
     <message>
         <source>Last step</source>
-        <translation>最后一步</translation>
+        <translation>跳到结尾</translation>
     </message>
     <message>
         <source>Jump to the step that expands the square under the pointer</source>
-        <translation>跳到扩展指针所在格的那一步</translation>
+        <translation>跳到指针所在格的那次扩展</translation>
     </message>
     <message>
         <source>Legend</source>
@@ -2495,7 +2367,7 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>move %1 / %2</source>
-        <translation>走子 %1 / %2</translation>
+        <translation>第 %1 / %2 步</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -2527,7 +2399,7 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Page Down steps to the end before the next slide</source>
-        <translation>Page Down 先逐步走到结尾，再翻到下一张</translation>
+        <translation>Page Down 先播放到结尾，再翻到下一张</translation>
     </message>
     <message>
         <source>Start the lesson</source>
@@ -2555,13 +2427,7 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Step %1: expand %2, because its f = %3 is just below the %4 of %5.</source>
-        <translation>第 %1 步：扩展 %2，因为它的 f = %3，略小于 %5 的 %4。</translation>
-    </message>
-    <message>
-        <source>green: the best line
-amber: the way here</source>
-        <translation>绿色：最佳走法
-橙色：到此的路径</translation>
+        <translation>第 %1 次扩展：取出 %2，因为它的 f = %3，略小于 %5 的 %4。</translation>
     </message>
     <message>
         <source>Two fingers</source>
@@ -2586,10 +2452,6 @@ amber: the way here</source>
     <message>
         <source>Copied. Open the link, or paste it into any Knightline.</source>
         <translation>已复制。可以打开这个链接，或把它粘贴到任何一个 Knightline 里。</translation>
-    </message>
-    <message>
-        <source>Copy link</source>
-        <translation>复制链接</translation>
     </message>
     <message>
         <source>The browser does not let a menu paste. Press %1 instead.</source>
@@ -2665,7 +2527,7 @@ amber: the way here</source>
     </message>
     <message>
         <source>passed over</source>
-        <translation>被错过</translation>
+        <translation>无需更新</translation>
     </message>
     <message>
         <source>%1 exists already. Replace it?</source>
@@ -2674,6 +2536,306 @@ amber: the way here</source>
     <message>
         <source>%1 stands for no number here, so it is shown as it is.</source>
         <translation>%1 在这里不对应任何数，将原样显示。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>(%1 more rows)</source>
+        <translation>（还有 %1 行）</translation>
+    </message>
+    <message>
+        <source>Copy the table as text</source>
+        <translation>将表格复制为文本</translation>
+    </message>
+    <message>
+        <source>Pan; when zoomed in, a plain drag does too</source>
+        <translation>平移；放大后直接拖动也可以</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>上、下方向键</translation>
+    </message>
+    <message>
+        <source>Go through a list of queries</source>
+        <translation>切换列表中的查询</translation>
+    </message>
+    <message>
+        <source>No table is on show.</source>
+        <translation>当前没有显示表格。</translation>
+    </message>
+    <message>
+        <source>This step as a picture</source>
+        <translation>当前画面（图片）</translation>
+    </message>
+    <message>
+        <source>A link to this step</source>
+        <translation>当前画面的链接</translation>
+    </message>
+    <message>
+        <source>The table as text</source>
+        <translation>表格（文本）</translation>
+    </message>
+    <message>
+        <source>As KamaCoder input</source>
+        <translation>卡码网格式的输入</translation>
+    </message>
+    <message>
+        <source>As LeetCode input</source>
+        <translation>力扣格式的输入</translation>
+    </message>
+    <message>
+        <source>This step as a picture…</source>
+        <translation>当前画面（图片）…</translation>
+    </message>
+    <message>
+        <source>An animation…</source>
+        <translation>动画…</translation>
+    </message>
+    <message>
+        <source>A Posthoc trace…</source>
+        <translation>Posthoc 轨迹…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Open a sample</source>
+        <translation>打开样例</translation>
+    </message>
+    <message>
+        <source>Query %1 of %2: %3, answer %4</source>
+        <translation>第 %1 / %2 条查询：%3，答案 %4</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>#%1</source>
+        <translation>第%1个</translation>
+    </message>
+    <message>
+        <source>Whole line</source>
+        <translation>完整过程</translation>
+    </message>
+    <message>
+        <source>Show the whole line</source>
+        <translation>显示完整的对局过程</translation>
+    </message>
+    <message>
+        <source>LeetCode 3283</source>
+        <translation>力扣 3283</translation>
+    </message>
+    <message>
+        <source>The moves</source>
+        <translation>对局过程</translation>
+    </message>
+    <message>
+        <source>the way here</source>
+        <translation>到当前结点的路径</translation>
+    </message>
+    <message>
+        <source>the best line</source>
+        <translation>最优走法</translation>
+    </message>
+    <message>
+        <source>table hit</source>
+        <translation>查表命中</translation>
+    </message>
+    <message>
+        <source>so far + distance + rest = total</source>
+        <translation>已走 + 距离 + 后续 = 总数</translation>
+    </message>
+    <message>
+        <source>★ best</source>
+        <translation>★ 最优</translation>
+    </message>
+    <message>
+        <source>#1 is the first capture</source>
+        <translation>“第1个”是最先吃的兵</translation>
+    </message>
+    <message>
+        <source>It goes next: no open square has an f below its %1.</source>
+        <translation>下一个就是它：优先队列中没有比 %1 更小的 f。</translation>
+    </message>
+    <message>
+        <source>It waits: its f = %1 is above the %2 of %3.</source>
+        <translation>它还要等：它的 f = %1，大于 %3 的 %2。</translation>
+    </message>
+    <message>
+        <source>It waits: %1 also has f = %2, and %3.</source>
+        <translation>它还要等：%1 与它并列，f 也是 %2，而且%3。</translation>
+    </message>
+    <message>
+        <source>It is the one chosen now: no open square had an f below its %1.</source>
+        <translation>它正是这次出队的格子：优先队列中没有比 %1 更小的 f。</translation>
+    </message>
+    <message>
+        <source>Not chosen now: it was expanded earlier, with f = %1.</source>
+        <translation>这次没选它：它早已扩展过，当时 f = %1。</translation>
+    </message>
+    <message>
+        <source>%1 has just given it %2.</source>
+        <translation>%1 刚刚为它算出 %2。</translation>
+    </message>
+    <message>
+        <source>Not chosen now: %1 also has f = %2, and %3.</source>
+        <translation>这次没选它：%1 与它并列，f 也是 %2，而且%3。</translation>
+    </message>
+    <message>
+        <source>Whole moves: %1</source>
+        <translation>取整的步数下界：%1</translation>
+    </message>
+    <message>
+        <source>Manhattan distance: %1</source>
+        <translation>曼哈顿距离：%1</translation>
+    </message>
+    <message>
+        <source>Euclidean distance: %1</source>
+        <translation>欧几里得距离：%1</translation>
+    </message>
+    <message>
+        <source>Chebyshev distance: %1</source>
+        <translation>切比雪夫距离：%1</translation>
+    </message>
+    <message>
+        <source>Choose a heuristic, or type a formula over dx and dy, or x1, y1, x2 and y2, with min, max, abs, sqrt, pow, floor and ceil.</source>
+        <translation>选择启发函数，或输入公式：变量可用 dx、dy 或 x1、y1、x2、y2，函数可用 min、max、abs、sqrt、pow、floor、ceil。</translation>
+    </message>
+    <message>
+        <source>Peak open list</source>
+        <translation>优先队列峰值</translation>
+    </message>
+    <message>
+        <source>overlooked</source>
+        <translation>被错过</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Colour by g, by f, or by state</source>
+        <translation>按 g、按 f 或按状态着色</translation>
+    </message>
+    <message>
+        <source>KamaCoder 127</source>
+        <translation>卡码网 127</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>low to high</source>
+        <translation>由小到大</translation>
+    </message>
+    <message>
+        <source>%1 expanded</source>
+        <translation>扩展 %1 次</translation>
+    </message>
+    <message>
+        <source>open list: left filled, right outlined</source>
+        <translation>优先队列长度：左侧实心，右侧描边</translation>
+    </message>
+    <message>
+        <source>open list, peak %1</source>
+        <translation>优先队列长度，峰值 %1</translation>
+    </message>
+    <message>
+        <source>Open or closed</source>
+        <translation>在队中或已扩展</translation>
+    </message>
+    <message>
+        <source>g, for rings</source>
+        <translation>g（显示层次）</translation>
+    </message>
+    <message>
+        <source>f, for contours</source>
+        <translation>f（显示等值线）</translation>
+    </message>
+    <message>
+        <source>already closed</source>
+        <translation>已扩展过</translation>
+    </message>
+    <message>
+        <source>zero = 0</source>
+        <translation>不作估计：0</translation>
+    </message>
+    <message>
+        <source>manhattan = (dx+dy)/3</source>
+        <translation>缩小的曼哈顿距离：(dx+dy)/3</translation>
+    </message>
+    <message>
+        <source>chebyshev = max(dx,dy)/2</source>
+        <translation>缩小的切比雪夫距离：max(dx,dy)/2</translation>
+    </message>
+    <message>
+        <source>euclidean = √((dx²+dy²)/5)</source>
+        <translation>缩小的欧氏距离：√((dx²+dy²)/5)</translation>
+    </message>
+    <message>
+        <source>knight = exact without walls</source>
+        <translation>无墙时的精确步数</translation>
+    </message>
+    <message>
+        <source>larger g first</source>
+        <translation>g 大者优先</translation>
+    </message>
+    <message>
+        <source>oldest first</source>
+        <translation>先入队者优先</translation>
+    </message>
+    <message>
+        <source>newest first</source>
+        <translation>后入队者优先</translation>
+    </message>
+    <message>
+        <source>improves open squares</source>
+        <translation>更新队中的格子</translation>
+    </message>
+    <message>
+        <source>reopens closed squares</source>
+        <translation>已扩展的也重新入队</translation>
+    </message>
+    <message>
+        <source>never revisits</source>
+        <translation>从不更新</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>My lessons</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>Show the board</source>
+        <translation>显示棋盘</translation>
+    </message>
+    <message>
+        <source>Show the panels</source>
+        <translation>显示面板</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>f in bold, g+h below</source>
+        <translation>粗体为 f，下方为 g+h</translation>
+    </message>
+    <message>
+        <source>Paste an input (%1), or try</source>
+        <translation>可粘贴输入（%1），或试试</translation>
     </message>
 </context>
 </TS>

@@ -142,6 +142,11 @@ private Q_SLOTS:
         QCOMPARE(events.last()["type"], "end");
     }
 
+    void aScaledNameSaysWhatItStandsFor() {
+        const Finished run = cli("heuristic Manhattan");
+        QVERIFY(run.out.startsWith("admissible: yes") && run.err.contains("manhattan stands for (dx+dy)/3"));
+    }
+
     void aMapsCoordinatesGetANote() {
         const QByteArray map = "type octile\nheight 2\nwidth 3\nmap\n.@.\n@@.\n";
         const Finished copied = cli("path - --knight 0,0 --target 2,1", map);

@@ -76,8 +76,8 @@ void measureFrames(Ratios& ratios, WindowDriver& d) {
 
 void measureMemoryAndRest(Ratios& ratios, WindowDriver& d) {
     Random random(1);
-    d.window.resize(1280, 720);
-    d.load(ui::openingExample().scenario);
+    d.resize({1280, 720});
+    d.load(richExample().scenario);
     double warm = 0;
     for (int round = 1; round <= 11'000; ++round) {
         d.session().setMode(round % 20 < 10 ? Mode::Path : Mode::Game);
@@ -106,8 +106,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     WindowDriver driver;
-    driver.window.resize(1920, 1080);
-    driver.settle();
+    driver.resize({1920, 1080});
     measureFrames(ratios, driver);
     if (!ratios.isFiltered())
         measureMemoryAndRest(ratios, driver);

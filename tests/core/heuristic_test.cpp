@@ -17,6 +17,20 @@ class HeuristicTest : public QObject {
     }
 
 private Q_SLOTS:
+    void formulasMayBePastedFromCode() {
+        const auto at = [](const char* formula) { return toDouble(Heuristic(formula)({1, 9}, {4, 2})); };
+        QCOMPARE(at("1000*x1 + 100*y1 + 10*x2 + y2"), 1942);
+        QCOMPARE(at("(x1-x2)**2 + (y1 - y2) ** 2"), 58);
+        QCOMPARE(at("Math.abs(x1-x2) + math.pow(dy, 2)"), 52);
+        QCOMPARE(at("1 + dy//2*3"), 10);
+        QCOMPARE(at("9 + (x1-x2)//2"), 7); // Downward, as in Python.
+        QCOMPARE(at("2**3**2 - -2**2"), 516);
+        // Only far from the first column does it overestimate, so no offset's value may be taken for another's.
+        QCOMPARE(checkHeuristic(Board(), {.heuristic = "x1==7 && x2==6 && y1==0 && y2==2 ? 2 : 0"}, std::nullopt)
+                     .overestimates,
+                 1);
+    }
+
     void formulasEvaluate() {
         const std::vector<std::pair<std::string, double>> cases{{"dx+dy", 7},           {"sqrt(dx^2+dy^2)", 5},
                                                                 {"MAX (dx, dy, 1)", 4}, {"min(dx,dy)", 3},

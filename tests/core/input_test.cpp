@@ -176,7 +176,7 @@ private Q_SLOTS:
         row("type octile\nheight 2\nwidth 2\nmap\n..", Cause::MapRowCount, 5);
         row("type octile\nheight 2\nwidth 5000\nmap\n", Cause::BoardSize, 3);
         row("{\"a\": 1}", Cause::NotAScenario, 1);
-        row("{\"format\": \"knightline\",\n\"version\": 2}", Cause::VersionTooNew, 2);
+        row("{\"format\": \"knightline\",\n\"version\": 3}", Cause::VersionTooNew, 2);
         row(kHead + "\n\"target\": [1, 1]}", Cause::KeyMissing, 1);
         row(kHead + "\n\"knight\": [0, 0],\n\"knight\": [1, 1]}", Cause::KeyTwice, 3);
         row(kHead + "\n\"knight\": [0, 0.5]}", Cause::NotWholeNumber, 2);
@@ -241,6 +241,12 @@ private Q_SLOTS:
         QVERIFY(setupOf(contentsOf(SOURCE_DIR "/tests/data/version-1.knightline").toStdString()) == expected);
         QCOMPARE(summary(kHead + "\"knight\": [0, 0], \"wall-rows\": [\"#...\", \"....\", \"...#\"]}"),
                  "4x3 [0,0]#[[3,0],[0,2]]");
+    }
+
+    void versionTwoOpensWhole() {
+        const std::string saved = contentsOf(SOURCE_DIR "/tests/data/version-2.knightline").toStdString();
+        QCOMPARE(setupOf(saved).settings.heuristic, "math.abs(x1-x2)//2");
+        QCOMPARE(writeScenario(setupOf(saved)), saved);
     }
 
     void positionsRoundTrip() {

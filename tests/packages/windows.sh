@@ -65,6 +65,7 @@ same knightline-cli path '没有 这个.txt'
 printf '1\r\n1 1 2 2 # \u1a0d\u0a0d\r\n' | sed 's/ #/\r\n#/' | iconv -t UTF-16 >in # With the bytes of Ctrl+Z and CR LF inside.
 same knightline-cli path
 [[ $(<windows.out) == 4 ]]
+same knightline-cli path in --trace in
 same knightline-cli path - --trace '搜索 轨迹.json'
 same knightline '第一 题.txt' --lang zh_CN --export '第一 步.svg'
 grep -q '最短路径' '第一 步.svg'
@@ -81,7 +82,7 @@ start() {
 titled() { [[ $(xdotool getwindowname "$window") == "$1"* ]]; }
 click() { xdotool mousemove --window "$window" "$1" "$2" click "${3:-1}" sleep 0.3; }
 # square FILE RANK [BUTTON], both from 1, in the window of 1280x720.
-square() { click $((238 + ($1 - 1) * 62)) $((543 - ($2 - 1) * 62)) "${3:-1}"; }
+square() { click $((125 + ($1 - 1) * 73)) $((612 - ($2 - 1) * 73)) "${3:-1}"; }
 # choose KEYS NAME [KEY...]: answers the file dialog that KEYS open.
 choose() {
     xdotool key "$1"
@@ -89,7 +90,7 @@ choose() {
     xdotool sleep 1 key End shift+Home BackSpace type --delay 30 "$2"
     xdotool key "${@:3}" Return
     sleep 2
-    click 80 300 # Beside the board. Wine does not give the keyboard back by itself.
+    click 30 300 # Beside the board. Wine does not give the keyboard back by itself.
 }
 dialog_is_open() { [[ $(xdotool getactivewindow 2>/dev/null) != "$window" ]]; }
 shows() { grep -qs "$2" "$1"; }
@@ -108,6 +109,9 @@ click 380 40 # Knight
 square 1 1
 click 475 40 # Target
 square 8 1
+click 650 40 # Wall
+square 5 5
+square 5 4
 square 5 5 3
 click 150 690 # Play
 sleep 1
@@ -120,7 +124,7 @@ sleep 1
 xdotool key End sleep 0.5
 choose ctrl+s 'C:\work\my lecture'
 eventually titled 'my lecture.knightline —'
-for part in '"knight": \[0,0\]' '"target": \[7,0\]' '\[2,1\]\]' '"walls": \[\[4,3\],\[3,4\],\[4,5\]\]'; do
+for part in '"knight": \[0,0\]' '"target": \[7,0\]' '\[2,1\]\]' '"walls": \[\[4,3\]\]'; do
     shows 'my lecture.knightline' "$part"
 done
 total=$("$PROGRAMS/knightline-cli" game 'my lecture.knightline')

@@ -1,11 +1,20 @@
 #include "tests/support/window_driver.h"
 
-#include "ui/controls/fit_label.h"
+#include "ui/controls/paragraph.h"
 
 namespace knightline::test {
 
+Setup richExample() {
+    Setup setup{
+        {Board(8, 8), {1, 1}, Square{6, 6}, {{0, 5}, {3, 7}, {7, 3}, {5, 0}}}, Mode::Path, ui::watchableSettings()};
+    for (const Square wall : {Square{3, 4}, Square{4, 4}, Square{4, 3}, Square{4, 5}})
+        setup.scenario.board.setWall(wall);
+    return setup;
+}
+
 WindowDriver::WindowDriver(std::optional<ui::Language> language, const QString& folder)
     : preferences(folder.isEmpty() ? scratch.filePath("preferences") : folder), window(preferences, language) {
+    session().ownDocument().reset(richExample());
     window.resize(1280, 720);
     window.show();
     settle();
@@ -17,7 +26,7 @@ bool WindowDriver::shows(const QString& name) {
 
 QString WindowDriver::text(const QString& name) {
     const auto* label = find<QLabel>(name);
-    const auto* fitted = dynamic_cast<const ui::FitLabel*>(label);
+    const auto* fitted = dynamic_cast<const ui::Paragraph*>(label);
     return QString(fitted != nullptr ? fitted->shown() : label->text()).replace(QChar::Nbsp, ' ');
 }
 
@@ -36,7 +45,7 @@ void WindowDriver::load(const Scenario& position, Mode mode, const SearchSetting
 
 void WindowDriver::settle() {
     QCoreApplication::processEvents();
-    while (session().progress())
+    while (session().progress() || window.isAboutToRebuild())
         QTest::qWait(2);
     session().playback().advance(1e9);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -45,7 +54,19 @@ void WindowDriver::settle() {
         window.activateWindow();
         QTest::qWait(1);
     }
+    // A change of height reaches each layout above it in turn.
+    constexpr int kDeepestLayout = 8;
+    for (int round = 0; round < kDeepestLayout; ++round)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    for (QVariantAnimation* motion : window.findChildren<QVariantAnimation*>())
+        motion->stop();
     QCoreApplication::processEvents();
+}
+
+void WindowDriver::resize(QSize size) {
+    window.showNormal();
+    window.resize(size);
+    settle();
 }
 
 void WindowDriver::press(const QString& button) {

@@ -10,6 +10,9 @@
 
 namespace knightline::test {
 
+/// Walls, pawns and fractions: what a driver's window begins with.
+Setup richExample();
+
 class WindowDriver {
 public:
     /// Windows that share a `folder` share their preferences and their copies of unsaved work.
@@ -41,6 +44,7 @@ public:
     /// Waits for the background jobs, and lets animations run out.
     void settle();
 
+    void resize(QSize size);
     void press(const QString& button);
     /// For what only a menu offers.
     void trigger(const QString& action);

@@ -108,7 +108,7 @@ private Q_SLOTS:
     void transportKeysWorkWhereverTheFocusIs() {
         WindowDriver d;
         const int length = d.session().playback().length();
-        for (const char* focus : {"board", "openList", "heuristic", "wall", "speed"}) {
+        for (const char* focus : {"board", "openList", "codePanel", "wall", "speed"}) {
             d.find(focus)->setFocus();
             const std::array<std::pair<Qt::Key, int>, 7> moves{{{Qt::Key_End, length},
                                                                 {Qt::Key_Home, 0},
@@ -186,7 +186,7 @@ private Q_SLOTS:
             {{Board(4096, 4096), {0, 0}, Square{4095, 4095}}, Mode::Path, {.heuristic = "zero"}});
         QTRY_VERIFY(d.shows("progress") && d.find<QProgressBar>("progress")->value() > 1);
         qApp->installEventFilter(&counter);
-        d.session().ownDocument().reset(openingExample());
+        d.session().ownDocument().reset(richExample());
         QCOMPARE(counter.paints, 0);
     }
 

@@ -77,7 +77,7 @@ private Q_SLOTS:
         d.trigger("copyKamaCoder");
         QVERIFY(d.text("notice").contains("needs a target"));
         d.press("undo");
-        QVERIFY(d.session().setup() == openingExample());
+        QVERIFY(d.session().setup() == richExample());
         d.paste("type octile\nheight 3\nwidth 4\nmap\n....\n.@..\n....");
         QVERIFY(d.scenario().board.isWall({1, 1}) && d.model().path);
         d.key(Qt::Key_C, Qt::ControlModifier);

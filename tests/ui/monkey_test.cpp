@@ -45,7 +45,7 @@ public:
         else if (roll < 93)
             openSomething();
         else if (roll < 94)
-            d_.window.resize(random_.between(900, 1300), random_.between(560, 800));
+            d_.window.resize(random_.between(640, 1500), random_.between(600, 860));
         else if (roll < 95)
             d_.window.close();
         else
@@ -126,7 +126,7 @@ private:
         const QKeyCombination key = QKeySequence(pick(
             QStringLiteral(
                 "Space Right Right Right Left Home End PgDown PgDown PgUp Esc Esc Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+2 "
-                "K T P P W E F J N Q R U 0 = - Shift+Up Shift+Right Shift+Down Return Del Ctrl+R")
+                "C L Up Down K T P P W E F J N Q R U 0 = - Shift+Up Shift+Right Shift+Down Return Del Ctrl+R")
                 .split(' ')))[0];
         // Enter would open a list or a menu, and wait there.
         if (key.key() != Qt::Key_Return || qobject_cast<BoardWidget*>(d_.window.focusWidget()) != nullptr)

@@ -55,7 +55,7 @@ private Q_SLOTS:
 
     void linkOfThisVersionStillOpens() {
         const Slide slide = readLink(contentsOf(SOURCE_DIR "/tests/data/version-1.link"));
-        QVERIFY(slide.setup == openingExample() && slide.step == 3);
+        QVERIFY(slide.setup == richExample() && slide.step == 3);
     }
 
     void damagedLinkSaysSoAndChangesNothing() {
@@ -69,7 +69,7 @@ private Q_SLOTS:
         }
         d.paste(link.chopped(20));
         QVERIFY(d.text("notice").startsWith("The link cannot be opened. It is damaged"));
-        QVERIFY(d.session().setup() == openingExample());
+        QVERIFY(d.session().setup() == richExample());
         d.paste("#position=1\na1 b2"); // A comment, not a link.
         QCOMPARE(d.scenario().target, "b2"_sq);
     }

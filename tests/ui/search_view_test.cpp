@@ -78,8 +78,8 @@ private Q_SLOTS:
             QCOMPARE(d.rowCount("openList"), std::ssize(open));
             for (int row = 0; row < std::ssize(open); ++row) {
                 QCOMPARE(d.rowText("openList", row).section(' ', 1, 1), squareName(open[row], Notation::Chess).c_str());
-                const auto sameF = [&](Square other) { return live.node(other).f == live.node(open[row]).f; };
-                QCOMPARE(d.rowText("openList", row).endsWith('='), std::ranges::count_if(open, sameF) > 1);
+                QCOMPARE(d.rowText("openList", row).section(' ', 4, 4).left(3),
+                         costText(live.node(open[row]).f).left(3));
             }
         }
         d.press("last");
@@ -98,7 +98,8 @@ private Q_SLOTS:
             d.key(Qt::Key_Right);
         QCOMPARE(colourAt(d, "d3"_sq), theme().current);
         QCOMPARE(colourAt(d, "c4"_sq), theme().closed);
-        QCOMPARE(colourAt(d, "a4"_sq), theme().open);
+        QCOMPARE(colourAt(d, "a4"_sq), blend(theme().lightSquare, theme().open, 0.6));
+        QCOMPARE(colourAt(d, "f4"_sq), blend(theme().open, theme().openEdge, 0.3)); // Just opened.
         QCOMPARE(colourAt(d, "e5"_sq), theme().wall);
         QCOMPARE(colourAt(d, "a1"_sq), theme().darkSquare);
     }
@@ -124,6 +125,9 @@ private Q_SLOTS:
         moveMouse(d.board(), d.pointOf("e8"_sq));
         QCOMPARE(d.text("squareValues"), "e8   g = 3   h = 1   f = 4");
         QVERIFY(d.text("squareStory").startsWith("b2 → c4 → d6 → e8\nopened at step 4"));
+        QVERIFY2(d.text("squareStory")
+                     .endsWith("d6 has just given it f = 3 + 1 = 4. It waits: its f = 4 is above the 3.41 of f4."),
+                 qPrintable(d.text("squareStory")));
         moveMouse(d.board(), d.pointOf("e3"_sq));
         QVERIFY(d.text("squareStory").endsWith("its f was 4, above the 3.41 of d6."));
         auto* list = d.find<DataTable>("openList");
@@ -168,7 +172,7 @@ private Q_SLOTS:
     void everySettingReachesTheSearch() {
         WindowDriver d;
         d.press("settingsPanel");
-        d.choose("heuristic", 5);
+        d.choose("heuristic", 6);
         d.choose("tieBreak", 2);
         d.choose("revisit", 1);
         d.choose("algorithm", 2);
@@ -209,14 +213,20 @@ private Q_SLOTS:
         int peak = 0;
         for (; !bfs.finished(); peak = std::max(peak, bfs.openCount()))
             bfs.step();
-        QCOMPARE(d.rowText("raceTable", 0), "Moves 12 12");
-        QCOMPARE(d.rowText("raceTable", 1), QString("Expansions 165 %1").arg(bfs.expanded()));
-        QVERIFY(d.rowText("raceTable", 2).endsWith(QString(" %1").arg(peak)));
+        d.session().playback().seek(200);
+        QCOMPARE(d.rowText("raceTable", 0), "Expansions 165 200");
+        QCOMPARE(d.rowText("raceTable", 2), "Moves 12 ?");
+        QCOMPARE(d.text("rightCount"), "200 expanded");
+        d.key(Qt::Key_End);
+        QCOMPARE(d.rowText("raceTable", 2), "Moves 12 12");
+        QCOMPARE(d.rowText("raceTable", 0), QString("Expansions 165 %1").arg(bfs.expanded()));
+        QVERIFY(d.rowText("raceTable", 1).endsWith(QString(" %1").arg(peak)));
         QCOMPARE(d.session().playback().length(), bfs.expanded() + 12);
         turnWheel(d.board(), d.pointOf({5, 5}), 3);
         QCOMPARE(d.find<BoardWidget>("rivalBoard")->viewport().cell, d.board()->viewport().cell);
         d.choose("algorithm", 0);
-        QCOMPARE(d.rowText("raceTable", 1), "Expansions 165 165");
+        d.key(Qt::Key_End);
+        QCOMPARE(d.rowText("raceTable", 0), "Expansions 165 165");
     }
 
     void tilesLeaveNoGapsAtAnyZoomOrPixelRatio() {
@@ -249,7 +259,7 @@ private Q_SLOTS:
         QTRY_VERIFY(d.text("overestimates").contains("2,812"));
         QVERIFY(d.text("harm").startsWith("On this board, every route"));
         d.type("formula", "dx+dy+");
-        QTRY_VERIFY(d.text("formulaError").contains("character 7"));
+        QTRY_VERIFY(d.text("formulaRemark").contains("character 7"));
         QCOMPARE(d.session().setup().settings.heuristic, "dx+dy");
         QVERIFY(d.text("overestimates").contains("3,116"));
         QVERIFY(d.text("harm").startsWith("On this board, A* returns longer"));
@@ -257,7 +267,7 @@ private Q_SLOTS:
         QVERIFY(d.text("answerDetail").startsWith("Not the shortest"));
 
         d.type("formula", "dx-dy");
-        QTRY_VERIFY(d.text("formulaError").contains("The formula gives -"));
+        QTRY_VERIFY(d.text("formulaRemark").contains("The formula gives -"));
         d.load({Board(60, 60), {0, 0}, Square{5, 5}}, Mode::Path, {.heuristic = "dx+dy"});
         d.press("labView");
         QVERIFY(d.text("overestimates").startsWith("For the current target"));

@@ -35,8 +35,8 @@ private Q_SLOTS:
             for (int presses = 0; classroom.lesson()->id == lesson.id && !d.shows("notice"); ++presses) {
                 QCOMPARE_LT(presses, 100);
                 seen << classroom.slideIndex();
-                for (const char* label : {"slideTitle", "slideText", "slideQuestion", "caption"}) {
-                    const QString text = d.text(label);
+                for (const char* label : {"slideTitle", "slideText", "slideQuestion", "slideAnswer", "caption"}) {
+                    const QString text = d.shows(label) ? d.text(label) : QString();
                     QVERIFY2(!text.contains('{') && !text.contains(u'…') && !text.contains('%'), qPrintable(text));
                     QVERIFY2(text.isEmpty() || text.contains(chinese) == (language == Language::Chinese),
                              qPrintable(text));
@@ -88,11 +88,11 @@ private Q_SLOTS:
         QCOMPARE(d.text("answer"), "?");
         QCOMPARE(d.text("slideQuestion"), "Guess: how many moves does it need?");
         d.key(Qt::Key_PageDown);
-        QVERIFY(d.text("slideQuestion").startsWith("4 moves."));
+        QVERIFY(d.text("slideAnswer").startsWith("4 moves."));
         d.press("leaveLesson");
         QVERIFY(d.scenario().target == "h1"_sq && d.window.isWindowModified());
         d.press("undo");
-        QVERIFY(d.session().setup() == openingExample());
+        QVERIFY(d.session().setup() == richExample());
     }
 
     void aTeacherWritesALesson() {
@@ -142,7 +142,7 @@ private Q_SLOTS:
 
         WindowDriver d;
         const std::array<std::array<const char*, 3>, 5> faults{
-            {{"\"version\":1,\"slides", "\"version\":2,\"slides", "has version 2"},
+            {{"\"version\":1,\"slides", "\"version\":3,\"slides", "has version 3"},
              {"\"tree\"", "\"forest\"", "Slide 1: 'forest' is not a choice for view"},
              {"\"captures\":[1]", "\"captures\":[2]", "Slide 1: The value of 'captures'"},
              {"\"knight\":[2,4]", "\"knight\":[2,8]", "Slide 1: The knight at (2, 8) is off"},
@@ -159,13 +159,13 @@ private Q_SLOTS:
     void presenterLocksHidesAndDraws() {
         WindowDriver d;
         d.key(Qt::Key_F5);
-        QVERIFY(d.window.isFullScreen() && !d.shows("wall") && scaled(100) >= 130);
+        QVERIFY(d.window.isFullScreen() && !d.shows("wall") && smallestText() >= d.window.height() / 40);
         QCOMPARE(d.text("answer"), "?");
         d.click("h1"_sq);
         d.click("g7"_sq, Qt::RightButton);
         d.drag("b2"_sq, "c4"_sq, Qt::RightButton);
         QVERIFY(d.model().marks == (std::vector<Mark>{{"g7"_sq}, {"c4"_sq, "b2"_sq}}));
-        QVERIFY(d.session().setup() == openingExample());
+        QVERIFY(d.session().setup() == richExample());
         d.key(Qt::Key_R);
         QCOMPARE(d.text("answer"), "4 moves");
         d.key(Qt::Key_Escape);
@@ -219,7 +219,7 @@ private Q_SLOTS:
         }
         QCOMPARE(d.text("verdict"), "Score: 2 of 8");
         d.press("nextQuestion");
-        QVERIFY(d.shows("openList") && d.session().setup() == openingExample());
+        QVERIFY(d.shows("openList") && d.session().setup() == richExample());
     }
 
     void endingAQuizLeavesThePresentersAnswersHidden() {

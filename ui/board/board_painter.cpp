@@ -8,7 +8,8 @@
 namespace knightline::ui {
 namespace {
 
-constexpr double kCoordinateSize = 12;
+/// Beyond the top and the right of the squares, in heights of the smallest text.
+constexpr double kFreeEdge = 0.3;
 
 /// 1, 2, 5, 10, 20, ...: the first that leaves `room` pixels between labels.
 int labelStride(double cell, double room) {
@@ -19,14 +20,14 @@ int labelStride(double cell, double room) {
 }
 
 double digitsWidth(int largest, double textScale) {
-    return static_cast<double>(QString::number(largest).size()) * kCoordinateSize * textScale * 0.66;
+    return static_cast<double>(QString::number(largest).size()) * kSmallestText * textScale * 0.66;
 }
 
 void paintCoordinates(QPainter& painter, const BoardFrame& frame) {
     const Viewport& viewport = frame.viewport;
     const Notation notation = frame.model.notation();
     const int origin = notation == Notation::FromZero ? 0 : 1;
-    const double size = kCoordinateSize * frame.textScale;
+    const double size = frame.smallestText();
     const QRectF edge = viewport.shownRect();
     const QRect shown = viewport.shownSquares();
     LabelBatch labels(painter, fontOf(size), frame.theme.faintText);
@@ -35,17 +36,25 @@ void paintCoordinates(QPainter& painter, const BoardFrame& frame) {
         viewport.cell, notation == Notation::Chess ? size : digitsWidth(shown.right() + 1, frame.textScale) + size);
     for (int x = shown.left(); x <= shown.right(); ++x) {
         const double at = viewport.centreOf({x, 0}).x();
-        if ((x + origin) % across == 0 && at >= edge.left() - 1 && at <= edge.right() + 1)
-            labels.add({at, edge.bottom() + size},
+        const double half = notation == Notation::Chess ? size / 3 : digitsWidth(x + origin, frame.textScale) / 2;
+        if ((x + origin) % across == 0 && at >= edge.left() - 1 && at + half <= edge.right() + size * kFreeEdge)
+            labels.add({at, edge.bottom() + size * 0.7},
                        notation == Notation::Chess ? QString(QChar('a' + x)) : QString::number(x + origin));
     }
     const int up = labelStride(viewport.cell, size * (shown.height() > 26 ? 2.2 : 1.2));
     for (int y = shown.top(); y <= shown.bottom(); ++y) {
         const double at = viewport.centreOf({0, y}).y();
-        if ((y + origin) % up == 0 && at >= edge.top() - 1 && at <= edge.bottom() + 1)
-            labels.add({edge.left() - size / 2 - digitsWidth(y + origin, frame.textScale) / 2, at},
+        if ((y + origin) % up == 0 && at - size * 0.4 >= edge.top() - size * kFreeEdge && at <= edge.bottom())
+            labels.add({edge.left() - size * 0.3 - digitsWidth(y + origin, frame.textScale) / 2, at},
                        QString::number(y + origin));
     }
+}
+
+/// In the corner of its square.
+QRectF verdictRect(const BoardFrame& frame, const Mark& mark) {
+    const double out = std::max(frame.pieceSide() * 0.52 - frame.smallestText() * 0.65, frame.pieceSide() * 0.3);
+    const QRectF rect = pillRect(frame.viewport.centreOf(mark.square) + QPointF(out, -out), "✓", frame.smallestText());
+    return LabelSpace(frame.labelBounds()).placeAt(rect).value_or(QRectF());
 }
 
 void paintMarks(QPainter& painter, const BoardFrame& frame) {
@@ -63,9 +72,9 @@ void paintMarks(QPainter& painter, const BoardFrame& frame) {
         painter.setPen(QPen(colour, width));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(ring);
-        if (mark.kind != Mark::Kind::Pointer)
-            drawPill(painter, ring.topRight() + QPointF(-width, width), mark.kind == Mark::Kind::Right ? "✓" : "✗",
-                     {colour, frame.theme.panel, 13 * frame.textScale});
+        if (const QRectF verdict = verdictRect(frame, mark); mark.kind != Mark::Kind::Pointer && !verdict.isEmpty())
+            drawPill(painter, verdict.center(), mark.kind == Mark::Kind::Right ? "✓" : "✗",
+                     {colour, frame.theme.panel, frame.smallestText()});
     }
     painter.setBrush(Qt::NoBrush);
     for (const auto& [square, style] : {std::pair{frame.pointed, Qt::SolidLine}, {frame.cursor, Qt::DotLine}}) {
@@ -78,9 +87,25 @@ void paintMarks(QPainter& painter, const BoardFrame& frame) {
 
 } // namespace
 
+QRectF BoardFrame::labelBounds() const {
+    const double edge = viewport.showsAll() ? smallestText() * kFreeEdge - 1 : 0;
+    return viewport.shownRect().adjusted(0, -edge, edge, 0);
+}
+
+LabelSpace BoardFrame::labelSpace() const {
+    LabelSpace space(labelBounds());
+    for (const Mark& mark : model.marks)
+        if (mark.kind != Mark::Kind::Pointer)
+            space.reserve(verdictRect(*this, mark));
+    return space;
+}
+
 QRectF squaresArea(const QRectF& bounds, QSize board, double textScale) {
-    const double size = kCoordinateSize * textScale;
-    return bounds.adjusted(digitsWidth(board.height(), textScale) + size, size, -size * 1.3, -size * 1.8).toRect();
+    const double size = kSmallestText * textScale;
+    return bounds
+        .adjusted(digitsWidth(board.height(), textScale) + size * 0.35, size * kFreeEdge, -size * kFreeEdge,
+                  -size * 1.35)
+        .toRect();
 }
 
 void paintBoard(QPainter& painter, const BoardFrame& frame) {
@@ -99,16 +124,15 @@ void paintBoard(QPainter& painter, const BoardFrame& frame) {
     painter.restore();
 }
 
-void drawRoute(QPainter& painter, const BoardFrame& frame, const Route& route, double hops, const QColor& colour,
-               bool dashed, bool numbered) {
+void drawRoute(QPainter& painter, const BoardFrame& frame, const Route& route, double hops, const RouteStyle& style,
+               LabelSpace* space) {
     const Viewport& viewport = frame.viewport;
     const int whole = std::min(static_cast<int>(std::ceil(hops)), static_cast<int>(route.size()) - 1);
     const QRectF inSight =
         viewport.area.adjusted(-2 * viewport.cell, -2 * viewport.cell, 2 * viewport.cell, 2 * viewport.cell);
-    const double width = std::clamp(viewport.cell * 0.07, 2.5 * frame.textScale, 8.0);
-    // A search's arrows stop short of the numbers in its squares.
-    const double margin = frame.hasLabels() ? viewport.cell * (frame.model.isPath() ? 0.44 : 0.06) : 1;
-    const bool asArrows = viewport.cell >= 9;
+    const double width = std::clamp(viewport.cell * 0.085, 3 * frame.textScale, 7 * frame.textScale) * style.weight;
+    const bool asArrows = viewport.cell >= 16;
+    const double margin = frame.hasTiles() ? viewport.cell * style.margin : 1;
     QPointF from = whole > 0 ? viewport.centreOf(route.front()) : QPointF();
     int pieces = 0;
     for (int hop = 1; hop <= whole; ++hop) {
@@ -120,17 +144,35 @@ void drawRoute(QPainter& painter, const BoardFrame& frame, const Route& route, d
             continue;
         if (inSight.contains(from) || inSight.contains(to)) {
             if (asArrows) {
-                drawArrow(painter, from, to, {colour, width, dashed, margin});
-            } else if (!dashed || ++pieces % 2 == 0) {
-                painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap));
+                drawArrow(painter, from, to, {style.colour, width, style.dashed, margin});
+            } else if (!style.dashed || viewport.cell >= 6 || ++pieces % 2 == 0) {
+                const bool dashes = style.dashed && viewport.cell >= 6;
+                QPen pen(style.colour, width, Qt::SolidLine, dashes ? Qt::FlatCap : Qt::SquareCap);
+                if (dashes)
+                    pen.setDashPattern({2, 0.7});
+                painter.setPen(pen);
                 painter.drawLine(from, to);
             }
-            if (numbered && frame.hasTiles())
-                drawPill(painter, (from + to) / 2, QString::number(hop),
-                         {colour, frame.theme.panel, std::clamp(viewport.cell * 0.2, 10.0, 20.0)});
+            if (const QLineF line(from, to); space != nullptr && line.length() > 2 * margin)
+                space->reserve(QLineF(line.pointAt(margin / line.length()), line.pointAt(1 - margin / line.length())),
+                               width);
         }
         from = to;
     }
+}
+
+void drawKnight(QPainter& painter, const BoardFrame& frame, const QRectF& rect, const QColor& ring) {
+    const bool isSmall = frame.pieceSide() > frame.viewport.cell;
+    if (!isSmall && frame.theme.name != ThemeName::Dark)
+        return drawPiece(painter, "knight", rect);
+    const QRectF disc = squareAround(rect.center(), rect.width() * (isSmall ? 1.25 : 1));
+    stamp(painter, disc, "disc" + ring.name(), [&](QPainter& target, const QRectF& bounds) {
+        const double rim = std::max(2.0, bounds.width() * 0.05);
+        target.setPen(QPen(ring, rim));
+        target.setBrush(Qt::white);
+        target.drawEllipse(bounds.adjusted(rim, rim, -rim, -rim));
+    });
+    drawPiece(painter, "knight", squareAround(rect.center(), disc.width() * 0.72));
 }
 
 QPointF knightAlong(const Viewport& viewport, const Route& route, double hops) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/board/brushes.h"
+#include "ui/board/label_space.h"
 #include "ui/board/viewport.h"
 #include "ui/session/view_model.h"
 
@@ -17,11 +18,15 @@ struct BoardFrame {
     std::optional<Square> pointed{};
     std::optional<Square> cursor{};
 
+    double smallestText() const { return std::round(kSmallestText * textScale); }
     /// Pieces stay large enough to see and to grab when squares are tiny.
-    double pieceSide() const { return std::max(viewport.cell * 0.92, 22 * textScale); }
+    double pieceSide() const { return std::max(viewport.cell * 0.92, 24 * textScale); }
     /// From here on, a square has room for an outline and an arrow.
     bool hasTiles() const { return viewport.cell >= 26; }
-    bool hasLabels() const { return viewport.cell >= 36; }
+    /// Where labels may go: on the squares, and a little over the edges that have no coordinates.
+    QRectF labelBounds() const;
+    /// Those bounds, less what the marks take.
+    LabelSpace labelSpace() const;
 };
 
 /// What is left of `bounds` for squares, once the coordinates have their margins.
@@ -30,9 +35,17 @@ QRectF squaresArea(const QRectF& bounds, QSize board, double textScale);
 /// The coordinates, the subject's squares and pieces, and the marks.
 void paintBoard(QPainter& painter, const BoardFrame& frame);
 
-/// Draws the first `hops` moves of a route: as numbered arrows where there is room, else as a line.
-void drawRoute(QPainter& painter, const BoardFrame& frame, const Route& route, double hops, const QColor& colour,
-               bool dashed, bool numbered);
+struct RouteStyle {
+    QColor colour;
+    double weight = 1; ///< Of the line, against the usual.
+    bool dashed = false;
+    double margin = 0.06; ///< Of a square, left free at both ends of each arrow.
+};
+/// The first `hops` moves of a route: as arrows where there is room, else as a line. `space` is told where they lie.
+void drawRoute(QPainter& painter, const BoardFrame& frame, const Route& route, double hops, const RouteStyle& style,
+               LabelSpace* space = nullptr);
+/// On a disc where it would be hard to find: on a dark board, or among tiny squares. `ring` is that disc's edge.
+void drawKnight(QPainter& painter, const BoardFrame& frame, const QRectF& rect, const QColor& ring);
 /// Where the knight is after that many moves, in the air between two.
 QPointF knightAlong(const Viewport& viewport, const Route& route, double hops);
 

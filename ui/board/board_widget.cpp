@@ -23,36 +23,29 @@ BoardWidget::BoardWidget(Session& session, bool rival) : session_(session), riva
     setMinimumSize(120, 120);
     connect(&session, &Session::changed, this, &BoardWidget::followBoardSize);
     connect(&session, &Session::arrived, this, [this] {
-        if (rival_) // It follows the main board.
-            return;
-        const std::optional<QRect> around = squaresAroundPieces(session_.model().scenario());
-        Viewport focused = Viewport::fitting(viewport_.board, viewport_.area);
-        if (around)
-            focused.focusOn(*around);
-        setViewport(focused);
-        focused_ = around;
+        if (!rival_) // That follows the main board.
+            setZoom({.squares = squaresAroundPieces(session_.model().scenario())});
     });
     connect(&session, &Session::pointedChanged, this, qOverload<>(&QWidget::update));
-    connect(&session.playback(), &Playback::moved, this, qOverload<>(&QWidget::update));
+    connect(&session.playback(), &Playback::moved, this, &BoardWidget::followAction);
     new TouchGestures(
         *this,
         [this](const TouchGestures::Pinch& pinch) {
             Viewport moved = viewport_;
             moved.zoom(pinch.factor, pinch.anchor);
-            moved.pan(pinch.shift);
             setViewport(moved);
+            panBy(pinch.shift);
         },
         [this] { abandonPress(); });
     followBoardSize();
 }
 
 BoardFrame BoardWidget::frame() const {
-    const double textScale = std::min(scaled(100) / 100.0, std::max(0.8, height() / 400.0));
     return {session_.model(),
             session_.playback().position(),
             viewport_,
             theme(),
-            textScale,
+            textScale(),
             rival_,
             press_ && press_->dragged ? std::nullopt : session_.pointed(),
             cursor_};
@@ -68,24 +61,49 @@ void BoardWidget::followBoardSize() {
     update();
 }
 
+void BoardWidget::applyZoom() {
+    viewport_ = Viewport::fitting(viewport_.board, squaresArea(rect(), viewport_.board, textScale()));
+    if (zoom_.squares) {
+        viewport_.focusOn(*zoom_.squares);
+    } else if (zoom_.cell > viewport_.cell) {
+        viewport_.cell = zoom_.cell;
+        viewport_.origin = viewport_.area.center() - zoom_.centre * zoom_.cell;
+        viewport_.pan({});
+    }
+    update();
+}
+
+void BoardWidget::noteZoom(const Viewport& viewport) {
+    zoom_ = {viewport.showsAll() ? 0 : viewport.cell, (viewport.area.center() - viewport.origin) / viewport.cell,
+             std::nullopt, zoom_.followsAction || viewport.showsAll()};
+}
+
+void BoardWidget::setZoom(const Zoom& zoom) {
+    zoom_ = zoom;
+    applyZoom();
+    Q_EMIT viewportChanged(viewport_);
+}
+
 void BoardWidget::setViewport(const Viewport& viewport) {
     viewport_ = viewport;
-    focused_.reset();
+    noteZoom(viewport);
     update();
     Q_EMIT viewportChanged(viewport_);
 }
 
-void BoardWidget::fit() {
-    setViewport(Viewport::fitting(viewport_.board, squaresArea(rect(), viewport_.board, frame().textScale)));
+void BoardWidget::panBy(QPointF pixels) {
+    Viewport panned = viewport_;
+    panned.pan(pixels);
+    zoom_.followsAction = false;
+    setViewport(panned);
 }
 
 void BoardWidget::zoomBy(double factor) {
-    // Towards what there is to see: the cursor, the square being expanded, or the knight.
+    // Towards what there is to see: the cursor, or the action.
     const ViewModel& model = session_.model();
-    Square focus = model.scenario().knight;
-    if (const Tick tick = model.path ? model.pathMoment(*model.path, session_.playback().step()).tick : 0; tick > 0)
-        focus = model.path->trace.expandedAt(stepOf(tick));
-    focus = cursor_.value_or(focus);
+    const Square focus =
+        cursor_.value_or(model.isSolved() ? model.subject->focus(model, session_.playback().position(), rival_)
+                                          : model.scenario().knight);
     Viewport zoomed = viewport_;
     zoomed.zoom(factor, viewport_.area.center());
     if (viewport_.shows(focus))
@@ -96,11 +114,28 @@ void BoardWidget::zoomBy(double factor) {
 void BoardWidget::follow(const Viewport& other) {
     if (other.board != viewport_.board)
         return;
-    focused_.reset();
-    viewport_.cell = other.showsAll() ? Viewport::fitting(viewport_.board, viewport_.area).cell : other.cell;
-    viewport_.origin = other.origin + viewport_.area.center() - other.area.center();
-    viewport_.pan({});
+    noteZoom(other);
+    applyZoom();
+}
+
+// Not at step 0, to which every edit returns.
+void BoardWidget::followAction() {
     update();
+    const ViewModel& model = session_.model();
+    const double position = session_.playback().position();
+    if (!zoom_.followsAction || viewport_.showsAll() || press_ || position == 0 || !model.isSolved() || !isVisible())
+        return;
+    // With room for its neighbours.
+    const double margin =
+        std::min(2.5 * viewport_.cell, std::min(viewport_.area.width(), viewport_.area.height()) * 0.45);
+    const Square focus = model.subject->focus(model, position, rival_);
+    const QPointF at = viewport_.centreOf(focus);
+    if (viewport_.area.contains(squareAround(at, 2 * margin) & squaresRect().adjusted(1, 1, -1, -1)))
+        return;
+    viewport_.centreOn(focus);
+    noteZoom(viewport_);
+    if (!model.rival) // Each board of a race has an action of its own.
+        Q_EMIT viewportChanged(viewport_);
 }
 
 bool BoardWidget::event(QEvent* event) {
@@ -132,12 +167,7 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void BoardWidget::resizeEvent(QResizeEvent* /*event*/) {
-    const Viewport before = viewport_;
-    viewport_ = Viewport::fitting(viewport_.board, squaresArea(rect(), viewport_.board, frame().textScale));
-    if (focused_)
-        viewport_.focusOn(*focused_);
-    else if (!before.area.isEmpty() && before.cell > viewport_.cell)
-        follow(before);
+    applyZoom();
 }
 
 void BoardWidget::wheelEvent(QWheelEvent* event) {
@@ -176,9 +206,11 @@ std::optional<Piece> BoardWidget::pieceAt(QPointF point) const {
         return std::max(std::abs(offset.x()), std::abs(offset.y()));
     };
     const Piece nearest = std::ranges::min(pieces, {}, distanceTo);
-    // Where squares can still be aimed at, only the piece's own square grabs it.
+    // The drawing may be larger than its square. A pawn's is slender.
+    const QPointF offset = (viewport_.centreOf(squareOf(nearest)) - point) / frame().pieceSide();
+    const bool isSlender = nearest.kind == Piece::Kind::Pawn && viewport_.cell >= kSmallestAimableCell;
     const bool grabs = squareOf(nearest) == viewport_.squareAt(point) ||
-                       (viewport_.cell < kSmallestAimableCell && distanceTo(nearest) <= frame().pieceSide() / 2);
+                       (std::abs(offset.x()) <= (isSlender ? 0.3 : 0.45) && std::abs(offset.y()) <= 0.45);
     return grabs ? std::optional(nearest) : std::nullopt;
 }
 
@@ -187,7 +219,7 @@ void BoardWidget::beginClick(QPointF point, bool removes) {
     const Square square = piece ? squareOf(*piece) : aimedAt(point);
     if (!session_.model().scenario().board.contains(square))
         return;
-    if (press_ && piece && viewport_.cell < kSmallestAimableCell)
+    if (press_ && piece && frame().pieceSide() > viewport_.cell)
         press_->grabOffset = viewport_.centreOf(square) - point;
     if (session_.interaction() == Interaction::Edit) {
         // Zoomed out, a stroke stays visible, and thick enough to stop a knight.
@@ -227,23 +259,36 @@ void BoardWidget::drawMark(Square to) {
     session_.setMarks(std::move(marks));
 }
 
+bool BoardWidget::leftDragPans(QPointF point) const {
+    const bool edits = session_.interaction() == Interaction::Edit;
+    const bool paints = edits && (session_.tool() == Tool::Wall || session_.tool() == Tool::Erase);
+    return !viewport_.showsAll() && !paints && !(edits && pieceAt(point));
+}
+
+void BoardWidget::click(QPointF point, Qt::MouseButton button) {
+    if (button == Qt::LeftButton && session_.interaction() == Interaction::Look)
+        session_.setMarks({});
+    else if (viewport_.shownRect().adjusted(-10, -10, 10, 10).contains(point))
+        beginClick(point, button == Qt::RightButton);
+}
+
 void BoardWidget::mousePressEvent(QMouseEvent* event) {
+    const Qt::MouseButton button = event->button();
+    if (press_ && button == Qt::RightButton)
+        return abandonPress();
     if (press_)
         return;
     const QPointF point = event->position();
-    const bool left = event->button() == Qt::LeftButton;
-    const bool pans = event->button() == Qt::MiddleButton || (left && event->modifiers().testFlag(Qt::ControlModifier));
-    press_ = Press{event->button(), point, viewport_.squareAt(point), {}, pans, false, session_.model().marks};
+    const bool left = button == Qt::LeftButton;
+    const bool pans = button == Qt::MiddleButton || (left && event->modifiers().testFlag(Qt::ControlModifier));
+    const bool undecided = left && !pans && leftDragPans(point);
+    press_ = Press{button, point,     viewport_.squareAt(point), {}, pans || undecided,
+                   false,  undecided, session_.model().marks};
     cursor_.reset();
-    if (pans)
-        setCursor(Qt::ClosedHandCursor);
-    else if (event->button() == Qt::RightButton && session_.isPresenting())
+    if (button == Qt::RightButton && session_.isPresenting())
         drawMark(press_->square);
-    else if (left && session_.interaction() == Interaction::Look)
-        session_.setMarks({});
-    else if ((left || event->button() == Qt::RightButton) &&
-             viewport_.shownRect().adjusted(-10, -10, 10, 10).contains(point))
-        beginClick(point, !left);
+    else if (!press_->pans && (left || button == Qt::RightButton))
+        click(point, button);
 }
 
 void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
@@ -264,9 +309,8 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
         return;
     press_->dragged = true;
     if (press_->pans) {
-        Viewport panned = viewport_;
-        panned.pan(point - std::exchange(press_->last, point));
-        setViewport(panned);
+        setCursor(Qt::ClosedHandCursor);
+        panBy(point - std::exchange(press_->last, point));
     } else if (gesture_) {
         gesture_->dragTo(aimedAt(point + press_->grabOffset));
     } else if (press_->button == Qt::RightButton && session_.isPresenting()) {
@@ -277,7 +321,8 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
 void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
     if (!press_ || event->button() != press_->button)
         return;
-    press_.reset();
+    if (const Press press = *std::exchange(press_, std::nullopt); press.clicksIfStill && !press.dragged)
+        click(press.last, press.button);
     session_.point(std::nullopt);
     unsetCursor();
     endClick();

@@ -15,11 +15,21 @@ class BoardWidget : public QWidget {
 public:
     explicit BoardWidget(Session& session, bool rival = false);
 
+    /// What the user has asked to see. It holds through any change of the widget's size.
+    struct Zoom {
+        double cell = 0;                ///< 0 for the whole board.
+        QPointF centre{};               ///< In squares, from the board's top left corner.
+        std::optional<QRect> squares{}; ///< In place of those two.
+        bool followsAction = true;      ///< Until the user pans.
+    };
+    const Zoom& zoom() const { return zoom_; }
+    void setZoom(const Zoom& zoom);
+
     const Viewport& viewport() const { return viewport_; }
     /// Where the whole board lies, in the widget's pixels.
     QRectF squaresRect() const { return {viewport_.origin, QSizeF(viewport_.board) * viewport_.cell}; }
     void setViewport(const Viewport& viewport);
-    void fit();
+    void fit() { setZoom({}); }
     void zoomBy(double factor);
     /// Takes the zoom and the centre of another board.
     void follow(const Viewport& other);
@@ -47,14 +57,21 @@ private:
         QPointF grabOffset; ///< From the pointer to the held piece, which may be drawn larger than its square.
         bool pans = false;
         bool dragged = false;
+        bool clicksIfStill = false; ///< It pans only if it moves.
         std::vector<Mark> marksBefore;
     };
 
     BoardFrame frame() const;
     void followBoardSize();
+    void followAction();
+    void applyZoom();
+    void noteZoom(const Viewport& viewport);
+    void panBy(QPointF pixels);
+    bool leftDragPans(QPointF point) const;
     std::optional<Piece> pieceAt(QPointF point) const;
     Square aimedAt(QPointF point) const;
     Square squareOf(Piece piece) const;
+    void click(QPointF point, Qt::MouseButton button);
     void beginClick(QPointF point, bool removes);
     void endClick();
     void abandonPress();
@@ -64,7 +81,7 @@ private:
     Session& session_;
     bool rival_;
     Viewport viewport_;
-    std::optional<QRect> focused_; ///< Stays in focus through resizes, until the user zooms or pans.
+    Zoom zoom_;
     std::optional<Press> press_;
     std::optional<EditGesture> gesture_;
     std::optional<Square> cursor_;

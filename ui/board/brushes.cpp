@@ -74,9 +74,9 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const ArrowStyle& st
 }
 
 QRectF pillRect(QPointF centre, const QString& text, double textSize) {
-    const double height = std::round(textSize * 1.45);
+    const double height = std::round(textSize * 1.3);
     const QSizeF size(
-        std::max(height, std::ceil(QFontMetricsF(fontOf(textSize, true)).horizontalAdvance(text) + textSize * 0.6)),
+        std::max(height, std::ceil(QFontMetricsF(fontOf(textSize, true)).horizontalAdvance(text) + textSize * 0.5)),
         height);
     return {centre - QPointF(size.width(), size.height()) / 2, size};
 }
@@ -108,7 +108,7 @@ struct LabelBatch::Glyphs {
         if (glyphs.known.isEmpty()) {
             const QFontMetricsF metrics(font);
             const QRawFont raw = QRawFont::fromFont(font);
-            for (const QChar c : QStringLiteral("0123456789.,+−-=()\u00A0 abcdefghijklmnopqrstuvwxyz"))
+            for (const QChar c : QStringLiteral("0123456789.,+−-=()?\u00A0 abcdefghijklmnopqrstuvwxyz"))
                 if (raw.supportsCharacter(c))
                     glyphs.known[c] = {raw.glyphIndexesForString(c).value(0), metrics.horizontalAdvance(c)};
             glyphs.halfHeight = metrics.capHeight() / 2;

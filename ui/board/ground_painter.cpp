@@ -100,7 +100,7 @@ void paintAsRectangles(QPainter& painter, const BoardFrame& frame, const Ground&
 } // namespace
 
 double chequerContrast(const BoardFrame& frame) {
-    return std::clamp((frame.viewport.cell - 3) / 14, 0.0, 1.0) / 2;
+    return std::clamp((frame.viewport.cell - 3) / 24, 0.0, 1.0) / 2;
 }
 
 Ground::Ground(const BoardFrame& frame)

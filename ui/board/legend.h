@@ -12,7 +12,8 @@ struct LegendEntry {
 
 LegendEntry arrowEntry(const QString& text, const QColor& colour, bool dashed);
 
-/// Explains the model's colours and marks, centred in `rect`, in one row or, if it is tall enough, several.
-void paintLegend(QPainter& painter, const QRectF& rect, const ViewModel& model, const Theme& theme, double textScale);
+/// Explains the model's colours and marks, in as many rows as that takes.
+void paintLegend(QPainter& painter, const QRectF& rect, const ViewModel& model, const Theme& theme, double textSize);
+double legendHeight(const ViewModel& model, const Theme& theme, double width, double textSize);
 
 } // namespace knightline::ui

@@ -6,11 +6,11 @@
 namespace knightline::ui {
 namespace {
 
-constexpr double kLargestCell = 200;
+constexpr double kLargestCell = 260;
 
 /// Centres a board that is smaller than the area, and lets a larger one leave no gap.
 double confined(double origin, double length, double areaStart, double areaLength) {
-    if (length <= areaLength)
+    if (length <= areaLength + 1e-6)
         return std::round(areaStart + (areaLength - length) / 2);
     return std::clamp(origin, areaStart + (areaLength - length), areaStart);
 }
@@ -18,10 +18,8 @@ double confined(double origin, double length, double areaStart, double areaLengt
 } // namespace
 
 Viewport Viewport::fitting(QSize board, const QRectF& area) {
-    double cell =
+    const double cell =
         std::clamp(std::min(area.width() / board.width(), area.height() / board.height()), 1e-3, kLargestCell);
-    if (cell >= 8)
-        cell = std::floor(cell);
     Viewport viewport{board, area, cell, {}};
     viewport.pan({});
     return viewport;

@@ -39,7 +39,7 @@ void addTerrainCommands(Commands& commands, QMenu* menu, Session& session) {
                  QSpinBox* density = numberField("density", 0, 100, 30);
                  density->setSuffix("%");
                  QSpinBox* seed = seedField(freshSeed());
-                 askFor(menu->parentWidget(), Tr::tr("Random walls"),
+                 askFor(menu->parentWidget()->parentWidget(), Tr::tr("Random walls"),
                         {{Tr::tr("Density"), density}, {Tr::tr("Seed"), seed}}, [&session, density, seed] {
                             session.editInBackground(Tr::tr("Random walls"),
                                                      [share = density->value() / 100.0, chosen = seed->value()](
@@ -161,8 +161,7 @@ void addBoardCommands(Commands& commands, QMenu* menu, Session& session) {
              })
         .icon("clear")
         .enabledIf(editable(session));
-    menu->addSeparator();
-    addTerrainCommands(commands, menu, session);
+    addTerrainCommands(commands, menu->addMenu(Tr::tr("Walls")), session);
 }
 
 void addViewCommands(Commands& commands, QMenu* menu, Session& session) {
@@ -190,23 +189,24 @@ void addViewCommands(Commands& commands, QMenu* menu, Session& session) {
         }
     }
     menu->addSeparator();
+    QMenu* panels = menu->addMenu(Tr::tr("Panel"));
     for (const Subject& subject : subjects()) {
         for (const SidePanel& panel : subject.panels()) {
             commands
-                .add(menu, panel.command, Tr::tr(panel.title),
+                .add(panels, panel.command, Tr::tr(panel.title),
                      [&session, &panel] { session.setView(&ViewState::panel, panel.id); })
                 .visibleIf([&session, &subject] { return session.model().subject == &subject; })
                 .checkedIf([&session, &panel] { return session.view().panel == panel.id; });
         }
     }
     commands
-        .add(menu, "nextPanel", Tr::tr("Next panel, or none"),
+        .add(panels, "nextPanel", Tr::tr("Next panel, or none"),
              [&session] {
-                 const std::vector<SidePanel>& panels = session.model().subject->panels();
+                 const std::vector<SidePanel>& all = session.model().subject->panels();
                  const auto next = session.view().panel == kNoPanel
-                                       ? panels.begin()
-                                       : std::ranges::find(panels, session.view().panel, &SidePanel::id) + 1;
-                 session.setView(&ViewState::panel, next == panels.end() ? kNoPanel : next->id);
+                                       ? all.begin()
+                                       : std::ranges::find(all, session.view().panel, &SidePanel::id) + 1;
+                 session.setView(&ViewState::panel, next == all.end() ? kNoPanel : next->id);
              })
         .keys({QKeySequence("N")});
     commands
@@ -241,8 +241,6 @@ void addTransportCommands(Commands& commands, QMenu* menu, Session& session) {
     add("first", Tr::tr("First step"), Qt::Key_Home, [&playback] { playback.seek(0); });
     add("last", Tr::tr("Last step"), Qt::Key_End, [&playback] { playback.seek(Playback::kEnd); });
     menu->addSeparator();
-    for (const Subject& subject : subjects())
-        subject.addCommands(commands, menu, session);
 }
 
 } // namespace knightline::ui

@@ -6,6 +6,12 @@
 #include <QtGui>
 
 namespace knightline::ui {
+namespace {
+
+constexpr int kCodeMargin = 5;
+constexpr double kTightestRow = 1.2;
+
+} // namespace
 
 CodeView::CodeView(const char* name) {
     setObjectName(name);
@@ -13,15 +19,19 @@ CodeView::CodeView(const char* name) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
+QSize CodeView::minimumSizeHint() const {
+    return {0, qCeil(smallestText() * kTightestRow) * 4};
+}
+
 void CodeView::display(const QString& code, const QList<int>& litLines) {
     const QStringList lines = code.split('\n');
     if (lines == lines_ && litLines == lit_)
         return;
-    lines_ = lines;
-    setMinimumHeight(static_cast<int>(lines.size()) * scaled(11));
     lit_ = litLines;
+    if (std::exchange(lines_, lines) != lines)
+        layOut();
     setAccessibleDescription(litText().join('\n'));
-    update();
+    scrollTo(-1);
 }
 
 QStringList CodeView::litText() const {
@@ -31,28 +41,81 @@ QStringList CodeView::litText() const {
     return text;
 }
 
-void CodeView::paintEvent(QPaintEvent* /*event*/) {
-    if (lines_.isEmpty())
-        return;
-    constexpr int kIndent = 6;
-    const auto numbered = [this](int line) { return QStringLiteral("%1 ").arg(line + 1, 2) + lines_[line]; };
-    const double lineHeight = std::min<double>(scaled(24), height() / static_cast<double>(lines_.size()));
-    QFont font = codeFont(std::min<double>(scaled(15), lineHeight / 1.15));
-    for (int line = 0; line < lines_.size(); ++line)
-        while (font.pixelSize() > 7 && QFontMetrics(font).horizontalAdvance(numbered(line)) > width() - kIndent)
-            font.setPixelSize(font.pixelSize() - 1);
-
-    QPainter painter(this);
-    painter.setFont(font);
+std::vector<CodeView::Row> CodeView::rowsIn(const QFont& font) const {
+    const QFontMetrics metrics(font);
+    const auto fits = [&](const QString& text) { return metrics.horizontalAdvance(text) <= width() - 2 * kCodeMargin; };
+    std::vector<Row> rows;
     for (int line = 0; line < lines_.size(); ++line) {
-        const QRectF rect(0, line * lineHeight, width(), lineHeight);
-        if (lit_.contains(line)) {
-            painter.fillRect(rect, theme().open);
-            painter.fillRect(QRectF(rect.topLeft(), QSizeF(4, lineHeight)), theme().openEdge);
+        QString rest = QStringLiteral("%1 ").arg(line + 1, lines_.size() > 9 ? 2 : 1) + lines_[line];
+        const qsizetype indent = rest.size() - lines_[line].trimmed().size() + 1;
+        while (!fits(rest) && rest.size() > indent + 2) {
+            qsizetype length = rest.size() - 1;
+            while (length > indent + 1 && !fits(rest.left(length)))
+                --length;
+            if (const qsizetype space = rest.lastIndexOf(' ', length); space > indent)
+                length = space;
+            rows.push_back({line, rest.left(length)});
+            rest = QString(indent, ' ') + rest.mid(length).trimmed();
         }
-        painter.setPen(lit_.contains(line) ? theme().text : theme().faintText);
-        painter.drawText(rect.adjusted(kIndent, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, numbered(line));
+        rows.push_back({line, rest});
     }
+    return rows;
+}
+
+// Larger type only while every line stays whole and in sight.
+void CodeView::layOut() {
+    for (int size = scaled(16); size >= smallestText(); --size) {
+        font_ = codeFont(size);
+        rows_ = rowsIn(font_);
+        if (std::ssize(rows_) == lines_.size() && size * 1.35 * static_cast<double>(rows_.size()) <= height())
+            break;
+    }
+    const int size = font_.pixelSize();
+    rowHeight_ = std::clamp(height() / std::max(1, static_cast<int>(rows_.size())), qCeil(size * kTightestRow),
+                            qCeil(size * 1.6));
+}
+
+/// -1 goes to the lit lines, if they are out of sight.
+void CodeView::scrollTo(int row) {
+    if (row < 0) {
+        const auto isLit = [this](const Row& each) { return lit_.contains(each.line); };
+        const int first = static_cast<int>(std::ranges::find_if(rows_, isLit) - rows_.begin());
+        const int count = static_cast<int>(std::ranges::count_if(rows_, isLit));
+        const bool inSight = count == 0 || (first >= firstRow_ && first + count <= firstRow_ + rowsInSight());
+        row = inSight ? firstRow_ : first - std::max(0, rowsInSight() - count) / 2;
+    }
+    firstRow_ = std::max(0, std::min(row, static_cast<int>(rows_.size()) - rowsInSight()));
+    update();
+}
+
+void CodeView::resizeEvent(QResizeEvent* /*event*/) {
+    layOut();
+    scrollTo(-1);
+}
+
+void CodeView::wheelEvent(QWheelEvent* event) {
+    event->setAccepted(std::ssize(rows_) > rowsInSight());
+    if (event->angleDelta().y() != 0)
+        scrollTo(std::max(0, firstRow_ + (event->angleDelta().y() > 0 ? -1 : 1)));
+}
+
+void CodeView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setFont(font_);
+    const int rows = static_cast<int>(rows_.size());
+    for (int row = firstRow_; row < std::min(rows, firstRow_ + rowsInSight()); ++row) {
+        const QRect rect(0, (row - firstRow_) * rowHeight_, width(), rowHeight_);
+        const bool lit = lit_.contains(rows_[row].line);
+        if (lit) {
+            painter.fillRect(rect, theme().open);
+            painter.fillRect(QRect(rect.topLeft(), QSize(3, rowHeight_)), theme().openEdge);
+        }
+        painter.setPen(lit ? theme().text : theme().faintText);
+        painter.drawText(QPointF(kCodeMargin, rect.center().y() + font_.pixelSize() * 0.42), rows_[row].text);
+    }
+    if (rows > rowsInSight())
+        painter.fillRect(width() - 3, height() * firstRow_ / rows, 3, height() * rowsInSight() / rows,
+                         theme().faintText);
 }
 
 } // namespace knightline::ui

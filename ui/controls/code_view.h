@@ -4,7 +4,7 @@
 
 namespace knightline::ui {
 
-/// Numbered pseudocode with some lines lit, in the largest type that shows it all.
+/// Numbered pseudocode with some lines lit. Long lines wrap, and where it is too high, it keeps the lit lines in view.
 class CodeView : public QWidget {
 public:
     explicit CodeView(const char* name);
@@ -13,12 +13,30 @@ public:
     const QStringList& lines() const { return lines_; }
     QStringList litText() const;
 
+    QSize minimumSizeHint() const override;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
+    /// A line, or what is left of one.
+    struct Row {
+        int line;
+        QString text;
+    };
+    std::vector<Row> rowsIn(const QFont& font) const;
+    void layOut();
+    int rowsInSight() const { return std::max(1, height() / rowHeight_); }
+    void scrollTo(int row);
+
     QStringList lines_;
     QList<int> lit_;
+    std::vector<Row> rows_;
+    QFont font_;
+    int rowHeight_ = 1;
+    int firstRow_ = 0;
 };
 
 } // namespace knightline::ui

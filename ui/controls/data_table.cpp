@@ -1,10 +1,44 @@
 #include "ui/controls/data_table.h"
 
 #include "ui/board/brushes.h"
+#include "ui/platform/clipboard.h"
+#include "ui/text/tr.h"
 
 #include <QtWidgets>
 
 namespace knightline::ui {
+namespace {
+
+constexpr int kMostRowsToCopy = 100'000;
+
+int cellText() {
+    return scaled(14);
+}
+
+int tightestRow() {
+    return qCeil(smallestText() * 1.2);
+}
+
+class PlainHeader : public QHeaderView {
+public:
+    PlainHeader() : QHeaderView(Qt::Horizontal) {}
+    QSize sizeHint() const override { return {0, qCeil(smallestText() * 1.4)}; }
+
+private:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(viewport());
+        painter.fillRect(rect(), theme().panel);
+        painter.fillRect(0, height() - 1, width(), 1, theme().border);
+        painter.setPen(theme().faintText);
+        painter.setFont(fontOf(smallestText()));
+        for (int section = 0; section < count(); ++section)
+            if (const QRect cell(sectionViewportPosition(section), 0, sectionSize(section), height() - 1);
+                !cell.isEmpty() && rect().contains(cell))
+                painter.drawText(cell, Qt::AlignCenter, model()->headerData(section, Qt::Horizontal).toString());
+    }
+};
+
+} // namespace
 
 class DataTable::Model : public QAbstractTableModel {
 public:
@@ -54,6 +88,7 @@ DataTable::DataTable(const char* name, const QString& accessibleName, CellSource
     : model_(new Model(std::move(source), this)) {
     setObjectName(name);
     setAccessibleName(accessibleName);
+    setHorizontalHeader(new PlainHeader);
     setModel(model_);
     setMouseTracking(true);
     setTabKeyNavigation(false);
@@ -62,37 +97,54 @@ DataTable::DataTable(const char* name, const QString& accessibleName, CellSource
     setFocusPolicy(Qt::TabFocus);
     setFrameShape(NoFrame);
     setAutoScroll(false);
-    setMinimumSize(scaled(80), scaled(112));
+    setMinimumSize(scaled(80), scaled(88));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(scaled(23));
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    horizontalHeader()->setMinimumSectionSize(1);
+    horizontalHeader()->setMinimumSectionSize(0);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setSectionsClickable(false);
-    horizontalHeader()->setFont(fontOf(scaled(12)));
+    shareHeight();
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (isVisible() && !swiped_)
             Q_EMIT picked(index.row(), index.column());
     });
 }
 
-void DataTable::setColumns(const QStringList& headers, const QList<int>& weights, int fixedWidth) {
+void DataTable::setColumns(const QList<TableColumn>& columns) {
+    if (std::exchange(columns_, columns) == columns)
+        return;
+    QStringList headers;
+    for (const TableColumn& column : columns)
+        headers << column.header;
     model_->setHeaders(headers);
-    weights_ = weights;
-    setHorizontalScrollBarPolicy(weights.isEmpty() ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
-    for (int column = 0; weights.isEmpty() && column < headers.size(); ++column)
-        setColumnWidth(column, fixedWidth);
-    shareWidth();
+    measureHeaders();
 }
 
 void DataTable::setRowCount(int rows) {
+    if (rows <= 1 && rows != model_->rowCount()) // Another position's texts may be shorter.
+        measureHeaders();
     model_->setRows(rows);
+    shareHeight();
     viewport()->update();
 }
 
+void DataTable::copyAsText() {
+    QStringList lines;
+    for (int row = -1; row < std::min(model_->rowCount(), kMostRowsToCopy); ++row) {
+        QStringList cells;
+        for (int column = 0; column < columns_.size(); ++column)
+            cells << (row < 0 ? columns_[column].header : model_->source(row, column).text);
+        lines << cells.join('\t').replace(QChar::Nbsp, ' ');
+    }
+    if (model_->rowCount() > kMostRowsToCopy)
+        lines << Tr::tr("(%1 more rows)").arg(model_->rowCount() - kMostRowsToCopy);
+    copyText(lines.join('\n') + '\n', [](bool) {});
+}
+
 void DataTable::reveal(int row) {
+    revealed_ = row;
     const int first = verticalScrollBar()->value();
     const int rowsInSight = std::max(1, viewport()->height() / verticalHeader()->defaultSectionSize());
     if (row >= 0 && (row < first || row >= first + rowsInSight)) {
@@ -101,38 +153,84 @@ void DataTable::reveal(int row) {
     }
 }
 
-void DataTable::shareWidth() {
-    const int total = std::reduce(weights_.begin(), weights_.end());
-    for (int column = 0; column < weights_.size(); ++column)
-        setColumnWidth(column, viewport()->width() * weights_[column] / total);
+void DataTable::measureHeaders() {
+    needs_.clear();
+    for (const TableColumn& column : columns_)
+        needs_.push_back({0, QFontMetrics(fontOf(smallestText())).horizontalAdvance(column.header) + 3});
+    shareWidth();
 }
 
-// Painted here, as the style's own item painting would take most of a frame.
+// Digits differ in width, so each counts as the widest: then only a longer text needs measuring.
+bool DataTable::measure(int column, const QString& text, bool bold) {
+    Need& need = needs_[column];
+    const bool isPlain = std::ranges::all_of(text, [](QChar c) { return c.row() == 0 && !c.isLetter(); });
+    if (text.isEmpty() || (isPlain && !bold && text.size() <= need.characters))
+        return false;
+    QString widest = text;
+    std::replace_if(widest.begin(), widest.end(), [](QChar c) { return c.isDigit(); }, '0');
+    need.characters = std::max(need.characters, isPlain ? text.size() : 0);
+    const int pixels =
+        QFontMetrics(fontOf(fitsRows_ ? smallestText() : cellText(), bold)).horizontalAdvance(widest) + 4;
+    return std::exchange(need.pixels, std::max(need.pixels, pixels)) < pixels;
+}
+
+void DataTable::shareWidth() {
+    std::vector<int> widths(needs_.size());
+    std::ranges::transform(needs_, widths.begin(), &Need::pixels);
+    const auto spare = [&] { return viewport()->width() - std::reduce(widths.begin(), widths.end()); };
+    const auto shown = [&] {
+        return static_cast<int>(std::ranges::count_if(widths, [](int width) { return width > 0; }));
+    };
+    const int air = smallestText() / 3;
+    constexpr int kHighestRank = 4;
+    for (int rank = kHighestRank; rank > 0 && spare() < air * shown(); --rank)
+        for (int column = 0; column < columns_.size(); ++column)
+            widths[column] = columns_[column].rank == rank ? 0 : widths[column];
+    const int share = std::max(0, spare()) / std::max(1, shown());
+    for (int column = 0; column < columns_.size(); ++column)
+        setColumnWidth(column, widths[column] > 0 ? widths[column] + share : 0);
+}
+
+void DataTable::shareHeight() {
+    const int usual = scaled(22);
+    const int room = height() - horizontalHeader()->sizeHint().height();
+    const int each = fitsRows_ ? std::clamp(room / std::max(1, model_->rowCount()), tightestRow(), usual) : usual;
+    if (each != verticalHeader()->defaultSectionSize())
+        verticalHeader()->setDefaultSectionSize(each);
+}
+
+// Painted here, as the style's own item painting would take most of a frame. A cell is shown whole or not at all.
 void DataTable::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(viewport());
-    LabelBatch plain(painter, fontOf(scaled(13)), theme().text);
     const int rowHeight = verticalHeader()->defaultSectionSize();
-    // Scrolled to the end, the first row in sight is cut.
-    for (int row = std::max(0, rowAt(0)), top = rowViewportPosition(row);
-         row < model_->rowCount() && top < viewport()->height(); ++row, top += rowHeight) {
-        for (int column = 0; column < model_->columnCount(); ++column) {
-            const QRect rect(columnViewportPosition(column), top, columnWidth(column), rowHeight);
-            const Cell cell = model_->source(row, column);
-            if (cell.fill.isValid())
-                painter.fillRect(rect.adjusted(0, 1, 0, 0), cell.fill);
-            const bool surelyFits = cell.text.size() * scaled(8) < rect.width() &&
-                                    std::ranges::all_of(cell.text, [](QChar c) { return c.row() == 0; });
-            if (!cell.bold && !cell.ink.isValid() && surelyFits) {
-                plain.add(QRectF(rect).center(), cell.text);
-                continue;
-            }
-            QFont font = fontOf(scaled(13), cell.bold);
-            while (font.pixelSize() > 8 && QFontMetrics(font).horizontalAdvance(cell.text) > rect.width() - 2)
-                font.setPixelSize(font.pixelSize() - 1);
-            painter.setFont(font);
-            painter.setPen(cell.ink.isValid() ? cell.ink : theme().text);
-            painter.drawText(rect, Qt::AlignCenter, cell.text);
-        }
+    const int firstRow = std::max(0, rowAt(rowHeight - 1));
+    const int top = rowViewportPosition(firstRow);
+    const int rows = std::min(model_->rowCount() - firstRow, (viewport()->height() - top) / rowHeight);
+    const int columns = model_->columnCount();
+    std::vector<Cell> cells;
+    bool widens = false;
+    for (int i = 0; i < rows * columns; ++i) {
+        const Cell& cell = cells.emplace_back(model_->source(firstRow + i / columns, i % columns));
+        widens = measure(i % columns, cell.text, cell.bold) || widens;
+    }
+    if (widens)
+        shareWidth();
+
+    QPainter painter(viewport());
+    const int size = fitsRows_ ? smallestText() : cellText();
+    LabelBatch plain(painter, fontOf(size), theme().text);
+    for (int i = 0; i < rows * columns; ++i) {
+        const Cell& cell = cells[i];
+        const QRect rect(columnViewportPosition(i % columns), top + i / columns * rowHeight, columnWidth(i % columns),
+                         rowHeight);
+        if (rect.isEmpty() || !viewport()->rect().contains(rect))
+            continue;
+        if (cell.fill.isValid())
+            painter.fillRect(rect.adjusted(0, 1, 0, 0), cell.fill);
+        if (!cell.bold && !cell.ink.isValid())
+            plain.add(QRectF(rect).center(), cell.text);
+        else
+            LabelBatch(painter, fontOf(size, cell.bold), cell.ink.isValid() ? cell.ink : theme().text)
+                .add(QRectF(rect).center(), cell.text);
     }
     if (hasFocus() && currentIndex().isValid()) {
         painter.setPen(QPen(theme().text, 1, Qt::DashLine));
@@ -143,6 +241,23 @@ void DataTable::paintEvent(QPaintEvent* /*event*/) {
 void DataTable::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     shareWidth();
+    shareHeight();
+    reveal(revealed_ < model_->rowCount() ? revealed_ : -1);
+}
+
+// With the focus here, Ctrl+C means the table, and not the window's picture.
+bool DataTable::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy))
+        return QTableView::event(event);
+    event->accept();
+    return true;
+}
+
+void DataTable::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(Tr::tr("Copy the table as text"), this, &DataTable::copyAsText);
+    menu->popup(event->globalPos());
 }
 
 void DataTable::mousePressEvent(QMouseEvent* event) {
@@ -174,7 +289,12 @@ void DataTable::keyPressEvent(QKeyEvent* event) {
         Q_EMIT picked(currentIndex().row(), currentIndex().column());
         return;
     }
+    if (event->matches(QKeySequence::Copy))
+        return copyAsText();
+    const int rowBefore = currentIndex().row();
     QTableView::keyPressEvent(event);
+    if (currentIndex().row() != rowBefore)
+        Q_EMIT movedTo(currentIndex().row());
     scrollTo(currentIndex());
     viewport()->update();
     Q_EMIT pointedAt(currentIndex().row(), currentIndex().column());

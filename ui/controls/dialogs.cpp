@@ -66,7 +66,8 @@ void showKeys(QWidget* parent, const QList<QAction*>& actions) {
         {Tr::tr("Right click"), Tr::tr("Remove; while presenting, draw a ring")},
         {Tr::tr("Right drag"), Tr::tr("While presenting, draw an arrow")},
         {Tr::tr("Wheel, pinch"), Tr::tr("Zoom about the pointer")},
-        {Tr::tr("Middle drag, Ctrl+drag"), Tr::tr("Pan")},
+        {Tr::tr("Middle drag, Ctrl+drag"), Tr::tr("Pan; when zoomed in, a plain drag does too")},
+        {Tr::tr("Up, Down"), Tr::tr("Go through a list of queries")},
         {Tr::tr("Two fingers"), Tr::tr("Zoom and pan")},
         {Tr::tr("Long press"), Tr::tr("The same as a right click")},
         {Tr::tr("Shift+arrows"), Tr::tr("Move the board's cursor; with Ctrl, by ten")},
@@ -81,10 +82,10 @@ void showKeys(QWidget* parent, const QList<QAction*>& actions) {
     auto* table = new DataTable("keyList", Tr::tr("Keys"), [rows](int row, int column) {
         return Cell{rows[row][column], theme().text, row % 2 == 0 ? QColor() : theme().window, column == 0};
     });
-    table->setColumns({Tr::tr("key"), Tr::tr("does")}, {2, 3});
+    table->setColumns({Tr::tr("key"), Tr::tr("does")});
     table->setRowCount(static_cast<int>(rows.size()));
     dialog->setLayout(column({table}));
-    dialog->resize(QSize(scaled(580), scaled(620)).boundedTo(parent->window()->size() * 0.9));
+    dialog->resize(QSize(scaled(680), scaled(620)).boundedTo(parent->window()->size() * 0.9));
     dialog->open();
 }
 

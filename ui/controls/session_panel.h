@@ -19,7 +19,14 @@ public:
             connect(&session.playback(), &Playback::stepChanged, this, &SessionPanel::refreshIfVisible);
     }
 
+    /// Where room is short, a panel may leave things out.
+    void setCompact(bool compact) {
+        if (std::exchange(compact_, compact) != compact)
+            refreshIfVisible();
+    }
+
 protected:
+    bool isCompact() const { return compact_; }
     virtual void refresh() = 0;
     void refreshIfVisible() {
         if (isVisible())
@@ -36,6 +43,7 @@ protected:
 
 private:
     Session& session_;
+    bool compact_ = false;
 };
 
 } // namespace knightline::ui

@@ -1,6 +1,6 @@
 // The layout of an exported picture.
 #include "ui/board/legend.h"
-#include "ui/controls/fit_label.h"
+#include "ui/controls/paragraph.h"
 #include "ui/export/export.h"
 #include "ui/session/caption.h"
 
@@ -36,6 +36,7 @@ void paintPicture(QPainter& painter, const Picture& picture, double position) {
     const Theme& theme = themeNamed(picture.theme);
     const QRectF page({0, 0}, picture.size);
     const double unit = std::min(page.width() / 900, page.height() / 720);
+    const double smallest = std::max(1.0, std::round(18 * unit));
     const int step = static_cast<int>(std::ceil(position));
     const auto write = [&](const QRectF& rect, Qt::Alignment alignment, const QString& text, double size,
                            bool bold = false) {
@@ -43,40 +44,42 @@ void paintPicture(QPainter& painter, const Picture& picture, double position) {
         drawFittedText(painter, rect, alignment, text, fontOf(size * unit, bold));
     };
     painter.fillRect(page, theme.panel);
-    QRectF stage = page.adjusted(16 * unit, 10 * unit, -16 * unit, -76 * unit);
-    write({stage.bottomLeft() + QPointF(14, 4) * unit, QSizeF(stage.width() - 28 * unit, 62 * unit)}, Qt::AlignCenter,
-          captionFor(model, step), 21);
+    QRectF stage = page.adjusted(14 * unit, 12 * unit, -14 * unit, -8 * unit);
 
-    if (model.viewRow->paintCanvas != nullptr && model.isSolved()) {
-        model.viewRow->paintCanvas(painter, stage, model, step, theme);
-        return;
-    }
-    const double textScale = 1.25 * unit;
+    const bool hasCanvas = model.viewRow->paintCanvas != nullptr && model.isSolved();
     const Board& board = model.scenario().board;
-    const double boardWidth = stage.height() * board.width() / board.height() + 30 * unit;
-    constexpr double kColumnWidth = 400;
-    if (!model.rival && boardWidth + kColumnWidth * unit <= stage.width()) {
-        // The room beside the board takes a heading and the legend.
-        stage = {stage.center().x() - (boardWidth + kColumnWidth * unit) / 2, stage.top(), boardWidth, stage.height()};
+    const double stageWidth = hasCanvas ? 830 * unit : stage.height() * board.width() / board.height() + 20 * unit;
+    if (const double room = std::min(stage.width() - stageWidth - 28 * unit, 500 * unit);
+        !model.rival && room >= 360 * unit) {
+        // The words go beside it.
+        stage = {stage.center().x() - (stageWidth + 28 * unit + room) / 2, stage.top(), stageWidth, stage.height()};
         const auto inColumn = [&](double top, double height) {
-            return QRectF(stage.topRight() + QPointF(24, top) * unit, QSizeF(kColumnWidth - 24, height) * unit);
+            return QRectF(stage.topRight() + QPointF(28, top) * unit, QSizeF(room, height * unit));
         };
-        write(inColumn(14, 48), Qt::AlignLeft, Tr::tr(model.subject->title), 34, true);
-        write(inColumn(68, 150), Qt::AlignLeft, factsOf(model, position), 22);
-        paintLegend(painter, inColumn(240, 340), model, theme, 1.55 * unit);
+        write(inColumn(0, 48), Qt::AlignLeft, Tr::tr(model.subject->title), 34, true);
+        write(inColumn(54, 170), Qt::AlignLeft, factsOf(model, position), 21);
+        write(inColumn(240, 270), Qt::AlignLeft, captionFor(model, step), 26);
+        const double legend = legendHeight(model, theme, room, smallest);
+        paintLegend(painter, {stage.right() + 28 * unit, stage.bottom() - 22 * unit - legend, room, legend}, model,
+                    theme, smallest);
     } else {
-        stage.adjust(0, 0, 0, -30 * unit);
-        paintLegend(painter, {stage.bottomLeft(), QSizeF(stage.width(), 30 * unit)}, model, theme, textScale);
+        const double legend = legendHeight(model, theme, stage.width(), smallest);
+        stage.adjust(0, 0, 0, -58 * unit - legend);
+        paintLegend(painter, {stage.bottomLeft(), QSizeF(stage.width(), legend)}, model, theme, smallest);
+        write({stage.bottomLeft() + QPointF(0, legend), QSizeF(stage.width(), 58 * unit)},
+              Qt::AlignLeft | Qt::AlignVCenter, captionFor(model, step), 21);
     }
-    if (!model.rival) {
-        paintOneBoard(painter, picture, position, stage, textScale, false);
-        return;
-    }
+
+    const double textScale = smallest / kSmallestText;
+    if (hasCanvas)
+        return model.viewRow->paintCanvas(painter, stage, model, step, theme);
+    if (!model.rival)
+        return paintOneBoard(painter, picture, position, stage, textScale, false);
     for (const bool rival : {false, true}) {
         const QRectF half(rival ? stage.center().x() : stage.left(), stage.top(), stage.width() / 2, stage.height());
-        write({half.topLeft(), QSizeF(half.width(), 30 * unit)}, Qt::AlignCenter,
-              model.viewRow->boardTitle(model, rival), 20, true);
-        paintOneBoard(painter, picture, position, half.adjusted(0, 26 * unit, 0, 0), textScale, rival);
+        write({half.topLeft(), QSizeF(half.width(), 50 * unit)}, Qt::AlignCenter,
+              model.viewRow->boardTitle(model, rival) + '\n' + model.viewRow->boardCount(model, rival, step), 20, true);
+        paintOneBoard(painter, picture, position, half.adjusted(0, 50 * unit, 0, 0), textScale, rival);
     }
 }
 

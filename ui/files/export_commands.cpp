@@ -2,6 +2,7 @@
 
 #include "core/io/posthoc.h"
 #include "core/io/writers.h"
+#include "ui/controls/data_table.h"
 #include "ui/controls/dialogs.h"
 #include "ui/export/export.h"
 #include "ui/platform/clipboard.h"
@@ -67,6 +68,36 @@ void copyForJudge(Session& session, const std::optional<std::string>& text, int 
     copyText(QString::fromStdString(*text), announceCopy(session, news));
 }
 
+void copyTable(Session& session, const QWidget& window) {
+    // The last is the side's, and comes before a list of queries.
+    QList<DataTable*> tables = window.findChildren<DataTable*>();
+    tables.removeIf([](const DataTable* table) { return !table->isVisible(); });
+    if (tables.isEmpty())
+        return Q_EMIT session.announced(Tr::tr("No table is on show."));
+    tables.back()->copyAsText();
+    Q_EMIT session.announced(Tr::tr("Copied."));
+}
+
+void addCopyCommands(Commands& commands, QMenu* menu, Session& session, const BoardWidget& board) {
+    commands
+        .add(menu, "copyPicture", Tr::tr("This step as a picture"),
+             [&session, &board] {
+                 copyImage(renderImage(pictureOf(session, board, {1920, 1080})), announceCopy(session));
+             })
+        .keys({QKeySequence::Copy});
+    commands.add(menu, "copyLink", Tr::tr("A link to this step"), [&session] { copyLink(session); });
+    commands.add(menu, "copyTable", Tr::tr("The table as text"),
+                 [&session, &board] { copyTable(session, *board.window()); });
+    commands.add(menu, "copyKamaCoder", Tr::tr("As KamaCoder input"), [&session] {
+        copyForJudge(session, writeKamaCoder(session.model().scenario()), kKamaCoderSide,
+                     Tr::tr("KamaCoder's input needs a target, no walls, and both pieces within 1000×1000."));
+    });
+    commands.add(menu, "copyLeetCode", Tr::tr("As LeetCode input"), [&session] {
+        copyForJudge(session, writeLeetCode(session.model().scenario()), kLeetCodeSide,
+                     Tr::tr("LeetCode's input needs 1 to 15 pawns, no walls, and all pieces within 50×50."));
+    });
+}
+
 } // namespace
 
 void exportInBackground(Session& session, Job& job, std::function<QString(const Progress&)> write) {
@@ -93,8 +124,9 @@ void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Ses
         });
     };
     fileMenu->addSeparator();
+    QMenu* exports = fileMenu->addMenu(Tr::tr("Export"));
     commands
-        .add(fileMenu, "exportPicture", Tr::tr("Export this step as a picture…"),
+        .add(exports, "exportPicture", Tr::tr("This step as a picture…"),
              [&session, &board, exportAs] {
                  exportAs(pictureOf(session, board, {1920, 1080}), "step",
                           {Tr::tr("PNG image (*.png)"), Tr::tr("SVG drawing (*.svg)"), Tr::tr("PDF document (*.pdf)")},
@@ -102,7 +134,7 @@ void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Ses
              })
         .keys({QKeySequence("Ctrl+E")});
     commands
-        .add(fileMenu, "exportAnimation", Tr::tr("Export an animation…"),
+        .add(exports, "exportAnimation", Tr::tr("An animation…"),
              [&session, &board, exportAs, window] {
                  Picture picture = pictureOf(session, board, {1280, 720});
                  picture.step = session.playback().length();
@@ -114,7 +146,7 @@ void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Ses
              })
         .enabledIf(solved);
     commands
-        .add(fileMenu, "exportTrace", Tr::tr("Export a Posthoc trace…"),
+        .add(exports, "exportTrace", Tr::tr("A Posthoc trace…"),
              [&session, &job, &files] {
                  files.askForExportName(
                      Tr::tr("Export"), "search.trace.json", {Tr::tr("Posthoc trace (*.trace.json)")},
@@ -134,33 +166,7 @@ void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Ses
              })
         .enabledIf([&session] { return session.model().path != nullptr; });
 
-    const std::array copies{
-        commands.add(fileMenu, "copyLink", Tr::tr("Copy link"), [&session] { copyLink(session); }).action(),
-        commands
-            .add(fileMenu, "copyPicture", Tr::tr("Copy this step as a picture"),
-                 [&session, &board] {
-                     copyImage(renderImage(pictureOf(session, board, {1920, 1080})), announceCopy(session));
-                 })
-            .keys({QKeySequence::Copy})
-            .action(),
-        commands
-            .add(fileMenu, "copyKamaCoder", Tr::tr("Copy as KamaCoder input"),
-                 [&session] {
-                     copyForJudge(
-                         session, writeKamaCoder(session.model().scenario()), kKamaCoderSide,
-                         Tr::tr("KamaCoder's input needs a target, no walls, and both pieces within 1000×1000."));
-                 })
-            .action(),
-        commands
-            .add(fileMenu, "copyLeetCode", Tr::tr("Copy as LeetCode input"),
-                 [&session] {
-                     copyForJudge(
-                         session, writeLeetCode(session.model().scenario()), kLeetCodeSide,
-                         Tr::tr("LeetCode's input needs 1 to 15 pawns, no walls, and all pieces within 50×50."));
-                 })
-            .action()};
-    for (QAction* copy : copies)
-        editMenu->addAction(copy);
+    addCopyCommands(commands, editMenu->addMenu(Tr::tr("Copy")), session, board);
 }
 
 } // namespace knightline::ui

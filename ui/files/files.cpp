@@ -55,6 +55,12 @@ void Files::addCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu) {
         if (recent->isEmpty())
             recent->addAction(Tr::tr("None"))->setEnabled(false);
     });
+    QMenu* samples = fileMenu->addMenu(Tr::tr("Open a sample"));
+    for (const Subject& subject : subjects())
+        commands
+            .add(samples, subject.problem.command, Tr::tr(subject.problem.title),
+                 [this, &subject] { showSample(subject.problem); })
+            .enabledIf([this] { return !session_.isPresenting(); });
     commands.add(fileMenu, "save", Tr::tr("Save"), [this] { save(false); })
         .keys({QKeySequence::Save})
         .enabledIf([this] { return session_.showsOwn(); });
@@ -70,7 +76,7 @@ void Files::addCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu) {
 void Files::load(const QString& name, const QString& path, std::function<std::string()> read,
                  std::function<void(const Loaded&)> show) {
     loadJob_.start(
-        [path, read = std::move(read), settings = session_.ownDocument().setup().settings](const Progress& progress) {
+        [path, read = std::move(read), settings = session_.settingsToInherit()](const Progress& progress) {
             const std::string bytes = read();
             if (isLesson(bytes))
                 return Loaded{nullptr, {}, readLesson(bytes), {path, bytes}};
@@ -90,6 +96,7 @@ void Files::load(const QString& name, const QString& path, std::function<std::st
 
 void Files::presentInput(const Loaded& loaded) {
     queries_ = loaded.input->queries.size() > 1 ? loaded.input : nullptr;
+    currentQuery_ = 0;
     Q_EMIT queriesChanged();
     Q_EMIT session_.arrived();
     QStringList news;
@@ -117,6 +124,15 @@ void Files::open(const QString& path, const StartFlags& flags) {
                 preferences_.noteRecentFile(path);
                 presentInput(loaded);
             });
+        });
+}
+
+void Files::showSample(const JudgeProblem& problem) {
+    load(
+        Tr::tr(problem.title), {}, [sample = problem.sample] { return std::string(sample); },
+        [this](const Loaded& loaded) {
+            browseTo(loaded.setup, Tr::tr("Show a query"));
+            presentInput(loaded);
         });
 }
 
@@ -162,7 +178,10 @@ void Files::followLink(const QString& link) {
                    });
 }
 
-void Files::showQuery(std::size_t query) {
+void Files::showQuery(int query) {
+    if (!queries_ || query < 0 || query >= std::ssize(queries_->queries))
+        return;
+    currentQuery_ = query;
     const Setup& own = session_.ownDocument().setup();
     Setup setup = setupFrom(*queries_, query, own.settings);
     setup.notation = own.notation;

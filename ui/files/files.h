@@ -44,7 +44,10 @@ public:
 
     /// The last input, if it has several queries.
     const std::shared_ptr<const Input>& queries() const { return queries_; }
-    void showQuery(std::size_t query);
+    /// The one that was shown last.
+    int currentQuery() const { return currentQuery_; }
+    /// Does nothing for a number out of range.
+    void showQuery(int query);
     void closeQueries();
 
     /// For work that writes a file: it shows progress, and can be cancelled.
@@ -66,6 +69,7 @@ private:
     void load(const QString& name, const QString& path, std::function<std::string()> read,
               std::function<void(const Loaded&)> show);
     void paste();
+    void showSample(const JudgeProblem& problem);
     void browseTo(Setup setup, const QString& editName);
     void presentInput(const Loaded& loaded);
     /// Asks first if `expected` is that file, and has changed.
@@ -83,6 +87,7 @@ private:
     KnownFile lessonFile_;
     /// For the save job alone. A second save drops the first one's result, and must still know its writing.
     std::shared_ptr<KnownFile> lastWritten_ = std::make_shared<KnownFile>();
+    int currentQuery_ = 0;
     int loads_ = 0;
     int saves_ = 0;
     Job loadJob_;

@@ -7,6 +7,9 @@
 #include "ui/controls/layout.h"
 #include "ui/text/words.h"
 
+#include <QIdentityProxyModel>
+#include <QListView>
+
 #include <atomic>
 
 namespace knightline::ui {
@@ -34,18 +37,25 @@ class QueryList : public QFrame {
 public:
     QueryList(Session& session, Files& files) : session_(session), files_(files) {
         setProperty("role", "card");
-        setFixedWidth(scaled(250));
         auto* close = new QAction(icon("close"), Tr::tr("Close the list"), this);
         setLayout(column({row({{title_, 1}, toolButton(close)}), {table_, 1}}, 2));
         layout()->setContentsMargins(6, 2, 4, 6);
-        table_->setColumns({"#", Tr::tr("query"), Tr::tr("answer")}, {2, 7, 3});
+        table_->setColumns({{"#", 1}, Tr::tr("query"), Tr::tr("answer")});
+        table_->setFocusPolicy(Qt::StrongFocus);
         connect(close, &QAction::triggered, &files, &Files::closeQueries);
         connect(&files, &Files::queriesChanged, this, &QueryList::load);
         connect(&session, &Session::changed, this, &QueryList::refresh);
-        connect(&job_, &Job::progressed, table_->viewport(), qOverload<>(&QWidget::update));
+        connect(&job_, &Job::progressed, this, [this] {
+            if (const QModelIndex current = table_->currentIndex(); current.isValid())
+                Q_EMIT rows()->dataChanged(current, current);
+            table_->viewport()->update();
+        });
         connect(table_, &DataTable::picked, this, [this](int row) { files_.showQuery(row); });
+        connect(table_, &DataTable::movedTo, this, [this](int row) { files_.showQuery(row); });
         load();
     }
+
+    QAbstractItemModel* rows() const { return table_->model(); }
 
 private:
     void load() {
@@ -70,10 +80,8 @@ private:
     }
 
     void refresh() {
-        const bool wanted = input_ && session_.showsOwn() && !session_.isPresenting();
-        // Without a parent yet, showing would open a window of its own.
-        if (!wanted || parentWidget() != nullptr)
-            setVisible(wanted);
+        table_->setCurrentIndex(rows()->index(files_.currentQuery(), 1));
+        table_->reveal(files_.currentQuery());
         table_->viewport()->update();
     }
 
@@ -106,10 +114,45 @@ private:
     Job job_;
 };
 
+/// The table's rows, each as one text.
+class JoinedRows : public QIdentityProxyModel {
+public:
+    using QIdentityProxyModel::QIdentityProxyModel;
+
+    QVariant data(const QModelIndex& row, int role) const override {
+        if (role != Qt::DisplayRole || !row.isValid())
+            return {};
+        const auto cell = [&](int column) { return sourceModel()->index(row.row(), column).data().toString(); };
+        return Tr::tr("Query %1 of %2: %3, answer %4").arg(cell(0), countText(rowCount()), cell(1), cell(2));
+    }
+};
+
+QWidget* makeQueryDropDown(Session& session, Files& files, QAbstractItemModel* rows) {
+    QComboBox* box = comboBox("queryBox", Tr::tr("Queries"), {}, [&files](int row) { files.showQuery(row); });
+    auto* joined = new JoinedRows(box);
+    joined->setSourceModel(rows);
+    box->setModel(joined);
+    // Or the list would measure a million rows before it opens.
+    box->setStyleSheet("combobox-popup: 0");
+    static_cast<QListView*>(box->view())->setUniformItemSizes(true);
+    const auto follow = [box, &files] {
+        box->setCurrentIndex(files.currentQuery());
+        box->update();
+    };
+    QObject::connect(&session, &Session::changed, box, follow);
+    QObject::connect(rows, &QAbstractItemModel::dataChanged, box, follow);
+    QObject::connect(&files, &Files::queriesChanged, box, follow);
+    follow();
+    auto* close = new QAction(icon("close"), Tr::tr("Close the list"), box);
+    QObject::connect(close, &QAction::triggered, &files, &Files::closeQueries);
+    return framed(row({{box, 1}, toolButton(close)}, 2));
+}
+
 } // namespace
 
-QWidget* makeQueryList(Session& session, Files& files) {
-    return new QueryList(session, files);
+QueryViews makeQueryViews(Session& session, Files& files) {
+    auto* list = new QueryList(session, files);
+    return {list, makeQueryDropDown(session, files, list->rows())};
 }
 
 } // namespace knightline::ui

@@ -1,5 +1,6 @@
 #include "ui/controls/data_table.h"
-#include "ui/controls/fit_label.h"
+#include "ui/controls/paragraph.h"
+#include "ui/controls/ranked_column.h"
 #include "ui/controls/session_panel.h"
 #include "ui/game/panels.h"
 #include "ui/game/words.h"
@@ -11,9 +12,13 @@ namespace {
 class DistancesPanel : public SessionPanel {
 public:
     explicit DistancesPanel(Session& session) : SessionPanel(session) {
-        auto* hint = new FitLabel("distancesHint", fontOf(scaled(12)), 1.3);
+        auto* hint = new Paragraph("distancesHint", fontOf(smallestText()));
         hint->display(Tr::tr("Click a number to replay its A* search."), theme().faintText);
-        setLayout(column({{table_, 1}, hint}, 2));
+        table_->setFitsRows(true);
+        setLayout(column({new RankedColumn({table_, hint}, [this, hint]() -> std::vector<Ranked> {
+            return {{table_, 0, Ranked::Height::Grows, std::max(0, (table_->model()->rowCount() - 3) * scaled(17))},
+                    {hint, 1}};
+        })}));
         connect(table_, &DataTable::picked, this, [this](int row, int column) {
             if (column > 0 && row != column)
                 this->session().replaySearch(row - 1, column - 1);
@@ -27,11 +32,17 @@ public:
 private:
     void refresh() override {
         const int pawns = model().game ? model().game->pawnCount() : 0;
-        QStringList headers{Tr::tr("from")};
+        // Many pawns go by their numbers alone, so that the whole matrix is in view.
+        QList<TableColumn> columns{isLarge() ? QStringLiteral("P") : Tr::tr("from")};
         for (int pawn = 0; pawn < pawns; ++pawn)
-            headers << pawnLabel(pawn);
-        table_->setColumns(headers, pawns <= 7 ? QList<int>(pawns + 1, 1) : QList<int>(), scaled(40));
+            columns << labelOf(pawn);
+        table_->setColumns(columns);
         table_->setRowCount(pawns > 0 ? pawns + 1 : 0);
+    }
+
+    bool isLarge() const { return model().scenario().pawns.size() > 7; }
+    QString labelOf(int pawn) const {
+        return !isLarge() ? pawnLabel(pawn) : pawn == kStart ? QStringLiteral("K") : QString::number(pawn);
     }
 
     Cell cellAt(int row, int column) const {
@@ -39,7 +50,7 @@ private:
             return {};
         const QColor fill = model().gameMoment(step()).state().position == row - 1 ? theme().accentWash : QColor();
         if (column == 0)
-            return {pawnLabel(row - 1), theme().faintText, fill};
+            return {labelOf(row - 1), theme().accent, fill};
         return {row == column ? "·" : QString::number(model().game->distance(row - 1, column - 1)), {}, fill};
     }
 

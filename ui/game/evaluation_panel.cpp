@@ -1,6 +1,7 @@
 #include "ui/board/board_widget.h"
 #include "ui/controls/code_view.h"
-#include "ui/controls/fit_label.h"
+#include "ui/controls/paragraph.h"
+#include "ui/controls/ranked_column.h"
 #include "ui/game/tree_view.h"
 #include "ui/game/words.h"
 
@@ -39,33 +40,55 @@ public:
     explicit EvaluationPanel(Session& session) : SessionPanel(session) {
         auto* board = new BoardWidget(session);
         board->setObjectName("treeBoard");
-        stack_->setMaximumHeight(QWIDGETSIZE_MAX);
-        stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        details_ = framed(column({{code_, 1}, counters_}, 2), "card", 6);
-        setLayout(column({{row({{board, 1}, {stack_, 1}}), 2}, {details_, 3}}));
+        board->setMinimumSize(scaled(110), scaled(110));
+        position_ = framed(row({{board, 4}, {stack_, 5}}));
+        memo_ = card(makeMemoTable(session));
+        column_ = new RankedColumn({position_, codeCard_, memo_, counters_, sizes_}, [this] { return parts(); });
+        setLayout(column({column_}));
     }
 
 private:
-    void refresh() override {
-        details_->setVisible(model().evaluation != nullptr);
-        stack_->setVisible(model().evaluation != nullptr);
+    std::vector<Ranked> parts() const {
+        constexpr Ranked::Height kGrows = Ranked::Height::Grows;
         if (!model().evaluation)
-            return;
+            return {{position_, 1, kGrows}, {sizes_, 2}};
+        if (!session().isPresenting())
+            return {{position_, 1}, {codeCard_, 0, kGrows}, {counters_}};
+        return {{model().evaluation->method == Method::Memoised ? memo_ : codeCard_, 0, kGrows}, {counters_}};
+    }
+
+    void showSizes() {
+        const int pawns = static_cast<int>(model().scenario().pawns.size());
+        const GameSize size = gameSize(pawns);
+        const QString sizes = Tr::tr("%1! = %2 capture orders make %3 nodes, which fold into %4 states.")
+                                  .arg(QString::number(pawns), digitsText(size.captureOrders),
+                                       digitsText(size.treeNodes), countText(size.states));
+        sizes_->display(model().view.hideAnswers || !session().showsOwn() ? QString()
+                        : pawns <= kMostPawnsToStep
+                            ? sizes
+                            : sizes + ' ' + Tr::tr("Stepping takes up to %1 pawns.").arg(kMostPawnsToStep));
+    }
+
+    void refresh() override {
+        stack_->setVisible(model().evaluation != nullptr);
+        column_->rearrange();
+        if (!model().evaluation)
+            return showSizes();
         const Evaluation& run = *model().evaluation;
         const EvaluationStep& now = run.steps[step()];
         showCode(run.method, now.kind, model().gameMoment(step()).state().toMove());
 
         QStringList stack{Tr::tr("Call stack")};
         for (const Frame& frame : now.stack) {
-            const auto text = [](std::optional<int> value, const char* infinity) {
-                return value ? numberText(*value) : infinity;
-            };
             stack << callText(stateAfter(run.calls[frame.call].order), model().game->pawnCount());
-            if (run.method == Method::AlphaBeta)
-                stack << QStringLiteral("  α=%1 β=%2").arg(text(frame.alpha, "−∞"), text(frame.beta, "∞"));
-            else if (frame.best)
-                stack << QStringLiteral("  best=%1").arg(*frame.best);
         }
+        // Of the locals, only the innermost call's.
+        const Frame& top = now.stack.back();
+        const auto text = [](std::optional<int> value, const char* none) { return value ? numberText(*value) : none; };
+        stack << (run.method == Method::AlphaBeta
+                      ? QStringLiteral("  α=%1 β=%2").arg(text(top.alpha, "−∞"), text(top.beta, "∞"))
+                      : "  best=" + text(top.best, "?"));
+        stack_->holdHeight(model().game->pawnCount() + 3);
         stack_->display(stack.join('\n'));
 
         QStringList counters{Tr::tr("Calls: %1").arg(countText(now.counters.calls))};
@@ -81,6 +104,8 @@ private:
         QStringList code;
         QList<int> lit;
         for (const Player player : {Player::Alice, Player::Bob}) {
+            if (player != mover && session().isPresenting()) // The two differ in two words.
+                continue;
             for (const auto& [litBy, text] : functionOf(player, method)) {
                 if (player == mover && litBy == kind)
                     lit << static_cast<int>(code.size());
@@ -90,10 +115,14 @@ private:
         code_->display(code.join('\n'), lit);
     }
 
-    QFrame* details_;
+    RankedColumn* column_;
+    QFrame* position_;
+    QWidget* memo_;
     CodeView* code_ = new CodeView("minimaxCode");
-    FitLabel* stack_ = new FitLabel("callStack", codeFont(scaled(13)), 1, Qt::AlignTop);
-    FitLabel* counters_ = new FitLabel("counters", fontOf(scaled(14), true), 1.2);
+    QWidget* codeCard_ = card(code_);
+    Paragraph* sizes_ = new Paragraph("treeSizes", fontOf(smallestText()));
+    Paragraph* stack_ = new Paragraph("callStack", codeFont(smallestText()));
+    Paragraph* counters_ = new Paragraph("counters", fontOf(scaled(14), true), 1);
 };
 
 } // namespace

@@ -4,142 +4,239 @@
 #include "ui/game/panels.h"
 #include "ui/game/words.h"
 
+#include <cmath>
+
 namespace knightline::ui {
 namespace {
 
-double labelSize(const BoardFrame& frame) {
-    return std::clamp(frame.viewport.cell * 0.19, 10 * frame.textScale, 20 * frame.textScale);
+/// Past this many captures, a sketch of all of them is a tangle.
+constexpr std::size_t kMostCapturesSketched = 5;
+
+Player captorOf(std::size_t capture) {
+    return capture % 2 == 0 ? Player::Alice : Player::Bob;
 }
 
-/// Before the routes have arrived, and in a stepped evaluation, a capture is one straight stroke.
-Route routeOf(const ViewModel& model, const CaptureOrder& order, std::size_t capture) {
-    if (model.routes && !model.evaluation)
-        return (*model.routes)[capture].route;
-    return {model.game->squareOf(capture == 0 ? kStart : order[capture - 1]), model.game->squareOf(order[capture])};
-}
-
-void drawCaptures(QPainter& painter, const BoardFrame& frame, const GameMoment& moment) {
-    const ViewModel& model = frame.model;
-    const bool sketch = model.preview && !model.view.hideAnswers && !model.evaluation;
-    CaptureOrder order = sketch ? model.order : moment.made;
-    if (moment.next && !sketch)
-        order.push_back(*moment.next);
-    // All routes first, so that none runs over a number.
-    for (const bool numbers : {false, true}) {
-        for (std::size_t capture = 0; capture < order.size(); ++capture) {
-            const Route route = routeOf(model, order, capture);
-            const Player player = capture % 2 == 0 ? Player::Alice : Player::Bob;
-            const bool latest = capture + 1 == order.size() && !sketch;
-            const std::size_t moves = route.size() - 1;
-            const double hops = static_cast<double>(moves) * (latest && moment.next ? moment.along : 1);
-            if (!numbers) {
-                const QColor colour = frame.theme.of(player);
-                drawRoute(painter, frame, route, hops, latest ? colour : blend(frame.theme.lightSquare, colour, 0.6),
-                          player == Player::Bob, false);
-            } else if (hops * 2 >= static_cast<double>(moves)) {
-                const QPointF from = frame.viewport.centreOf(route[(moves - 1) / 2]);
-                const QPointF middle = from + (frame.viewport.centreOf(route[(moves + 1) / 2]) - from) * 0.42;
-                drawPill(painter, middle, QString::number(capture + 1),
-                         {frame.theme.of(player), frame.theme.panel, labelSize(frame) * 1.1, frame.theme.panel,
-                          player == Player::Bob});
-            }
+/// One frame of a game. The capture in progress, or else the last one, is strong.
+class GamePainter {
+public:
+    GamePainter(QPainter& painter, const BoardFrame& frame)
+        : painter_(painter), frame_(frame), model_(frame.model), theme_(frame.theme),
+          moment_(model_.gameMoment(frame.position)), state_(moment_.state()), order_(moment_.made),
+          space_(frame.labelSpace()),
+          textSize_(std::max(frame.smallestText(), std::round(frame.viewport.cell * 0.21))) {
+        if (moment_.next)
+            order_.push_back(*moment_.next);
+        if (!order_.empty()) {
+            route_ = routeOf(order_, order_.size() - 1);
+            hops_ = static_cast<double>(route_.size() - 1) * (moment_.next ? moment_.along : 1);
         }
     }
-}
 
-/// Keeps a pill on the board, and moves it down off the pills before it.
-QPointF placed(const BoardFrame& frame, QRectF rect, std::vector<QRectF>& taken) {
-    const QRectF bounds = frame.viewport.area.adjusted(-10, -10, 10, 10);
-    if (bounds.contains(rect.center()))
-        rect.moveLeft(std::max(bounds.left(), std::min(rect.left(), bounds.right() - rect.width())));
-    for (int tries = 0;
-         tries < 2 && std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(rect); }); ++tries)
-        rect.translate(0, rect.height());
-    taken.push_back(rect);
-    return rect.center();
-}
-
-void drawPawnLabels(QPainter& painter, const BoardFrame& frame, const GameMoment& moment) {
-    const ViewModel& model = frame.model;
-    const Theme& theme = frame.theme;
-    const GameState state = moment.state();
-    const bool showsValues =
-        model.game && !moment.next && !model.view.hideAnswers && model.view.view == kBoardView &&
-        (model.view.panel == kWhyPanel || (model.view.players.includePerson() && moment.made == model.order));
-    const double size = labelSize(frame);
-    std::vector<QRectF> taken;
-    for (int pawn = 0; pawn < std::ssize(model.scenario().pawns); ++pawn) {
-        if (state.isCaptured(pawn))
-            continue;
-        const QPointF centre = frame.viewport.centreOf(model.scenario().pawns[pawn]);
-        const double side = frame.pieceSide();
-        drawPill(painter,
-                 centre +
-                     (frame.hasLabels() ? QPointF(side * 0.37, -side * 0.42) : QPointF(side * 0.3 + size, -side * 0.3)),
-                 pawnLabel(pawn), {theme.panel, theme.text, size * 0.9, theme.border});
-        if (!showsValues)
-            continue;
-        const int played = model.movesAfter(state.captures());
-        const int moves = model.game->distance(state.position, pawn);
-        const int rest = model.game->value(state.after(pawn));
-        const bool best = moves + rest == model.game->value(state);
-        const QString text = QStringLiteral("%1%2%3+%4=%5")
-                                 .arg(best ? "★" : "", played > 0 ? QString::number(played) + '+' : "")
-                                 .arg(moves)
-                                 .arg(rest)
-                                 .arg(played + moves + rest);
-        const QColor colour = theme.of(state.toMove());
-        const QPointF below = centre + QPointF(0, frame.hasLabels() ? side * 0.4 : side * 0.5 + size * 0.6);
-        drawPill(painter, placed(frame, pillRect(below, text, size), taken), text,
-                 {best ? colour : theme.panel, best ? theme.panel : theme.text, size, colour});
+    void paint() {
+        paintGround(painter_, frame_, Ground(frame_));
+        if (const std::optional<Square> target = model_.scenario().target; target && model_.showsGhosts)
+            drawPiece(painter_, "target", squareAround(centreOf(*target), frame_.pieceSide() * 0.6), 0.3);
+        if (model_.game)
+            drawRoutes();
+        const QRectF knight = drawPieces();
+        // From here on, by rank.
+        markUnreachablePawn();
+        if (!order_.empty() && !model_.evaluation)
+            countMoves(knight);
+        namePawns();
+        if (!order_.empty() && !model_.evaluation)
+            model_.view.wholeLine ? numberCaptures() : numberHops();
     }
-}
+
+private:
+    QPointF centreOf(Square square) const { return frame_.viewport.centreOf(square); }
+    QRectF pieceRect(Square square) const { return squareAround(centreOf(square), frame_.pieceSide()); }
+    /// What the drawing fills of that.
+    QRectF pawnRect(int pawn) const {
+        const double side = frame_.pieceSide();
+        return pieceRect(model_.scenario().pawns[pawn]).adjusted(side * 0.24, side * 0.08, -side * 0.24, -side * 0.08);
+    }
+    QRectF ringRect(int pawn) const {
+        return squareAround(centreOf(model_.scenario().pawns[pawn]), frame_.pieceSide() * 0.38);
+    }
+    PillStyle styleOf(Player player) const {
+        return {theme_.of(player), theme_.panel, textSize_, theme_.panel, player == Player::Bob};
+    }
+
+    /// Before the routes have arrived, and in a stepped evaluation, a capture is one straight stroke.
+    Route routeOf(const CaptureOrder& order, std::size_t capture) const {
+        if (model_.routes && !model_.evaluation)
+            return (*model_.routes)[capture].route;
+        return {model_.game->squareOf(capture == 0 ? kStart : order[capture - 1]),
+                model_.game->squareOf(order[capture])};
+    }
+
+    void drawRoutes() {
+        const auto drawFaint = [this](const CaptureOrder& order, std::size_t capture, double strength) {
+            const Route route = routeOf(order, capture);
+            drawRoute(painter_, frame_, route, static_cast<double>(route.size() - 1),
+                      {blend(theme_.lightSquare, theme_.of(captorOf(capture)), strength), 0.55,
+                       captorOf(capture) == Player::Bob});
+        };
+        if (model_.preview && !model_.view.hideAnswers && !model_.evaluation) {
+            const std::size_t all = model_.order.size();
+            for (std::size_t capture = 0; capture < (all <= kMostCapturesSketched || model_.view.wholeLine ? all : 1);
+                 ++capture)
+                drawFaint(model_.order, capture, 0.55);
+        }
+        if (order_.empty())
+            return;
+        const std::size_t latest = order_.size() - 1;
+        const bool all = model_.view.wholeLine || model_.evaluation;
+        for (std::size_t capture = all || latest == 0 ? 0 : latest - 1; capture < latest; ++capture)
+            drawFaint(order_, capture, all ? 0.6 : 0.28);
+        const QColor colour = theme_.of(captorOf(latest));
+        drawRoute(painter_, frame_, route_, hops_, {colour, 1.1, captorOf(latest) == Player::Bob, 0.2});
+        // A dot for each landing, where they can be told apart.
+        painter_.setPen(QPen(theme_.panel, 1));
+        painter_.setBrush(colour);
+        for (int hop = 1; hop <= hops_ && frame_.viewport.cell >= 6 && frame_.viewport.cell < 16; ++hop)
+            painter_.drawEllipse(squareAround(centreOf(route_[hop]), 7 * frame_.textScale));
+    }
+
+    /// Returns where the knight is.
+    QRectF drawPieces() {
+        const Scenario& scenario = model_.scenario();
+        if (order_.size() == 1 || (!order_.empty() && model_.view.wholeLine))
+            drawPiece(painter_, "knight", pieceRect(scenario.knight), 0.25);
+        for (std::size_t capture = 0; capture < moment_.made.size(); ++capture) {
+            const bool recedes = !model_.view.wholeLine && capture + 2 < order_.size();
+            painter_.setPen(QPen(blend(theme_.lightSquare, theme_.of(captorOf(capture)), recedes ? 0.5 : 1),
+                                 std::max(2.0, frame_.viewport.cell * 0.05)));
+            painter_.setBrush(theme_.lightSquare);
+            const QRectF ring = ringRect(order_[capture]);
+            captorOf(capture) == Player::Alice ? painter_.drawEllipse(ring) : painter_.drawRect(ring);
+        }
+        for (int pawn = 0; pawn < std::ssize(scenario.pawns); ++pawn) {
+            if (state_.isCaptured(pawn))
+                continue;
+            drawPiece(painter_, "pawn", pieceRect(scenario.pawns[pawn]));
+            space_.reserve(pawnRect(pawn));
+        }
+        const QRectF knight =
+            squareAround(order_.empty() ? centreOf(scenario.knight) : knightAlong(frame_.viewport, route_, hops_),
+                         frame_.pieceSide());
+        drawKnight(painter_, frame_, knight, theme_.of(captorOf(order_.empty() ? 0 : order_.size() - 1)));
+        const QRectF taken =
+            squareAround(knight.center(), knight.width() * (frame_.pieceSide() > frame_.viewport.cell ? 1.15 : 0.8));
+        space_.reserve(taken);
+        return taken;
+    }
+
+    bool label(const QRectF& beside, const QString& text, const PillStyle& style) {
+        const std::optional<QRectF> place = space_.placeBeside(beside, pillRect({}, text, style.textSize).size());
+        if (place)
+            drawPill(painter_, place->center(), text, style);
+        return place.has_value();
+    }
+
+    void markUnreachablePawn() {
+        if (const std::optional<Square> stranded = model_.unreachablePawn()) {
+            painter_.setPen(QPen(theme_.bad, 3));
+            painter_.setBrush(Qt::NoBrush);
+            painter_.drawEllipse(pieceRect(*stranded));
+            label(pieceRect(*stranded), Tr::tr("unreachable"), {theme_.bad, theme_.panel, textSize_});
+        }
+    }
+
+    void countMoves(const QRectF& knight) {
+        const Player player = captorOf(order_.size() - 1);
+        const int captures = static_cast<int>(order_.size());
+        const int all = model_.movesAfter(captures) - model_.movesAfter(captures - 1);
+        const QString moves =
+            movesText(moment_.next ? std::max(1, static_cast<int>(std::ceil(all * moment_.along))) : all);
+        // Off the route, if that can be.
+        LabelSpace clear = space_;
+        for (std::size_t hop = 1; hop < route_.size(); ++hop)
+            clear.reserve(QLineF(centreOf(route_[hop - 1]), centreOf(route_[hop])), 4);
+        const QString text = Tr::tr("%1: %2").arg(nameOf(player), moves);
+        if (const std::optional<QRectF> place = clear.placeBeside(knight, pillRect({}, text, textSize_).size())) {
+            drawPill(painter_, place->center(), text, styleOf(player));
+            space_.reserve(*place);
+        } else if (!label(knight, text, styleOf(player))) {
+            label(knight, moves, styleOf(player));
+        }
+    }
+
+    void namePawns() {
+        const bool showsValues =
+            model_.game && !moment_.next && !model_.view.hideAnswers && model_.view.view == kBoardView &&
+            (model_.view.panel == kWhyPanel || (model_.view.players.includePerson() && moment_.made == model_.order));
+        std::vector<int> left;
+        for (int pawn = 0; pawn < std::ssize(model_.scenario().pawns); ++pawn)
+            if (!state_.isCaptured(pawn))
+                left.push_back(pawn);
+        for (const int pawn : left)
+            label(pawnRect(pawn), pawnLabel(pawn), {theme_.panel, theme_.text, textSize_, theme_.border});
+        if (!showsValues)
+            return;
+        const auto worth = [this](int pawn) {
+            return model_.game->distance(state_.position, pawn) + model_.game->value(state_.after(pawn));
+        };
+        const auto isBest = [&](int pawn) { return worth(pawn) == model_.game->value(state_); };
+        std::ranges::stable_partition(left, isBest);
+        const int played = model_.movesAfter(state_.captures());
+        const QColor colour = theme_.of(state_.toMove());
+        for (const int pawn : left) {
+            const bool best = isBest(pawn);
+            const PillStyle style{best ? colour : theme_.panel, best ? theme_.panel : colour, textSize_, colour};
+            const QString star = best ? QStringLiteral("★") : QString();
+            const QString sum = QStringLiteral("%1%2+%3=")
+                                    .arg(played > 0 ? QString::number(played) + '+' : QString())
+                                    .arg(model_.game->distance(state_.position, pawn))
+                                    .arg(model_.game->value(state_.after(pawn)));
+            const QString total = QString::number(played + worth(pawn));
+            if (!(frame_.hasTiles() && label(pawnRect(pawn), star + sum + total, style)) && (best || frame_.hasTiles()))
+                label(pawnRect(pawn), star + total, style);
+        }
+    }
+
+    void numberHops() {
+        const PillStyle style = styleOf(captorOf(order_.size() - 1));
+        for (int hop = 1; hop <= hops_ && frame_.viewport.cell >= 1.3 * textSize_ && model_.routes; ++hop)
+            if (const auto place = space_.placeAt(pillRect(centreOf(route_[hop]), QString::number(hop), textSize_)))
+                drawPill(painter_, place->center(), QString::number(hop), style);
+    }
+
+    /// At the pawns, with a sign and in outline, so that they do not read as lengths.
+    void numberCaptures() {
+        for (std::size_t capture = 0; capture + 1 < order_.size(); ++capture) {
+            const QColor colour = theme_.of(captorOf(capture));
+            label(ringRect(order_[capture]), Tr::tr("#%1").arg(capture + 1),
+                  {theme_.panel, colour, textSize_, colour, captorOf(capture) == Player::Bob});
+        }
+    }
+
+    QPainter& painter_;
+    const BoardFrame& frame_;
+    const ViewModel& model_;
+    const Theme& theme_;
+    GameMoment moment_;
+    GameState state_;
+    CaptureOrder order_; ///< With the capture in progress.
+    Route route_;        ///< Of the last of those.
+    double hops_ = 0;    ///< Along it.
+    LabelSpace space_;
+    double textSize_;
+};
 
 } // namespace
 
 void paintGame(QPainter& painter, const BoardFrame& frame) {
-    const ViewModel& model = frame.model;
-    const Scenario& scenario = model.scenario();
-    const Viewport& viewport = frame.viewport;
-    const GameMoment moment = model.gameMoment(frame.position);
-    const GameState state = moment.state();
-    const auto rectOf = [&](Square square) { return squareAround(viewport.centreOf(square), frame.pieceSide()); };
+    GamePainter(painter, frame).paint();
+}
 
-    paintGround(painter, frame, Ground(frame));
-    if (scenario.target && model.preview)
-        drawPiece(painter, "target", squareAround(viewport.centreOf(*scenario.target), frame.pieceSide() * 0.6), 0.18);
-    if (state.captures() > 0 || moment.next)
-        drawPiece(painter, "knight", rectOf(scenario.knight), 0.25);
-    if (model.game)
-        drawCaptures(painter, frame, moment);
-    for (int pawn = 0; pawn < std::ssize(scenario.pawns); ++pawn) {
-        if (!state.isCaptured(pawn)) {
-            drawPiece(painter, "pawn", rectOf(scenario.pawns[pawn]));
-            continue;
-        }
-        // A captured pawn leaves a ring in its captor's colour.
-        const auto capture = std::ranges::find(moment.made, pawn) - moment.made.begin();
-        painter.setPen(
-            QPen(frame.theme.of(capture % 2 == 0 ? Player::Alice : Player::Bob), std::max(2.0, viewport.cell * 0.05)));
-        painter.setBrush(frame.theme.lightSquare);
-        painter.drawEllipse(squareAround(viewport.centreOf(scenario.pawns[pawn]), frame.pieceSide() * 0.4));
-    }
-
-    QPointF knight = viewport.centreOf(state.position == kStart ? scenario.knight : scenario.pawns[state.position]);
-    if (moment.next) {
-        const Route route = routeOf(model, model.order, moment.made.size());
-        knight = knightAlong(viewport, route, moment.along * static_cast<double>(route.size() - 1));
-    }
-    drawPiece(painter, "knight", squareAround(knight, frame.pieceSide()));
-    drawPawnLabels(painter, frame, moment);
-
-    if (const std::optional<Square> stranded = model.unreachablePawn()) {
-        painter.setPen(QPen(frame.theme.bad, 3));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(rectOf(*stranded));
-        drawPill(painter, {rectOf(*stranded).center().x(), rectOf(*stranded).bottom()}, Tr::tr("unreachable"),
-                 {frame.theme.bad, frame.theme.panel, labelSize(frame)});
-    }
+Square gameFocus(const ViewModel& model, double position, bool /*rival*/) {
+    const GameMoment moment = model.gameMoment(position);
+    if (!moment.next || !model.routes)
+        return model.game->squareOf(moment.state().position);
+    const Route& route = (*model.routes)[moment.made.size()].route;
+    return route[std::lround(moment.along * static_cast<double>(route.size() - 1))];
 }
 
 } // namespace knightline::ui

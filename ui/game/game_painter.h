@@ -6,5 +6,7 @@
 namespace knightline::ui {
 
 void paintGame(QPainter& painter, const BoardFrame& frame);
+/// Where the knight is.
+Square gameFocus(const ViewModel& model, double position, bool rival);
 
 } // namespace knightline::ui

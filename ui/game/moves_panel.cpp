@@ -9,8 +9,13 @@ namespace {
 class MovesPanel : public SessionPanel {
 public:
     explicit MovesPanel(Session& session) : SessionPanel(session) {
-        table_->setColumns({"#", Tr::tr("who"), Tr::tr("pawn"), Tr::tr("moves"), Tr::tr("total"), Tr::tr("lost"), "A*"},
-                           {3, 6, 12, 6, 5, 5, 4});
+        table_->setColumns({{"#", 3},
+                            Tr::tr("who"),
+                            Tr::tr("pawn"),
+                            Tr::tr("moves"),
+                            Tr::tr("total"),
+                            {Tr::tr("lost"), 1},
+                            {"A*", 2}});
         table_->setToolTip(Tr::tr("Click a capture to go there, or its ▶ to replay the A* search behind its moves. "
                                   "“Lost” is what a capture gave away against the best one."));
         setLayout(column({table_}));
@@ -46,7 +51,10 @@ private:
         switch (column) {
         case Number: return {QString::number(row + 1), {}, fill};
         case Who: return {nameOf(before.toMove()), theme().of(before.toMove()), fill, true};
-        case Pawn: return {pawnLabel(pawn) + ' ' + squareText(model().game->squareOf(pawn)), theme().text, fill};
+        case Pawn:
+            return {pawnLabel(pawn) +
+                        (width() < scaled(300) ? QString() : ' ' + squareText(model().game->squareOf(pawn))),
+                    theme().text, fill};
         case Moves: return {countText(model().game->distance(before.position, pawn)), theme().accent, fill};
         case Total: return {countText(model().movesAfter(row + 1)), {}, fill, true};
         case Lost: return {lost > 0 ? countText(lost) : QString(), theme().bad, fill, true};

@@ -16,8 +16,12 @@ public:
         hide_->setFocusPolicy(Qt::TabFocus);
         connect(hide_, &QCheckBox::clicked, this,
                 [&session](bool on) { session.setView(&ViewState::hideAnswers, on); });
+        wholeLine_->setObjectName("wholeLine");
+        wholeLine_->setFocusPolicy(Qt::TabFocus);
+        connect(wholeLine_, &QCheckBox::clicked, this,
+                [&session](bool on) { session.setView(&ViewState::wholeLine, on); });
         setLayout(column({row({nameLabel(Player::Alice), {alice_, 1}, nameLabel(Player::Bob), {bob_, 1}}),
-                          row({hide_, Item::space(), takeBack_})},
+                          row({hide_, wholeLine_, Item::space(), takeBack_})},
                          4));
     }
 
@@ -46,12 +50,14 @@ private:
         alice_->setValue(model().view.players.alice);
         bob_->setValue(model().view.players.bob);
         hide_->setChecked(model().view.hideAnswers);
+        wholeLine_->setChecked(model().view.wholeLine);
         takeBack_->setEnabled(!model().view.chosen.empty());
     }
 
     ChoiceBox<Strategy>* alice_ = strategyBox("alice", Player::Alice, &Players::alice);
     ChoiceBox<Strategy>* bob_ = strategyBox("bob", Player::Bob, &Players::bob);
     QCheckBox* hide_ = new QCheckBox(Tr::tr("Hide values"));
+    QCheckBox* wholeLine_ = new QCheckBox(Tr::tr("Whole line"));
     QPushButton* takeBack_ = pushButton("takeBack", Tr::tr("Take back"), [this] { takeBack(session()); });
 };
 

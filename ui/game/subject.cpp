@@ -24,10 +24,26 @@ Timeline gameTimeline(const ViewModel& model) {
 }
 
 Timeline treeTimeline(const ViewModel& model) {
-    return model.evaluation ? Timeline{static_cast<int>(model.evaluation->steps.size()) - 1} : gameTimeline(model);
+    if (!model.evaluation)
+        return gameTimeline(model);
+    const std::vector<EvaluationStep>& steps = model.evaluation->steps;
+    Timeline timeline{static_cast<int>(steps.size()) - 1};
+    // A method has table hits or cut-offs, never both. The first is what it is about.
+    const auto first = std::ranges::find_if(steps, [](const EvaluationStep& step) {
+        return step.kind == EvaluationStep::Kind::TableHit || step.kind == EvaluationStep::Kind::CutOff;
+    });
+    if (first != steps.end())
+        timeline.stops.push_back(static_cast<int>(first - steps.begin()));
+    return timeline;
 }
 
-void addGameCommands(Commands& commands, QMenu* menu, Session& session) {
+void addGameCommands(Commands& commands, QMenu* viewMenu, QMenu* menu, Session& session) {
+    commands
+        .add(viewMenu, "wholeLineKey", Tr::tr("Show the whole line"),
+             [&session] { session.setView(&ViewState::wholeLine, !session.view().wholeLine); })
+        .keys({QKeySequence("L")})
+        .checkedIf([&session] { return session.view().wholeLine; })
+        .visibleIf([&session] { return !session.model().isPath(); });
     commands.add(menu, "takeBackKey", Tr::tr("Take back"), [&session] { takeBack(session); })
         .keys({QKeySequence("U")})
         .enabledIf([&session] { return !session.view().chosen.empty() && notPredicting(session)(); });
@@ -39,9 +55,12 @@ Subject gameSubject() {
     return {.mode = Mode::Game,
             .title = QT_TRANSLATE_NOOP("Tr", "Capture game"),
             .shortcut = "Ctrl+2",
+            .problem = {"leetCodeSample", QT_TRANSLATE_NOOP("Tr", "LeetCode 3283"),
+                        "kx = 1, ky = 1, positions = [[0,0]]\nkx = 0, ky = 2, positions = [[1,1],[2,2],[3,3]]\n"
+                        "kx = 0, ky = 0, positions = [[1,2],[2,4]]\n"},
             .views = {{.id = kBoardView,
                        .title = QT_TRANSLATE_NOOP("Tr", "Board"),
-                       .panels = {{"moves", "movesPanel", QT_TRANSLATE_NOOP("Tr", "Moves"), 4, makeMovesPanel},
+                       .panels = {{"moves", "movesPanel", QT_TRANSLATE_NOOP("Tr", "The moves"), 4, makeMovesPanel},
                                   {kWhyPanel, "whyPanel", QT_TRANSLATE_NOOP("Tr", "Why"), 5, makeWhyPanel},
                                   {"distances", "distancesPanel", QT_TRANSLATE_NOOP("Tr", "Distances"), 6,
                                    makeDistancesPanel}},
@@ -63,6 +82,7 @@ Subject gameSubject() {
             .numberNames = gameNumberNames,
             .exercises = &kGameExercises,
             .answer = gameAnswer,
+            .focus = gameFocus,
             .facts = gameFacts,
             .plotTimeline = plotTurns,
             .ask = askAboutGame,

@@ -26,12 +26,21 @@ Answer gameAnswer(const Session& session) {
 }
 
 std::vector<LegendEntry> gameLegend(const ViewModel& model, const Theme& theme) {
+    if (model.viewRow->needs.evaluation) {
+        std::vector<LegendEntry> entries{arrowEntry(Tr::tr("the way here"), theme.openEdge, false),
+                                         arrowEntry(Tr::tr("the best line"), theme.route, false)};
+        if (model.view.method == Method::Memoised)
+            entries.push_back({Tr::tr("table hit"), [&theme](QPainter& painter, const QRectF& rect) {
+                                   painter.fillRect(rect, theme.shortest);
+                               }});
+        return entries;
+    }
     std::vector<LegendEntry> entries{arrowEntry(Tr::tr("Alice maximises"), theme.alice, false),
                                      arrowEntry(Tr::tr("Bob minimises"), theme.bob, true)};
     if (!model.view.hideAnswers && (model.view.panel == kWhyPanel || model.view.players.includePerson()))
-        entries.push_back({Tr::tr("so far + distance + rest = total, ★ best")});
-    else
-        entries.push_back({Tr::tr("numbers give the order of the captures")});
+        entries.insert(entries.end(), {{Tr::tr("so far + distance + rest = total")}, {Tr::tr("★ best")}});
+    if (model.view.wholeLine)
+        entries.push_back({Tr::tr("#1 is the first capture")});
     return entries;
 }
 

@@ -1,19 +1,11 @@
 #include "ui/game/tree_canvas.h"
 
-#include "ui/controls/fit_label.h"
 #include "ui/controls/touch_gestures.h"
 #include "ui/game/free_play.h"
-#include "ui/session/caption.h"
 
 #include <QtWidgets>
 
 namespace knightline::ui {
-namespace {
-
-/// Fitting never goes below this: past it, a part of the tree says more than the whole.
-constexpr double kSmallestReadableScale = 0.7;
-
-} // namespace
 
 TreeCanvas::TreeCanvas(Session& session) : SessionPanel(session) {
     setObjectName("tree");
@@ -21,6 +13,11 @@ TreeCanvas::TreeCanvas(Session& session) : SessionPanel(session) {
     setAccessibleDescription(Tr::tr("Shift and an arrow key select a node, Enter opens or closes it."));
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMouseTracking(true);
+    motion_.setStartValue(0.0);
+    motion_.setEndValue(1.0);
+    motion_.setEasingCurve(QEasingCurve::InOutCubic);
+    connect(&motion_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     new TouchGestures(
         *this,
         [this](const TouchGestures::Pinch& pinch) {
@@ -30,30 +27,31 @@ TreeCanvas::TreeCanvas(Session& session) : SessionPanel(session) {
         [this] { pressedAt_.reset(); });
 }
 
-QTransform TreeCanvas::transform() const {
-    return QTransform::fromScale(scale_, scale_) * QTransform::fromTranslate(offset_.x(), offset_.y());
-}
-
 QRectF TreeCanvas::treeArea() const {
-    return QRectF(rect()).adjusted(10, scaled(26), -4, -4);
+    return treeAreaIn(rect(), smallestText());
 }
 
 void TreeCanvas::refresh() {
     const int pawns = model().game ? model().game->pawnCount() : -1;
     if (pawns >= 0 && pawns != openNodes_.pawns) {
-        openNodes_.pawns = pawns;
-        openNodes_.byHand.clear();
-        openNodes_.all = pawns <= kMostPawnsOpenAtFirst;
-        fitted_ = true;
+        openNodes_ = {{}, pawns <= kMostPawnsOpenAtFirst, pawns};
+        tree_.reset();
+        zoom_ = 1;
     }
+    const bool folds = tree_ && model().game && tree_->folded != model().view.folded;
+    const std::optional<TreeLayout> before = folds ? tree_ : std::nullopt;
+    const std::vector<QRectF> rectsBefore = folds ? rectsOf(*tree_, geometry(), offset_) : std::vector<QRectF>();
+    const bool wasShown = tree_.has_value();
     layOut();
-    if (tree_)
-        reveal(model().gameMoment(step()).made);
+    showStep();
+    if (folds)
+        beginFolding(*before, rectsBefore);
+    else if (!wasShown || !model().game)
+        motion_.stop();
 }
 
 void TreeCanvas::layOut() {
     update();
-    const bool wasFolded = tree_ && tree_->folded;
     tree_.reset();
     if (!model().game)
         return;
@@ -68,10 +66,41 @@ void TreeCanvas::layOut() {
         order.pop_back();
         open[TreeLayout::keyOf(order, folded)] = true;
     }
-    tree_.emplace(openNodes_.pawns, folded,
+    tree_.emplace(openNodes_.pawns, folded, openNodes_.all,
                   [&](const CaptureOrder& key) { return open.contains(key) ? open[key] : openNodes_.all; });
-    if (fitted_ || folded != wasFolded)
-        fit();
+    fitted_.emplace(*tree_, model(), treeArea().size(), smallestText());
+}
+
+void TreeCanvas::startMotion(int milliseconds) {
+    motion_.stop();
+    motion_.setDuration(milliseconds);
+    if (!session().playback().hasReducedMotion())
+        motion_.start();
+}
+
+void TreeCanvas::showStep() {
+    const QPointF wanted =
+        tree_ ? offsetShowingStep(*tree_, geometry(), model(), step(), treeArea(), offset_) : offset_;
+    if ((wanted - offset_).manhattanLength() < 1)
+        return;
+    const bool glides = motion_.state() == QAbstractAnimation::Running && !folding_;
+    offsetBefore_ = glides ? offsetBefore_ + (offset_ - offsetBefore_) * motion_.currentValue().toDouble() : offset_;
+    offset_ = wanted;
+    folding_.reset();
+    startMotion(220);
+}
+
+void TreeCanvas::beginFolding(const TreeLayout& before, const std::vector<QRectF>& rectsBefore) {
+    const std::vector<QRectF> rects = rectsOf(*tree_, geometry(), offset_);
+    Folding folding{tree_->folded ? before : *tree_, {}, {}};
+    for (const TreeLayout::Node& node : folding.layout.nodes) {
+        const std::optional<int> was = before.find(node.order);
+        const std::optional<int> is = tree_->find(node.order);
+        folding.from.push_back(was ? rectsBefore[*was] : rects[*is]);
+        folding.to.push_back(is ? rects[*is] : rectsBefore[*was]);
+    }
+    folding_ = std::move(folding);
+    startMotion(900);
 }
 
 void TreeCanvas::openAll(bool open) {
@@ -81,36 +110,17 @@ void TreeCanvas::openAll(bool open) {
 }
 
 void TreeCanvas::fit() {
-    fitted_ = true;
-    if (!tree_)
-        return;
-    const QSizeF size = sizeOf(*tree_);
-    const QRectF area = treeArea();
-    const double largest = scaled(130) / 100.0;
-    scale_ = std::clamp(std::min(area.width() / size.width(), area.height() / size.height()), kSmallestReadableScale,
-                        std::max(largest, 1.0));
-    if (size.width() * scale_ > area.width() + 1 || size.height() * scale_ > area.height() + 1)
-        scale_ = std::max(scale_, 0.9); // It will not fit anyway.
-    offset_ = {area.left(), area.center().y() - size.height() * scale_ / 2};
-    reveal(model().gameMoment(step()).made);
-}
-
-void TreeCanvas::reveal(const CaptureOrder& order) {
-    // With room for its children.
-    const QRectF wanted = nodeRect(tree_->find(order).value_or(0))
-                              .adjusted(0, 0, std::ssize(order) < openNodes_.pawns ? kLevelWidth * scale_ : 0, 0);
-    const QRectF area = treeArea();
-    offset_.rx() += std::max(area.left() - wanted.left(), std::min(0.0, area.right() - wanted.right()));
-    if (wanted.top() < area.top() || wanted.bottom() > area.bottom())
-        offset_.ry() += area.center().y() - wanted.center().y();
+    zoom_ = 1;
+    showStep();
+    motion_.stop();
     update();
 }
 
 void TreeCanvas::zoomAbout(double factor, QPointF anchor) {
-    const double scale = std::clamp(scale_ * factor, 0.3, 4.0);
-    offset_ = anchor + (offset_ - anchor) * (scale / scale_);
-    scale_ = scale;
-    fitted_ = false;
+    const double zoom = std::clamp(zoom_ * factor, 0.1, 4.0);
+    offset_ = anchor + (offset_ - anchor) * (zoom / zoom_);
+    zoom_ = zoom;
+    motion_.stop();
     update();
 }
 
@@ -118,38 +128,44 @@ void TreeCanvas::zoomBy(double factor) {
     zoomAbout(factor, treeArea().center());
 }
 
-void TreeCanvas::paintLevels(QPainter& painter) const {
-    painter.fillRect(QRect(1, 1, width() - 2, scaled(24)), theme().panel);
-    painter.setFont(fontOf(std::min<double>(scaled(13), 17 * scale_), true));
-    for (int level = 0; level <= std::ssize(tree_->nodes.back().order); ++level) {
-        const bool alice = level % 2 == 0;
-        painter.setPen(level == openNodes_.pawns ? theme().faintText : alice ? theme().alice : theme().bob);
-        painter.drawText(QRectF(offset_.x() + level * kLevelWidth * scale_, 2, kLevelWidth * scale_, scaled(22)),
-                         Qt::AlignVCenter,
-                         level == openNodes_.pawns ? Tr::tr("end")
-                         : alice                   ? Tr::tr("Alice: max")
-                                                   : Tr::tr("Bob: min"));
-    }
+std::optional<int> TreeCanvas::nodeAt(QPointF point) const {
+    const TreeGeometry sizes = geometry();
+    for (int node = 0; node < std::ssize(tree_->nodes); ++node)
+        if (const QRectF rect = sizes.rectOf(tree_->nodes[node]);
+            (rect | handleOf(rect, sizes.textSize())).contains(point - offset_))
+            return node;
+    return std::nullopt;
 }
 
 void TreeCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), theme().panel);
-    if (!tree_) {
-        painter.setPen(theme().faintText);
-        drawFittedText(painter, rect().adjusted(20, 20, -20, -20), Qt::AlignCenter, statusText(model()),
-                       fontOf(scaled(15)));
+    if (!tree_) // The caption says why.
         return;
+    const bool moves = motion_.state() == QAbstractAnimation::Running;
+    const double done = moves ? motion_.currentValue().toDouble() : 1;
+    const TreeGeometry sizes = geometry();
+    if (moves && folding_) {
+        std::vector<QRectF> rects = folding_->to;
+        for (std::size_t node = 0; node < rects.size(); ++node)
+            rects[node].translate((folding_->from[node].center() - rects[node].center()) * (1 - done));
+        return paintTree(painter, {model(), step(), folding_->layout, sizes, theme(),
+                                   static_cast<double>(smallestText()), treeArea(), offset_, rects, true});
     }
-    painter.setTransform(transform());
-    paintTree(painter, *tree_, model(), step(), transform().inverted().mapRect(QRectF(rect())), theme());
-    painter.resetTransform();
-    paintLevels(painter);
+    folding_.reset();
+    const QPointF offset = offsetBefore_ + (offset_ - offsetBefore_) * done;
+    paintTree(painter, {model(), step(), *tree_, sizes, theme(), static_cast<double>(smallestText()), treeArea(),
+                        offset, rectsOf(*tree_, sizes, offset), false, pointer_ ? nodeAt(*pointer_) : std::nullopt});
 }
 
 void TreeCanvas::resizeEvent(QResizeEvent* /*event*/) {
-    if (fitted_ && isVisible())
-        fit();
+    refreshIfVisible(); // The model may have changed, and this widget not have been told yet.
+    if (!folding_)
+        motion_.stop();
+}
+
+void TreeCanvas::leaveEvent(QEvent* /*event*/) {
+    pointer_.reset();
+    update();
 }
 
 void TreeCanvas::wheelEvent(QWheelEvent* event) {
@@ -175,11 +191,14 @@ void TreeCanvas::toggle(int node) {
     if (toggled.open && selected.size() > toggled.order.size() &&
         std::equal(toggled.order.begin(), toggled.order.end(), selected.begin()))
         select(toggled.order);
-    fitted_ = false;
     layOut();
     // The node stays under the pointer.
     offset_ += before - nodeRect(tree_->find(toggled.order).value_or(0)).center();
-    reveal(toggled.order);
+    // Its children come into view.
+    const double beyond =
+        offset_.x() + geometry().leftOf(std::min<int>(openNodes_.pawns, static_cast<int>(toggled.order.size()) + 2)) -
+        treeArea().right();
+    offset_.rx() -= toggled.open ? 0 : std::max(0.0, beyond);
 }
 
 void TreeCanvas::mousePressEvent(QMouseEvent* event) {
@@ -188,10 +207,12 @@ void TreeCanvas::mousePressEvent(QMouseEvent* event) {
 }
 
 void TreeCanvas::mouseMoveEvent(QMouseEvent* event) {
+    pointer_ = event->position();
+    update();
     if (!pressedAt_ || (!dragged_ && QLineF(*pressedAt_, event->position()).length() <= 3))
         return;
     dragged_ = true;
-    fitted_ = false;
+    motion_.stop();
     offset_ += event->position() - *std::exchange(pressedAt_, event->position());
     update();
 }
@@ -200,15 +221,13 @@ void TreeCanvas::mouseReleaseEvent(QMouseEvent* event) {
     // Hidden since the press, the tree is out of date.
     if (!std::exchange(pressedAt_, std::nullopt) || dragged_ || !tree_ || !isVisible())
         return;
-    const QPointF point = transform().inverted().map(event->position());
-    const auto hit = std::ranges::find_if(
-        tree_->nodes, [&](const auto& node) { return (rectOf(node) | handleOf(node)).contains(point); });
-    if (hit == tree_->nodes.end())
+    const std::optional<int> hit = nodeAt(event->position());
+    if (!hit)
         return;
-    if (handleOf(*hit).contains(point))
-        toggle(static_cast<int>(hit - tree_->nodes.begin()));
+    if (nodeRect(*hit).contains(event->position()))
+        select(CaptureOrder(tree_->nodes[*hit].order));
     else
-        select(CaptureOrder(hit->order));
+        toggle(*hit);
 }
 
 void TreeCanvas::keyPressEvent(QKeyEvent* event) {

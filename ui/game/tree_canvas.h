@@ -3,6 +3,8 @@
 #include "ui/controls/session_panel.h"
 #include "ui/game/tree_painter.h"
 
+#include <QVariantAnimation>
+
 namespace knightline::ui {
 
 /// The game tree, to open, zoom and pan. Its selected node is the position that the session shows.
@@ -12,7 +14,7 @@ public:
 
     const std::optional<TreeLayout>& tree() const { return tree_; }
     /// In the widget's pixels.
-    QRectF nodeRect(int node) const { return transform().mapRect(rectOf(tree_->nodes[node])); }
+    QRectF nodeRect(int node) const { return geometry().rectOf(tree_->nodes[node]).translated(offset_); }
 
     struct OpenNodes {
         std::map<CaptureOrder, bool> byHand;
@@ -34,23 +36,38 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QTransform transform() const;
+    /// The unfolded tree, between where its nodes were and where they are going.
+    struct Folding {
+        TreeLayout layout;
+        std::vector<QRectF> from;
+        std::vector<QRectF> to;
+    };
+
+    TreeGeometry geometry() const { return fitted_->zoomedBy(zoom_); }
     QRectF treeArea() const;
+    std::optional<int> nodeAt(QPointF point) const;
     void layOut();
+    /// Glides there, if it has to move.
+    void showStep();
+    void beginFolding(const TreeLayout& before, const std::vector<QRectF>& rectsBefore);
+    void startMotion(int milliseconds);
     void zoomAbout(double factor, QPointF anchor);
-    void reveal(const CaptureOrder& order);
     void select(const CaptureOrder& order);
     void toggle(int node);
-    void paintLevels(QPainter& painter) const;
 
     std::optional<TreeLayout> tree_;
+    std::optional<TreeGeometry> fitted_;
     OpenNodes openNodes_;
-    bool fitted_ = true; ///< Until the user zooms or pans, the view follows the tree's size.
-    double scale_ = 1;
+    double zoom_ = 1;
     QPointF offset_;
+    QVariantAnimation motion_{this};
+    QPointF offsetBefore_;
+    std::optional<Folding> folding_;
+    std::optional<QPointF> pointer_;
     std::optional<QPointF> pressedAt_;
     bool dragged_ = false;
 };

@@ -27,7 +27,7 @@ void placeStates(TreeLayout& layout) {
     for (int index = 0; index < std::ssize(layout.nodes); ++index) {
         std::vector<int>& level = levels[layout.nodes[index].order.size()];
         level.push_back(index);
-        layout.rows = std::max(layout.rows, 1.4 * static_cast<double>(level.size()));
+        layout.rows = std::max(layout.rows, static_cast<double>(level.size()));
     }
     std::vector<std::vector<int>> parents(layout.nodes.size());
     for (const TreeLayout::Edge& edge : layout.edges)
@@ -47,7 +47,7 @@ void placeStates(TreeLayout& layout) {
 
 } // namespace
 
-TreeLayout::TreeLayout(int pawns, bool fold, const std::function<bool(const CaptureOrder&)>& isOpen)
+TreeLayout::TreeLayout(int pawns, bool fold, bool whole, const std::function<bool(const CaptureOrder&)>& isOpen)
     : folded(fold), nodes{Node{}}, byKey{{CaptureOrder{}, 0}} {
     for (int parent = 0; parent < std::ssize(nodes); ++parent) {
         const GameState state = stateAfter(nodes[parent].order);
@@ -63,12 +63,7 @@ TreeLayout::TreeLayout(int pawns, bool fold, const std::function<bool(const Capt
             edges.push_back({parent, child->second});
         }
     }
-    folded ? placeStates(*this) : placeTree(*this);
-    // A small tree has room to breathe.
-    const double spread = std::clamp(13 / rows, 1.0, 2.0);
-    rows *= spread;
-    for (Node& node : nodes)
-        node.row *= spread;
+    folded || !whole ? placeStates(*this) : placeTree(*this);
 }
 
 CaptureOrder TreeLayout::keyOf(CaptureOrder order, bool folded) {

@@ -21,8 +21,9 @@ struct TreeLayout {
         int to = 0;
     };
 
-    /// `isOpen` is asked with keyOf() each node.
-    TreeLayout(int pawns, bool fold, const std::function<bool(const CaptureOrder&)>& isOpen);
+    /// `isOpen` is asked with keyOf() each node. Unless it is `whole`, each level spreads over the same height, so that
+    /// opening one node moves no other level.
+    TreeLayout(int pawns, bool fold, bool whole, const std::function<bool(const CaptureOrder&)>& isOpen);
 
     /// Folded, all orders that reach one state have the same key.
     static CaptureOrder keyOf(CaptureOrder order, bool folded);

@@ -1,5 +1,6 @@
 #include "ui/game/tree_painter.h"
 
+#include "ui/board/clip.h"
 #include "ui/game/words.h"
 #include "ui/look/look.h"
 
@@ -10,38 +11,51 @@
 namespace knightline::ui {
 namespace {
 
-constexpr QSizeF kNodeSize(112, 20);
-
 struct NodeLook {
+    enum class Fate { Reached, Waiting, Hit, Cut };
     QString value;
-    QString note;
-    bool reached = true;
+    Fate fate = Fate::Reached;
+
+    bool isReached() const { return fate == Fate::Reached || fate == Fate::Hit; }
 };
 
 std::vector<NodeLook> solvedLooks(const TreeLayout& layout, const ViewModel& model) {
     std::vector<NodeLook> looks;
     looks.reserve(layout.nodes.size());
     for (const TreeLayout::Node& node : layout.nodes)
-        looks.push_back(
-            {model.view.hideAnswers ? "?" : QString::number(model.game->value(stateAfter(node.order))), {}});
+        looks.push_back({model.view.hideAnswers ? "?" : QString::number(model.game->value(stateAfter(node.order)))});
     return looks;
 }
 
 std::vector<NodeLook> evaluatedLooks(const TreeLayout& layout, const Evaluation& run, int step) {
-    std::vector<NodeLook> looks(layout.nodes.size(), {{}, {}, false});
+    std::vector<NodeLook> looks(layout.nodes.size(), {{}, NodeLook::Fate::Waiting});
+    std::set<int> cutOff;
     for (const Call& call : run.calls) {
         const std::optional<int> node = call.firstStep <= step ? layout.find(call.order) : std::nullopt;
         if (!node)
             continue;
         const QString bound = call.bound == Bound::Exact ? "" : call.bound == Bound::AtLeast ? "≥" : "≤";
-        const QString note = call.fromTable ? Tr::tr("hit") : call.cutOff ? Tr::tr("cut") : QString();
-        looks[*node] = call.lastStep <= step ? NodeLook{bound + QString::number(call.value), note} : NodeLook{"…", {}};
+        looks[*node] = call.lastStep > step ? NodeLook{"…"}
+                                            : NodeLook{bound + QString::number(call.value),
+                                                       call.fromTable ? NodeLook::Fate::Hit : NodeLook::Fate::Reached};
+        if (call.cutOff && call.lastStep <= step)
+            cutOff.insert(*node);
     }
+    for (const TreeLayout::Edge& edge : layout.edges)
+        if (cutOff.contains(edge.from) && looks[edge.to].fate == NodeLook::Fate::Waiting)
+            looks[edge.to] = {Tr::tr("cut"), NodeLook::Fate::Cut};
     for (const Frame& frame : run.steps[step].stack)
         if (const std::optional<int> node = layout.find(run.calls[frame.call].order);
             node && frame.best && run.calls[frame.call].lastStep > step)
             looks[*node].value = QString::number(*frame.best) + "…";
     return looks;
+}
+
+/// To the current node, or to the child that it is weighing.
+CaptureOrder wayOf(const ViewModel& model, int step) {
+    if (model.evaluation && model.evaluation->steps[step].kind == EvaluationStep::Kind::Compare)
+        return model.evaluation->calls[model.evaluation->steps[step].child].order;
+    return model.gameMoment(step).made;
 }
 
 std::set<std::pair<int, int>> edgesAlong(const TreeLayout& layout, const CaptureOrder& order) {
@@ -56,122 +70,241 @@ std::set<std::pair<int, int>> edgesAlong(const TreeLayout& layout, const Capture
     return edges;
 }
 
-void drawNode(QPainter& painter, const TreeLayout::Node& node, const NodeLook& look, bool selected, int pawns,
-              const Theme& theme) {
-    const GameState state = stateAfter(node.order);
-    const bool over = state.captures() == pawns;
-    const QColor colour = !look.reached ? theme.border : over ? theme.faintText : theme.of(state.toMove());
-    const QRectF rect = rectOf(node);
-    const double radius = state.toMove() == Player::Alice && !over ? rect.height() / 2 : 2;
-    painter.setPen(QPen(colour, selected ? 2.5 : 1.2));
-    painter.setBrush(selected ? theme.open : theme.panel);
-    painter.drawRoundedRect(rect, radius, radius);
+class TreePainter {
+public:
+    TreePainter(QPainter& painter, const TreeFrame& frame)
+        : painter_(painter), frame_(frame), model_(frame.model), layout_(frame.layout), theme_(frame.theme),
+          em_(frame.geometry.textSize()), hasText_(em_ >= frame.smallestText - 0.01),
+          looks_(model_.evaluation ? evaluatedLooks(layout_, *model_.evaluation, frame.step)
+                                   : solvedLooks(layout_, model_)),
+          selected_(layout_.find(model_.gameMoment(frame.step).made)) {}
 
-    painter.setPen(look.reached ? theme.text : blend(theme.panel, theme.faintText, 0.6));
-    painter.setFont(codeFont(12));
-    const bool withMask = pawns <= kMostPawnsToStep && !node.order.empty();
-    painter.drawText(rect.adjusted(7, 0, 0, 0), Qt::AlignVCenter,
-                     pawnLabel(state.position) + (withMask ? ' ' + maskText(state.captured, pawns) : QString()));
-    painter.setPen(colour);
-    painter.setFont(fontOf(13, true));
-    painter.drawText(rect.adjusted(0, 0, -8, 0), Qt::AlignVCenter | Qt::AlignRight, look.value);
-
-    if (!look.note.isEmpty()) {
-        const QRectF tag(rect.right() + 2, rect.top() + 2, 30, rect.height() - 4);
-        painter.fillRect(tag, theme.shortest);
-        painter.setPen(theme.panel);
-        painter.setFont(fontOf(11, true));
-        painter.drawText(tag, Qt::AlignCenter, look.note);
-    } else if (!over) {
-        const QRectF handle = handleOf(node);
-        painter.setPen(QPen(look.reached ? theme.faintText : theme.border, 1));
-        painter.setBrush(theme.panel);
-        painter.drawEllipse(handle.center(), 6, 6);
-        painter.drawLine(handle.center() - QPointF(3, 0), handle.center() + QPointF(3, 0));
-        if (!node.open)
-            painter.drawLine(handle.center() - QPointF(0, 3), handle.center() + QPointF(0, 3));
+    void paint() {
+        drawHeadings();
+        const Clip clip(painter_, frame_.area.adjusted(-2, -2, 2, 2).toRect());
+        painter_.setRenderHint(QPainter::Antialiasing);
+        drawEdges();
+        for (int node = 0; node < std::ssize(layout_.nodes); ++node)
+            if (frame_.area.intersects(frame_.rects[node]))
+                drawNode(node);
     }
+
+private:
+    bool mayWriteIn(const QRectF& rect) const { return hasText_ && frame_.area.adjusted(-1, -1, 1, 1).contains(rect); }
+
+    void drawHeadings() {
+        const int pawns = model_.game->pawnCount();
+        const QFont font = fontOf(std::clamp(em_, frame_.smallestText, frame_.smallestText * 1.15), true);
+        painter_.setFont(font);
+        const QFontMetricsF metrics(font);
+        const double room = frame_.geometry.levelWidth(pawns > 1 ? 1 : 0) - em_ / 3;
+        const bool named =
+            metrics.horizontalAdvance(Tr::tr("Alice: max")) <= std::min(room, frame_.geometry.levelWidth(0) - em_ / 3);
+        for (int level = 0; level <= std::ssize(layout_.nodes.back().order); ++level) {
+            const bool alice = level % 2 == 0;
+            const QString text = level == pawns ? Tr::tr("end")
+                                 : !named       ? QString(alice ? "max" : "min")
+                                 : alice        ? Tr::tr("Alice: max")
+                                                : Tr::tr("Bob: min");
+            const double left = frame_.offset.x() + frame_.geometry.leftOf(level);
+            const double width = metrics.horizontalAdvance(text);
+            painter_.setPen(level == pawns ? theme_.faintText : alice ? theme_.alice : theme_.bob);
+            if (left >= frame_.area.left() - 1 && left + width <= frame_.area.right() &&
+                width < frame_.geometry.levelWidth(level))
+                painter_.drawText(QPointF(left, frame_.area.top() - frame_.smallestText * 0.4), text);
+        }
+    }
+
+    void drawEdges() {
+        const bool showsBest =
+            model_.evaluation ? frame_.step + 1 == std::ssize(model_.evaluation->steps) : !model_.view.hideAnswers;
+        const auto best = edgesAlong(layout_, showsBest ? continueGame(*model_.game, {}, {}) : CaptureOrder());
+        const auto way = edgesAlong(layout_, wayOf(model_, frame_.step));
+        const auto importanceOf = [&](const TreeLayout::Edge& edge) {
+            return way.contains({edge.from, edge.to})    ? 3
+                   : best.contains({edge.from, edge.to}) ? 2
+                   : edge.from == selected_              ? 1
+                                                         : 0;
+        };
+        std::vector<TreeLayout::Edge> edges = layout_.edges;
+        std::ranges::stable_sort(edges, {}, importanceOf);
+        // Several edges may end at a folded state. Only the one that matters now carries its cost.
+        std::vector<int> parents(layout_.nodes.size());
+        std::map<int, int> costFrom;
+        painter_.setBrush(Qt::NoBrush);
+        for (const TreeLayout::Edge& edge : edges) {
+            const bool reached = looks_[edge.to].isReached() && looks_[edge.from].isReached();
+            if (const int importance = importanceOf(edge); ++parents[edge.to] == 1 || importance > 0)
+                costFrom[edge.to] = reached ? edge.from : -1;
+            else
+                costFrom.erase(edge.to);
+            const bool isBest = best.contains({edge.from, edge.to});
+            drawEdge(edge, isBest                    ? QPen(theme_.route, em_ * 0.24)
+                           : importanceOf(edge) == 3 ? QPen(theme_.openEdge, em_ * 0.24)
+                           : reached ? QPen(blend(theme_.border, theme_.faintText, 0.55), std::max(1.0, em_ * 0.08))
+                                     : QPen(theme_.border, 1));
+        }
+        painter_.setFont(fontOf(em_));
+        painter_.setPen(theme_.text);
+        for (const auto& [to, from] : costFrom)
+            if (from >= 0 && !frame_.isFolding)
+                drawCost(from, to);
+    }
+
+    void drawEdge(const TreeLayout::Edge& edge, const QPen& pen) {
+        const QPointF from(frame_.rects[edge.from].right(), frame_.rects[edge.from].center().y());
+        const QPointF to(frame_.rects[edge.to].left(), frame_.rects[edge.to].center().y());
+        if (!frame_.area.intersects(QRectF(from, to).normalized().adjusted(-2, -2, 2, 2)))
+            return;
+        const QPointF stub = to - QPointF(frame_.geometry.costWidth(), 0);
+        const QPointF pull((stub.x() - from.x()) * 0.45, 0);
+        QPainterPath path(from);
+        path.cubicTo(from + pull, stub - pull, stub);
+        path.lineTo(to);
+        painter_.strokePath(path, pen);
+    }
+
+    void drawCost(int from, int to) {
+        const QRectF& node = frame_.rects[to];
+        const double width = frame_.geometry.costWidth() - em_ * 0.25;
+        const QRectF box(node.left() - width - em_ * 0.15, node.center().y() - em_ * 0.55, width, em_ * 1.1);
+        if (!mayWriteIn(box))
+            return;
+        painter_.fillRect(box, theme_.panel);
+        painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip,
+                          QString::number(model_.game->distance(stateAfter(layout_.nodes[from].order).position,
+                                                                layout_.nodes[to].order.back())));
+    }
+
+    void drawNode(int index) {
+        const TreeLayout::Node& node = layout_.nodes[index];
+        const NodeLook& look = looks_[index];
+        const QRectF& rect = frame_.rects[index];
+        const GameState state = stateAfter(node.order);
+        const int pawns = model_.game->pawnCount();
+        const bool over = state.captures() == pawns;
+        const bool isHit = look.fate == NodeLook::Fate::Hit;
+        const bool isEqual = frame_.pointed && stateAfter(layout_.nodes[*frame_.pointed].order) == state;
+        const QColor colour = !look.isReached() ? theme_.border : over ? theme_.faintText : theme_.of(state.toMove());
+        const double radius = state.toMove() == Player::Alice && !over ? rect.height() / 2 : 2;
+        painter_.setPen(isEqual              ? QPen(theme_.text, em_ * 0.17)
+                        : index == selected_ ? QPen(isHit ? theme_.openEdge : colour, em_ * 0.17)
+                                             : QPen(colour, std::max(1.0, em_ * 0.08)));
+        painter_.setBrush(isHit                ? theme_.shortest
+                          : isEqual            ? theme_.closed
+                          : index == selected_ ? theme_.open
+                                               : theme_.panel);
+        painter_.drawRoundedRect(rect, radius, radius);
+        if (!over && !frame_.isFolding && (!node.open || frame_.pointed == index))
+            drawHandle(handleOf(rect, em_).center(), node.open);
+        if (!mayWriteIn(rect))
+            return;
+
+        const double baseline = rect.center().y() + em_ * 0.36;
+        painter_.setPen(isHit              ? theme_.panel
+                        : look.isReached() ? theme_.text
+                                           : blend(theme_.panel, theme_.faintText, 0.6));
+        painter_.setFont(codeFont(em_));
+        const QString name = pawnLabel(state.position);
+        painter_.drawText(QPointF(rect.left() + em_ * 0.4, baseline), name);
+        if (frame_.geometry.showsMaskOf(node))
+            painter_.drawText(QPointF(rect.left() + em_ * (0.7 + 0.61 * static_cast<double>(name.size())), baseline),
+                              maskText(state.captured, pawns));
+        const QFont bold = fontOf(em_, true);
+        painter_.setPen(isHit ? theme_.panel : look.fate == NodeLook::Fate::Cut ? theme_.bad : colour);
+        painter_.setFont(bold);
+        painter_.drawText(
+            QPointF(rect.right() - em_ * 0.4 - QFontMetricsF(bold).horizontalAdvance(look.value), baseline),
+            look.value);
+    }
+
+    void drawHandle(QPointF centre, bool open) {
+        const double radius = em_ * 0.42;
+        painter_.setPen(QPen(blend(theme_.panel, theme_.faintText, 0.7), 1));
+        painter_.setBrush(theme_.panel);
+        painter_.drawEllipse(centre, radius, radius);
+        painter_.drawLine(centre - QPointF(radius, 0) / 2, centre + QPointF(radius, 0) / 2);
+        if (!open)
+            painter_.drawLine(centre - QPointF(0, radius) / 2, centre + QPointF(0, radius) / 2);
+    }
+
+    QPainter& painter_;
+    const TreeFrame& frame_;
+    const ViewModel& model_;
+    const TreeLayout& layout_;
+    const Theme& theme_;
+    double em_;
+    bool hasText_;
+    std::vector<NodeLook> looks_;
+    std::optional<int> selected_;
+};
+
+/// On one axis. What fits is centred.
+double offsetShowing(double offset, double length, std::pair<double, double> wanted, std::pair<double, double> room) {
+    const double spare = room.second - room.first - length;
+    if (spare >= -0.5)
+        return room.first + spare / 2;
+    // By more than it must, so that the next steps need no move.
+    if (offset + wanted.first < room.first - 0.5 || offset + wanted.second > room.second + 0.5)
+        offset = (room.first + room.second - wanted.first - wanted.second) / 2;
+    return std::clamp(offset, room.first + spare, room.first);
 }
 
 } // namespace
 
-QRectF rectOf(const TreeLayout::Node& node) {
-    return {
-        QPointF(static_cast<double>(node.order.size()) * kLevelWidth, node.row * kRowHeight - kNodeSize.height() / 2),
-        kNodeSize};
+std::vector<QRectF> rectsOf(const TreeLayout& layout, const TreeGeometry& geometry, QPointF offset) {
+    std::vector<QRectF> rects;
+    rects.reserve(layout.nodes.size());
+    for (const TreeLayout::Node& node : layout.nodes)
+        rects.push_back(geometry.rectOf(node).translated(offset));
+    return rects;
 }
 
-QRectF handleOf(const TreeLayout::Node& node) {
-    return {rectOf(node).topRight() - QPointF(2, 0), QSizeF(18, kNodeSize.height())};
+QRectF treeAreaIn(const QRectF& bounds, double smallestText) {
+    return bounds.adjusted(3, smallestText * 1.5, -3, -3);
 }
 
-QSizeF sizeOf(const TreeLayout& layout) {
-    return {rectOf(layout.nodes.back()).right() + 34, layout.rows * kRowHeight};
+QPointF offsetShowingStep(const TreeLayout& layout, const TreeGeometry& geometry, const ViewModel& model, int step,
+                          const QRectF& area, QPointF offset) {
+    const int current = layout.find(model.gameMoment(step).made).value_or(0);
+    QRectF wanted = geometry.rectOf(layout.nodes[current]);
+    // By rank: the child being weighed, the other children, the parent.
+    const auto include = [&](int node) {
+        const QRectF both = wanted | geometry.rectOf(layout.nodes[node]);
+        if (both.width() <= area.width() && both.height() <= area.height())
+            wanted = both;
+    };
+    include(layout.find(wayOf(model, step)).value_or(current));
+    for (const bool children : {true, false})
+        for (const TreeLayout::Edge& edge : layout.edges)
+            if ((children ? edge.from : edge.to) == current)
+                include(children ? edge.to : edge.from);
+    QSizeF size = geometry.size();
+    if (size.width() > area.width() + 1) // Then only the levels that are open count.
+        size.setWidth(std::max(area.width(), geometry.rectOf(layout.nodes.back()).right() + geometry.textSize() * 1.2));
+    return {offsetShowing(offset.x(), size.width(), {wanted.left(), wanted.right()}, {area.left(), area.right()}),
+            offsetShowing(offset.y(), size.height(), {wanted.top(), wanted.bottom()}, {area.top(), area.bottom()})};
 }
 
-void paintTree(QPainter& painter, const TreeLayout& layout, const ViewModel& model, int step, const QRectF& inSight,
-               const Theme& theme) {
-    const GameSolution& game = *model.game;
-    const std::vector<NodeLook> looks =
-        model.evaluation ? evaluatedLooks(layout, *model.evaluation, step) : solvedLooks(layout, model);
-    const CaptureOrder selected = model.gameMoment(step).made;
-    const bool showsBest = model.evaluation ? step + 1 == std::ssize(model.evaluation->steps) : !model.view.hideAnswers;
-    const auto bestEdges = edgesAlong(layout, showsBest ? continueGame(game, {}, {}) : CaptureOrder());
-    const auto selectedEdges = edgesAlong(layout, selected);
-
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(fontOf(12));
-    for (const bool costs : {false, true}) {
-        for (const TreeLayout::Edge& edge : layout.edges) {
-            const TreeLayout::Node& child = layout.nodes[edge.to];
-            const QPointF from = handleOf(layout.nodes[edge.from]).center();
-            const QPointF to(rectOf(child).left(), rectOf(child).center().y());
-            if (!inSight.intersects(QRectF(from, to).normalized().adjusted(-9, -9, 9, 9)))
-                continue;
-            const bool best = bestEdges.contains({edge.from, edge.to});
-            const bool chosen = selectedEdges.contains({edge.from, edge.to});
-            const bool reached = looks[edge.to].reached && looks[edge.from].reached;
-            const QPointF elbow = layout.folded ? from + (to - from) * 0.45 : to - QPointF(24, 0);
-            if (!costs) {
-                painter.setPen(best     ? QPen(theme.route, 3.5)
-                               : chosen ? QPen(theme.openEdge, 3)
-                                        : QPen(reached ? blend(theme.border, theme.faintText, 0.4) : theme.border, 1,
-                                               reached ? Qt::SolidLine : Qt::DotLine));
-                painter.drawPolyline(QPolygonF({from, elbow, to}));
-            } else if (reached && (!layout.folded || best || chosen || layout.find(selected) == edge.from ||
-                                   game.pawnCount() <= 3)) {
-                // Folded, edges cross too much for all to carry their cost.
-                const QString cost = QString::number(
-                    game.distance(stateAfter(layout.nodes[edge.from].order).position, child.order.back()));
-                QRectF box(0, 0, 3 + 8.0 * static_cast<double>(cost.size()), 14);
-                box.moveCenter(layout.folded ? elbow : to - QPointF(box.width() / 2 + 5, 0));
-                painter.fillRect(box, theme.panel);
-                painter.setPen(theme.text);
-                painter.drawText(box, Qt::AlignCenter, cost);
-            }
-        }
-    }
-    const std::optional<int> selectedNode = layout.find(selected);
-    for (int index = 0; index < std::ssize(layout.nodes); ++index)
-        if (inSight.intersects(rectOf(layout.nodes[index]).adjusted(0, 0, 34, 0)))
-            drawNode(painter, layout.nodes[index], looks[index], index == selectedNode, game.pawnCount(), theme);
+void paintTree(QPainter& painter, const TreeFrame& frame) {
+    painter.save();
+    TreePainter(painter, frame).paint();
+    painter.restore();
 }
 
 void paintWholeTree(QPainter& painter, const QRectF& rect, const ViewModel& model, int step, const Theme& theme) {
     const CaptureOrder way = model.gameMoment(step).made;
-    const TreeLayout layout(model.game->pawnCount(), model.view.folded, [&](const CaptureOrder& key) {
-        return model.game->pawnCount() <= kMostPawnsOpenAtFirst ||
-               (key.size() <= way.size() &&
-                key == TreeLayout::keyOf({way.begin(), way.begin() + std::ssize(key)}, model.view.folded));
+    const bool all = model.game->pawnCount() <= kMostPawnsOpenAtFirst;
+    const TreeLayout layout(model.game->pawnCount(), model.view.folded, all, [&](const CaptureOrder& key) {
+        return all || (key.size() <= way.size() &&
+                       key == TreeLayout::keyOf({way.begin(), way.begin() + std::ssize(key)}, model.view.folded));
     });
-    const QSizeF size = sizeOf(layout);
-    const double scale = std::min({rect.width() / size.width(), rect.height() / size.height(), rect.height() / 300});
-    painter.save();
-    painter.translate(rect.center());
-    painter.scale(scale, scale);
-    painter.translate(-size.width() / 2, -size.height() / 2);
-    paintTree(painter, layout, model, step, QRectF({}, size), theme);
-    painter.restore();
+    const double smallest = std::max(1.0, std::floor(std::min(rect.height() / 38, rect.width() / 42)));
+    const QRectF area = treeAreaIn(rect, smallest);
+    const TreeGeometry geometry(layout, model, area.size(), smallest);
+    const QPointF offset = offsetShowingStep(layout, geometry, model, step, area, area.topLeft());
+    paintTree(painter,
+              {model, step, layout, geometry, theme, smallest, area, offset, rectsOf(layout, geometry, offset)});
 }
 
 } // namespace knightline::ui

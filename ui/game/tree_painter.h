@@ -1,25 +1,35 @@
 #pragma once
 
-#include "ui/game/tree_layout.h"
+#include "ui/game/tree_geometry.h"
 #include "ui/look/theme.h"
-#include "ui/session/view_model.h"
 
 #include <QPainter>
 
 namespace knightline::ui {
 
-// In the tree's own units, which are pixels at 100%.
-inline constexpr double kLevelWidth = 168;
-inline constexpr double kRowHeight = 24;
+/// A tree at a step: with the solver's values, or as far as the model's evaluation has come.
+struct TreeFrame {
+    const ViewModel& model;
+    int step;
+    const TreeLayout& layout;
+    const TreeGeometry& geometry;
+    const Theme& theme;
+    double smallestText;
+    QRectF area;               ///< For the nodes. The headings go above it.
+    QPointF offset;            ///< Of the tree's corner.
+    std::vector<QRectF> rects; ///< Of the nodes, where they are now.
+    bool isFolding = false;
+    std::optional<int> pointed{}; ///< Its equals light up.
+};
 
-QRectF rectOf(const TreeLayout::Node& node);
-/// The handle that opens and closes a node.
-QRectF handleOf(const TreeLayout::Node& node);
-QSizeF sizeOf(const TreeLayout& layout);
+std::vector<QRectF> rectsOf(const TreeLayout& layout, const TreeGeometry& geometry, QPointF offset);
+/// What is left of `bounds` for nodes.
+QRectF treeAreaIn(const QRectF& bounds, double smallestText);
+/// The offset nearest to `offset` at which the area shows what the step is about, and no needless gap.
+QPointF offsetShowingStep(const TreeLayout& layout, const TreeGeometry& geometry, const ViewModel& model, int step,
+                          const QRectF& area, QPointF offset);
 
-/// Paints what lies in `inSight`: with the solver's values, or as far as the model's evaluation has come at `step`.
-void paintTree(QPainter& painter, const TreeLayout& layout, const ViewModel& model, int step, const QRectF& inSight,
-               const Theme& theme);
+void paintTree(QPainter& painter, const TreeFrame& frame);
 
 /// For an export: all of a small tree; of a larger one, the way to the current node.
 void paintWholeTree(QPainter& painter, const QRectF& rect, const ViewModel& model, int step, const Theme& theme);

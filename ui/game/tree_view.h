@@ -4,8 +4,10 @@
 
 namespace knightline::ui {
 
-/// The tree with its switches, and the memo table beside it.
+/// The tree with its switches, and unless it is presented, the memo table beside it.
 Canvas* makeTreeView(Session& session);
+
+QWidget* makeMemoTable(Session& session);
 
 /// The side of the Tree view: the position, and the call stack, code and counters of a stepped evaluation.
 QWidget* makeEvaluationPanel(Session& session);

@@ -1,6 +1,7 @@
 // The state as the recursion holds it, its recurrence, and what each capture is worth.
 #include "ui/controls/data_table.h"
-#include "ui/controls/fit_label.h"
+#include "ui/controls/paragraph.h"
+#include "ui/controls/ranked_column.h"
 #include "ui/controls/session_panel.h"
 #include "ui/game/free_play.h"
 #include "ui/game/panels.h"
@@ -17,21 +18,34 @@ public:
     explicit MaskView(Session& session) : SessionPanel(session) {
         setObjectName("mask");
         setMouseTracking(true);
-        setFixedHeight(scaled(36));
         connect(&session, &Session::pointedChanged, this, qOverload<>(&QWidget::update));
+    }
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override {
+        return rowHeight() * std::max(1, (pawns() + bitsInRow(width) - 1) / bitsInRow(width));
     }
 
 private:
     int pawns() const { return static_cast<int>(model().scenario().pawns.size()); }
-    int titleWidth() const { return pawns() > 15 ? 0 : scaled(44); }
+    static int rowHeight() { return qCeil(smallestText() * 2.7); }
+    int titleWidth() const { return pawns() > 10 ? 0 : smallestText() * 3; }
+    int leastBitWidth() const { return qCeil(smallestText() * 1.45); }
+    int bitsInRow(int width) const {
+        return std::clamp((width - titleWidth()) / leastBitWidth(), 1, std::max(1, pawns()));
+    }
     QRectF rectOf(int pawn) const {
-        const double side = std::min<double>(scaled(30), (width() - titleWidth()) / static_cast<double>(pawns()));
-        return {titleWidth() + (pawns() - 1 - pawn) * side, 0, side, static_cast<double>(height())};
+        const int inRow = bitsInRow(width());
+        const int side = std::min(scaled(30), (width() - titleWidth()) / inRow);
+        const int place = pawns() - 1 - pawn;
+        return QRect(titleWidth() + place % inRow * side, place / inRow * rowHeight(), side, rowHeight());
     }
 
     void refresh() override {
         setAccessibleName(
             Tr::tr("Mask of captured pawns: %1").arg(maskText(model().gameMoment(step()).state().captured, pawns())));
+        if (heightForWidth(width()) != height())
+            updateGeometry();
         update();
     }
 
@@ -40,9 +54,10 @@ private:
         const GameState state = model().gameMoment(step()).state();
         painter.setPen(theme().faintText);
         painter.setFont(codeFont(scaled(13)));
-        painter.drawText(QRect(0, 0, titleWidth(), scaled(21)), Qt::AlignVCenter, "mask");
+        if (titleWidth() > 0)
+            painter.drawText(QRect(0, 0, titleWidth(), scaled(19)), Qt::AlignVCenter, "mask");
         for (int pawn = 0; pawn < pawns(); ++pawn) {
-            const QRectF bit(rectOf(pawn).topLeft(), QSizeF(rectOf(pawn).width() - 2, scaled(21)));
+            const QRectF bit(rectOf(pawn).topLeft(), QSizeF(rectOf(pawn).width() - 2, scaled(19)));
             const bool pointed = model().scenario().pawns[pawn] == session().pointed();
             painter.fillRect(bit, pointed                  ? theme().openEdge
                                   : state.isCaptured(pawn) ? theme().accent
@@ -51,7 +66,7 @@ private:
             painter.setFont(codeFont(scaled(14)));
             painter.drawText(bit, Qt::AlignCenter, state.isCaptured(pawn) ? "1" : "0");
             painter.setPen(theme().faintText);
-            painter.setFont(fontOf(std::min<double>(scaled(11), bit.width() * 0.75)));
+            painter.setFont(fontOf(smallestText()));
             painter.drawText(rectOf(pawn), Qt::AlignBottom | Qt::AlignHCenter,
                              pawns() > 10 ? QString::number(pawn) : pawnLabel(pawn));
         }
@@ -70,9 +85,10 @@ private:
 class WhyPanel : public SessionPanel {
 public:
     explicit WhyPanel(Session& session) : SessionPanel(session) {
-        table_->setColumns({Tr::tr("pawn"), Tr::tr("distance"), Tr::tr("rest"), Tr::tr("final total")}, {7, 5, 4, 6});
+        table_->setColumns({Tr::tr("pawn"), {Tr::tr("distance"), 1}, {Tr::tr("rest"), 1}, Tr::tr("total")});
         table_->setToolTip(Tr::tr("Click a pawn to capture it."));
-        setLayout(column({new MaskView(session), recurrence_, rule_, {table_, 1}}, 2));
+        setLayout(column({new RankedColumn(
+            {{new MaskView(session), 3}, {recurrence_, 2}, {rule_, 1}, {table_, 0, Ranked::Height::Grows}}, 2)}));
         connect(table_, &DataTable::picked, this,
                 [this](int row) { capturePawn(this->session(), options_[row].pawn); });
         connect(table_, &DataTable::pointedAt, this, [this](int row) {
@@ -124,8 +140,8 @@ private:
         const bool best = !hidden && option.value() == options_.front().value();
         const Square square = model().game->squareOf(option.pawn);
         const int played = model().movesAfter(std::min(state_.captures(), static_cast<int>(model().order.size())));
-        const std::array texts{pawnLabel(option.pawn) + ' ' + squareText(square), countText(option.moves),
-                               hidden ? "?" : countText(option.rest),
+        const std::array texts{pawnLabel(option.pawn) + (width() < scaled(300) ? QString() : ' ' + squareText(square)),
+                               countText(option.moves), hidden ? "?" : countText(option.rest),
                                hidden ? "?" : (best ? "★ " : "") + countText(played + option.value())};
         return {texts[column], best ? theme().of(state_.toMove()) : theme().text,
                 square == session().pointed() ? theme().accentWash : QColor(), best};
@@ -133,8 +149,8 @@ private:
 
     GameState state_;
     std::vector<Option> options_;
-    FitLabel* recurrence_ = new FitLabel("recurrence", codeFont(scaled(12)), 3.1, Qt::AlignTop);
-    FitLabel* rule_ = new FitLabel("rule", fontOf(scaled(14), true), 1.1);
+    Paragraph* recurrence_ = new Paragraph("recurrence", codeFont(smallestText()), 3);
+    Paragraph* rule_ = new Paragraph("rule", fontOf(scaled(14), true), 1);
     DataTable* table_ =
         new DataTable("options", Tr::tr("Capture values"), [this](int row, int column) { return cellAt(row, column); });
 };

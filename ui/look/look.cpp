@@ -89,9 +89,9 @@ QString styleSheetOf(const Theme& colours) {
 
 } // namespace
 
-void applyLook(ThemeName name, double textScale) {
+void applyLook(ThemeName name, double scale) {
     currentTheme = name;
-    currentScale = textScale;
+    currentScale = scale;
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle(QStringLiteral("Fusion"));
     else
@@ -114,6 +114,10 @@ int scaled(int pixels) {
     return qRound(pixels * currentScale);
 }
 
+double textScale() {
+    return currentScale;
+}
+
 QFont fontOf(double pixelSize, bool bold) {
     static const QFont text = bundledFont(QStringLiteral("Inter"), QFont::SansSerif);
     QFont font = text;
@@ -123,7 +127,8 @@ QFont fontOf(double pixelSize, bool bold) {
 }
 
 QFont codeFont(double pixelSize) {
-    QFont font = bundledFont(QStringLiteral("JetBrains Mono"), QFont::Monospace);
+    static const QFont code = bundledFont(QStringLiteral("JetBrains Mono"), QFont::Monospace);
+    QFont font = code;
     font.setPixelSize(std::max(1, qRound(pixelSize)));
     return font;
 }

@@ -8,14 +8,21 @@
 
 namespace knightline::ui {
 
+/// In pixels, at the usual text size. What would need smaller type is dropped, wrapped or scrolled.
+inline constexpr int kSmallestText = 13;
+
 /// Sets the palette and the font, and takes the style sheet off. Widgets made afterwards take their sizes from it.
-void applyLook(ThemeName name, double textScale);
+void applyLook(ThemeName name, double scale);
 /// For when the widgets are in their places: with the sheet on, each change of parent would style them all again.
 void applyStyleSheet();
 
 const Theme& theme();
 /// A length in pixels at the usual text size, scaled to the current one.
 int scaled(int pixels);
+double textScale();
+inline int smallestText() {
+    return scaled(kSmallestText);
+}
 
 QFont fontOf(double pixelSize, bool bold = false);
 QFont codeFont(double pixelSize);

@@ -117,24 +117,40 @@ QString timesText(const SearchTrace& trace, Square square, Tick tick) {
     return events.join(QStringLiteral(" · "));
 }
 
+/// An open square's place, against the one that goes next.
+QString waitingText(const ViewModel& model, const Node& node, Tick tick) {
+    const SearchTrace& trace = model.path->trace;
+    const Node next = trace.node(*model.path->openAt(tick)->front(), tick);
+    const QString name = nameOf(next.square, model.notation());
+    if (next.square == node.square)
+        return Tr::tr("It goes next: no open square has an f below its %1.").arg(costText(node.f));
+    if (next.f != node.f)
+        return Tr::tr("It waits: its f = %1 is above the %2 of %3.")
+            .arg(costText(node.f, next.f), costText(next.f, node.f), name);
+    return Tr::tr("It waits: %1 also has f = %2, and %3.")
+        .arg(name, costText(node.f), tieReason(trace.settings(), next, node));
+}
+
 QString whyNotText(const ViewModel& model, const Node& node, Tick tick) {
     const SearchTrace& trace = model.path->trace;
     if (tick == 0)
-        return Tr::tr("It is the only open square, so it goes first.");
+        return waitingText(model, node, tick);
     const int step = stepOf(tick);
     const Node chosen = trace.node(trace.expandedAt(step), startOfStep(step));
     const Node then = trace.node(node.square, startOfStep(step));
     const QString name = nameOf(chosen.square, model.notation());
     if (chosen.square == node.square)
-        return Tr::tr("It is the one chosen now: no open square had a lower f.");
-    if (then.state == SquareState::Closed)
-        return Tr::tr("Not chosen now: it has been expanded already.");
-    if (then.state == SquareState::Unseen)
-        return Tr::tr("Not chosen now: it was not open until this step, when %1 reached it.").arg(name);
+        return Tr::tr("It is the one chosen now: no open square had an f below its %1.").arg(costText(chosen.f));
+    if (node.state == SquareState::Closed)
+        return Tr::tr("Not chosen now: it was expanded earlier, with f = %1.").arg(costText(node.f));
+    if (then.state != SquareState::Open || then.g != node.g)
+        return Tr::tr("%1 has just given it %2.").arg(name, priorityText(node, trace.settings().algorithm)) + ' ' +
+               waitingText(model, node, tick);
     if (then.f != chosen.f)
         return Tr::tr("Not chosen now: its f was %1, above the %2 of %3.")
             .arg(costText(then.f, chosen.f), costText(chosen.f, then.f), name);
-    return Tr::tr("Not chosen now: %1 has the same f, and %2.").arg(name, tieReason(trace.settings(), chosen, then));
+    return Tr::tr("Not chosen now: %1 also has f = %2, and %3.")
+        .arg(name, costText(then.f), tieReason(trace.settings(), chosen, then));
 }
 
 } // namespace

@@ -1,6 +1,5 @@
-// BestFirstSearch as pseudocode, and what one expansion did with its eight neighbours.
+// BestFirstSearch as pseudocode, with the current line lit.
 #include "ui/controls/code_view.h"
-#include "ui/controls/fit_label.h"
 #include "ui/controls/session_panel.h"
 #include "ui/path/panels.h"
 #include "ui/path/words.h"
@@ -55,13 +54,8 @@ QList<int> linesFor(Outcome outcome) {
 class SearchCodePanel : public SessionPanel {
 public:
     explicit SearchCodePanel(Session& session) : SessionPanel(session) {
-        auto* grid = new QGridLayout;
-        grid->setSpacing(0);
-        for (int move = 0; move < kMostMoves; ++move) {
-            neighbours_[move] = new FitLabel("neighbour", fontOf(scaled(12)), 1.05);
-            grid->addWidget(neighbours_[move], move % 4, move / 4);
-        }
-        setLayout(column({{code_, 1}, fine_, grid}, 3));
+        setLayout(column({{code_, 1}, fine_}, 3));
+        fine_->setVisible(!session.isPresenting());
         fine_->setObjectName("fineSteps");
         fine_->setFocusPolicy(Qt::TabFocus);
         connect(fine_, &QCheckBox::clicked, this,
@@ -81,23 +75,10 @@ private:
         else if (now > 0)
             lit = model().view.fineSteps && visited > 0 ? linesFor(visits[visited - 1].outcome) : QList<int>{Take};
         code_->display(codeFor(model().setup->settings), lit);
-
-        for (int move = 0; move < kMostMoves; ++move) {
-            if (move >= visited) {
-                neighbours_[move]->display(move < std::ssize(visits) ? QString::number(move + 1) : QString(),
-                                           theme().faintText);
-                continue;
-            }
-            const auto [neighbour, outcome] = visits[move];
-            const QString name = outcome == Outcome::OffBoard ? "" : squareText(neighbour) + ' ';
-            neighbours_[move]->display(QStringLiteral("%1  %2%3").arg(move + 1).arg(name, nameOf(outcome)),
-                                       opens(outcome) ? theme().good : theme().faintText);
-        }
     }
 
     CodeView* code_ = new CodeView("searchCode");
     QCheckBox* fine_ = new QCheckBox(Tr::tr("Step through the neighbours"));
-    std::array<FitLabel*, kMostMoves> neighbours_{};
 };
 
 } // namespace

@@ -1,8 +1,11 @@
 // The heuristic lab: a formula, its verdict, and a position that it gets wrong.
-#include "ui/controls/fit_label.h"
+#include "ui/controls/paragraph.h"
+#include "ui/controls/ranked_column.h"
 #include "ui/controls/session_panel.h"
 #include "ui/path/panels.h"
 #include "ui/path/words.h"
+
+#include <QFormLayout>
 
 namespace knightline::ui {
 namespace {
@@ -10,16 +13,25 @@ namespace {
 class LabPanel : public SessionPanel {
 public:
     explicit LabPanel(Session& session) : SessionPanel(session, Follows::Model) {
-        auto* help = new FitLabel("formulaHelp", fontOf(scaled(12)), 2);
+        auto* help = new Paragraph("formulaHelp", fontOf(smallestText()));
         help->display(
-            Tr::tr("Type a formula over dx and dy, with min, max, abs, sqrt, floor, ceil and the named heuristics."),
+            Tr::tr("Choose a heuristic, or type a formula over dx and dy, or x1, y1, x2 and y2, with min, max, "
+                   "abs, sqrt, pow, floor and ceil."),
             theme().faintText);
-        QWidget* picker = makeHeuristicPicker(session, Racer::Left);
-        setLayout(column({row({plainLabel("h ="), {makeFormulaField(session, Racer::Left), 1}}), help, picker,
-                          row({{admissible_, 1}, {consistent_, 1}}), overestimates_, harm_, show_, Item::space()},
-                         4));
-        help->setVisible(!session.isPresenting());
-        picker->setVisible(!session.isPresenting());
+        auto* form = new QFormLayout;
+        form->addRow("h =", makeHeuristicField(session, Racer::Left));
+        QWidget* field = framed(form);
+        // A slide has a heuristic of its own, and words of its own for the harm.
+        const auto parts = [=, this, &session]() -> std::vector<Ranked> {
+            if (session.isPresenting() && !session.showsOwn())
+                return {{formula_}, {admissible_}, {consistent_, 1}, {overestimates_, 2}};
+            if (session.isPresenting())
+                return {{field}, {admissible_}, {consistent_}, {overestimates_, 1}, {harm_, 2}, {show_, 2}};
+            return {{field}, {help, 1}, {admissible_}, {consistent_}, {overestimates_}, {harm_}, {show_}};
+        };
+        column_ =
+            new RankedColumn({field, formula_, help, admissible_, consistent_, overestimates_, harm_, show_}, parts);
+        setLayout(column({column_}));
     }
 
 private:
@@ -31,9 +43,11 @@ private:
     }
 
     void refresh() override {
+        formula_->display(summaryOf(model().setup->settings));
+        column_->rearrange();
         const bool hidden = model().view.hideAnswers;
         const LabReport* report = hidden ? nullptr : session().solvers().labReport().value().get();
-        const auto showFact = [&](FitLabel* label, const QString& name, bool holds) {
+        const auto showFact = [&](Paragraph* label, const QString& name, bool holds) {
             label->display((report == nullptr ? "? "
                             : holds           ? "✓ "
                                               : "✗ ") +
@@ -102,10 +116,12 @@ private:
             Tr::tr("This is the smallest board on which it goes wrong. Undo brings your position back."));
     }
 
-    FitLabel* admissible_ = new FitLabel("admissible", fontOf(scaled(15), true), 1.4);
-    FitLabel* consistent_ = new FitLabel("consistent", fontOf(scaled(15), true), 1.4);
-    FitLabel* overestimates_ = new FitLabel("overestimates", fontOf(scaled(13)), 4, Qt::AlignTop);
-    FitLabel* harm_ = new FitLabel("harm", fontOf(scaled(13)), 4, Qt::AlignTop);
+    RankedColumn* column_;
+    Paragraph* formula_ = new Paragraph("labFormula", fontOf(scaled(14)));
+    Paragraph* admissible_ = new Paragraph("admissible", fontOf(scaled(16), true));
+    Paragraph* consistent_ = new Paragraph("consistent", fontOf(scaled(16), true));
+    Paragraph* overestimates_ = new Paragraph("overestimates", fontOf(scaled(14)));
+    Paragraph* harm_ = new Paragraph("harm", fontOf(scaled(14)));
     QPushButton* show_ = pushButton("counterexample", Tr::tr("Show a longer route"), [this] { loadCounterexample(); });
 };
 

@@ -1,6 +1,7 @@
 // The open list, and under it the story of the square that is pointed at.
 #include "ui/controls/data_table.h"
-#include "ui/controls/fit_label.h"
+#include "ui/controls/paragraph.h"
+#include "ui/controls/ranked_column.h"
 #include "ui/controls/session_panel.h"
 #include "ui/path/captions.h"
 #include "ui/path/panels.h"
@@ -45,8 +46,8 @@ private:
             std::ranges::any_of(model().path->trace.history(*square()), &SearchTrace::Stay::endsInExpansion));
     }
 
-    FitLabel* values_ = new FitLabel("squareValues", fontOf(scaled(13), true), 1.2);
-    FitLabel* story_ = new FitLabel("squareStory", fontOf(scaled(12)), 4, Qt::AlignTop);
+    Paragraph* values_ = new Paragraph("squareValues", fontOf(scaled(14), true), 1, Qt::AlignVCenter);
+    Paragraph* story_ = new Paragraph("squareStory", fontOf(smallestText()), 3);
     QPushButton* jump_ = pushButton("jump", Tr::tr("Jump"), [this] { session().jumpToExpansion(*square()); });
     QTimer rest_;
     std::optional<Square> kept_;
@@ -55,10 +56,11 @@ private:
 class OpenListPanel : public SessionPanel {
 public:
     explicit OpenListPanel(Session& session) : SessionPanel(session) {
-        auto* inspector = new Inspector(session);
-        setLayout(column({{table_, 1}, inspector}));
-        inspector->setVisible(!session.isPresenting());
-        table_->setColumns({Tr::tr("order"), Tr::tr("square"), "g", "h", "f", Tr::tr("tie")}, {6, 9, 5, 6, 6, 3});
+        std::vector<Ranked> parts{{table_, 0, Ranked::Height::Grows}};
+        if (!session.isPresenting())
+            parts.push_back({new Inspector(session), 1});
+        setLayout(column({new RankedColumn(parts)}));
+        table_->setColumns({{Tr::tr("order"), 2}, Tr::tr("square"), {"g", 1}, {"h", 1}, {"f"}});
         connect(table_, &DataTable::pointedAt, this, [this](int row) { this->session().point(squareIn(row)); });
         connect(table_, &DataTable::picked, this, [this](int row) { this->session().jumpToExpansion(*squareIn(row)); });
         connect(&session, &Session::pointedChanged, this, [this] {
@@ -101,15 +103,14 @@ private:
             return {};
         const Node node = model().path->trace.node(*open[row], 0);
         Cell cell{.fill = node.square == session().pointed() ? theme().accentWash : row == 0 ? theme().open : QColor()};
-        const bool tiesUp = row > 0 && open[row - 1]->f == node.f;
-        const bool tiesDown = row + 1 < std::ssize(open) && open[row + 1]->f == node.f;
         switch (column) {
         case 0: cell.text = row == 0 ? Tr::tr("next") : QString::number(row + 1); break;
         case 1: cell.text = squareText(node.square); break;
         case 2: cell.text = costText(node.g); break;
         case 3: cell.text = costText(node.h); break;
-        case 4: cell.text = costText(node.f, nearestOtherF(row)); break;
-        default: cell.text = tiesUp || tiesDown ? "=" : "";
+        default:
+            cell.text = costText(node.f, nearestOtherF(row));
+            cell.bold = node.f == open.front()->f; // Those that tie for first place.
         }
         return cell;
     }

@@ -5,22 +5,56 @@
 
 namespace knightline::ui {
 
-/// The search that this board shows; null until it is there.
-inline const PathResult* searchOf(const BoardFrame& frame) {
-    return (frame.rival ? frame.model.rival : frame.model.path).get();
-}
+/// One board's search, at the frame's moment.
+struct SearchFrame {
+    explicit SearchFrame(const BoardFrame& board);
+
+    const BoardFrame& frame;
+    const PathResult* search; ///< Null until it is there.
+    const ValueBands* bands;
+    PathMoment moment{};
+    std::optional<Square> current{};
+    std::vector<SearchTrace::Visit> visits{}; ///< Of the current square, so far.
+    bool showsRoute = false;                  ///< The search has ended with one.
+
+    Node nodeAt(Square square) const {
+        return search != nullptr ? search->trace.node(square, moment.tick) : Node{square};
+    }
+    /// Whether f is written on the squares.
+    bool hasLabels() const { return frame.hasTiles() && frame.viewport.cell >= 1.9 * frame.smallestText(); }
+    /// Whether there is room under it for g+h.
+    bool hasSecondLabels() const { return frame.viewport.cell >= 3 * frame.smallestText(); }
+};
 
 void paintSearch(QPainter& painter, const BoardFrame& frame);
 
-// Its layers.
-/// With the overlay, and where squares are too small for tiles, the search's state. `covered` is as for paintGround().
-void paintSearchGround(QPainter& painter, const BoardFrame& frame, const std::vector<bool>& covered = {});
-/// In place of the ground, where there is room for tiles.
-void paintTiles(QPainter& painter, const BoardFrame& frame);
+// Its layers, from the bottom.
 
-/// An open or closed square, with its arrow to the parent if it has one.
-void drawTile(QPainter& painter, const QRectF& rect, const Theme& theme, SquareState state,
-              std::optional<Square> toParent, bool current = false, bool filled = true);
+/// With the overlay, and where squares are too small for tiles, the search's state. `covered` is as for paintGround().
+void paintSearchGround(QPainter& painter, const SearchFrame& scene, const std::vector<bool>& covered = {});
 QColor overlayColour(Overlay overlay, int shade, const Theme& theme);
+QColor bandColour(int band, int bands, const Theme& theme);
+
+/// What just happened is strong, and the past recedes.
+enum class TileKind { None, Current, Fresh, Open, Closed, Route };
+struct Tile {
+    Node node;
+    TileKind kind = TileKind::None;
+    double grown = 1; ///< Below 1 while it appears.
+};
+/// One for each shown square, row by row.
+std::vector<Tile> shownTiles(const SearchFrame& scene);
+/// In place of the ground.
+void paintTiles(QPainter& painter, const SearchFrame& scene, const std::vector<Tile>& tiles);
+void drawTileSample(QPainter& painter, const QRectF& rect, const Theme& theme, TileKind kind, bool filled);
+
+enum class Ray { New, Improved, PassedOver };
+void drawRay(QPainter& painter, const QLineF& line, Ray ray, double width, const Theme& theme);
+/// From the current square to each neighbour that it has visited.
+void paintRays(QPainter& painter, const SearchFrame& scene, LabelSpace& space);
+
+/// Those for which `space` has room.
+void paintTileLabels(QPainter& painter, const SearchFrame& scene, const std::vector<Tile>& tiles,
+                     const LabelSpace& space);
 
 } // namespace knightline::ui

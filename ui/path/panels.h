@@ -16,9 +16,9 @@ QWidget* makeLabPanel(Session& session);
 
 /// The main search's settings, or the race's second.
 enum class Racer { Left, Right };
-QWidget* makeHeuristicPicker(Session& session, Racer racer);
-QWidget* makeFormulaField(Session& session, Racer racer);
+QWidget* makeHeuristicField(Session& session, Racer racer);
 QWidget* makeSettingsForm(Session& session, Racer racer, bool withHeuristic);
 QWidget* makeSettingsPanel(Session& session);
+void colourBy(Session& session, Colouring colouring);
 
 } // namespace knightline::ui

@@ -1,6 +1,6 @@
 #include "core/search/router.h"
 #include "ui/controls/data_table.h"
-#include "ui/controls/fit_label.h"
+#include "ui/controls/paragraph.h"
 #include "ui/controls/session_panel.h"
 #include "ui/path/panels.h"
 
@@ -12,10 +12,10 @@ namespace {
 class RacePanel : public SessionPanel {
 public:
     explicit RacePanel(Session& session) : SessionPanel(session) {
-        table_->setColumns({QString(), Tr::tr("Left"), Tr::tr("Right")}, {5, 4, 4});
+        table_->setColumns({QString(), Tr::tr("Left"), Tr::tr("Right")});
         table_->setRowCount(3);
         table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        table_->setFixedHeight(scaled(23) * 3 + table_->horizontalHeader()->sizeHint().height() + 2);
+        table_->setFixedHeight(scaled(22) * 3 + table_->horizontalHeader()->sizeHint().height() + 2);
         table_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
         // One form at a time, so that both fit at any text size.
@@ -50,19 +50,23 @@ private:
     }
 
     const PathResult* revealed(const std::shared_ptr<const PathResult>& result) const {
-        return result && (!model().view.hideAnswers || model().pathMoment(*result, step()).finished) ? result.get()
-                                                                                                     : nullptr;
+        return result && model().pathMoment(*result, step()).finished ? result.get() : nullptr;
     }
 
     Cell cellAt(int row, int column) const {
         if (column == 0)
-            return {std::array{Tr::tr("Moves"), Tr::tr("Expansions"), Tr::tr("Peak open set")}[row], theme().faintText};
-        const PathResult* result = revealed(column == 1 ? model().path : model().rival);
+            return {std::array{Tr::tr("Expansions"), Tr::tr("Peak open list"), Tr::tr("Moves")}[row],
+                    theme().faintText};
+        const PathResult* result = (column == 1 ? model().path : model().rival).get();
         if (result == nullptr)
             return {"?"};
         const SearchTrace& trace = result->trace;
-        if (row > 0)
-            return {.text = countText(row == 1 ? trace.steps() : trace.peakOpenCount()), .bold = true};
+        const PathMoment moment = model().pathMoment(*result, step());
+        if (row < 2)
+            return {.text = countText(row == 0 ? stepOf(moment.tick) : trace.peakOpenCountUpTo(stepOf(moment.tick))),
+                    .bold = true};
+        if (!moment.finished)
+            return {"?"};
         return {trace.route().empty() ? Tr::tr("unreachable") : countText(*movesOf(trace.route())),
                 result->detour ? theme().bad : theme().text,
                 {},
@@ -71,7 +75,7 @@ private:
 
     DataTable* table_ =
         new DataTable("raceTable", Tr::tr("Race results"), [this](int row, int column) { return cellAt(row, column); });
-    FitLabel* verdict_ = new FitLabel("raceVerdict", fontOf(scaled(13)), 2.2);
+    Paragraph* verdict_ = new Paragraph("raceVerdict", fontOf(scaled(14)));
 };
 
 } // namespace

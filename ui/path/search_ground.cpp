@@ -6,9 +6,11 @@ namespace {
 
 class SearchGround final : public Ground {
 public:
-    explicit SearchGround(const BoardFrame& frame)
-        : Ground(frame), board_(frame.model.scenario().board), overlay_(frame.model.overlay.get()),
-          search_(frame.hasTiles() ? nullptr : searchOf(frame)) {
+    explicit SearchGround(const SearchFrame& scene)
+        : Ground(scene.frame), board_(scene.frame.model.scenario().board), overlay_(scene.frame.model.overlay.get()),
+          search_(scene.frame.hasTiles() ? nullptr : scene.search), bands_(search_ != nullptr ? scene.bands : nullptr),
+          tick_(scene.moment.tick) {
+        const BoardFrame& frame = scene.frame;
         const Theme& theme = frame.theme;
         const double contrast = chequerContrast(frame);
         closed_ = {blend(theme.closed, theme.current, 0.12 + contrast / 6).rgb(),
@@ -19,8 +21,8 @@ public:
             shades_[shade] = colour.rgb();
             shades_[256 + shade] = blend(colour, theme.current, 0.5).rgb();
         }
-        if (search_ != nullptr)
-            tick_ = frame.model.pathMoment(*search_, frame.position).tick;
+        for (int band = 0; bands_ != nullptr && band < bands_->count; ++band)
+            shades_[band] = bandColour(band, bands_->count, theme).rgb();
     }
 
     void fillRow(QRgb* pixels, int y, const std::vector<int>& columns) const override {
@@ -34,6 +36,10 @@ public:
             const std::uint8_t* shades = &overlay_->shades[board_.indexOf({0, y})];
             for (std::size_t i = 0; i < count; ++i)
                 pixels[i] = shades_[shades[columns[i]] + (isClosed(columns[i]) ? 256 : 0)];
+        } else if (bands_ != nullptr) {
+            const std::uint8_t* bands = &bands_->bands[board_.indexOf({0, y})];
+            for (std::size_t i = 0; i < count; ++i)
+                pixels[i] = isClosed(columns[i]) ? shades_[bands[columns[i]]] : chequer[(columns[i] + y) & 1];
         } else {
             // Masks, and no table, so that the compiler can vectorise the loop.
             const auto choose = [](bool second, QRgb a, QRgb b) { return a ^ ((a ^ b) & -static_cast<QRgb>(second)); };
@@ -62,7 +68,8 @@ private:
     const Board& board_;
     const OverlayField* overlay_;
     const PathResult* search_;
-    Tick tick_ = 0;
+    const ValueBands* bands_;
+    Tick tick_;
     std::array<QRgb, 2> closed_{};
     std::array<QRgb, 512> shades_{};
 };
@@ -78,8 +85,18 @@ QColor overlayColour(Overlay overlay, int shade, const Theme& theme) {
     return blend(theme.lightSquare, theme.good, 0.55 * (127 - shade) / 127);
 }
 
-void paintSearchGround(QPainter& painter, const BoardFrame& frame, const std::vector<bool>& covered) {
-    paintGround(painter, frame, SearchGround(frame), covered);
+QColor bandColour(int band, int bands, const Theme& theme) {
+    // From light to dark, so that it reads without hue. Every other band is darker, which draws the contours.
+    const std::array<QColor, 4> stops{QRgb{0xe2f3d5}, QRgb{0x93d6c4}, QRgb{0x78aee0}, QRgb{0xa284d2}};
+    const double along = 3.0 * band / std::max(1, bands - 1);
+    const auto stop = std::min<std::size_t>(static_cast<std::size_t>(along), 2);
+    const QColor colour =
+        blend(stops[stop], stops[stop + 1], along - static_cast<double>(stop)).darker(band % 2 == 0 ? 100 : 113);
+    return theme.name == ThemeName::Dark ? blend(theme.window, colour, 0.55) : colour;
+}
+
+void paintSearchGround(QPainter& painter, const SearchFrame& scene, const std::vector<bool>& covered) {
+    paintGround(painter, scene.frame, SearchGround(scene), covered);
 }
 
 } // namespace knightline::ui

@@ -9,6 +9,11 @@
 namespace knightline::ui {
 namespace {
 
+template <typename Value>
+std::pair<Value, QString> entryFor(Value value) {
+    return {value, nameOf(value)};
+}
+
 class SettingsForm : public SettingsControl {
 public:
     SettingsForm(Session& session, Racer racer, bool withHeuristic) : SettingsControl(session, racer) {
@@ -16,11 +21,12 @@ public:
         auto* form = new QFormLayout(this);
         form->setContentsMargins({});
         form->setVerticalSpacing(3);
+        if (session.isPresenting()) // Its side may be narrow.
+            form->setRowWrapPolicy(QFormLayout::WrapAllRows);
         form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
         form->addRow(Tr::tr("Algorithm"), algorithm_);
         if (withHeuristic)
-            form->addRow(Tr::tr("Heuristic"), makeHeuristicPicker(session, racer));
-        form->addRow(Tr::tr("Formula"), makeFormulaField(session, racer));
+            form->addRow(Tr::tr("Heuristic"), makeHeuristicField(session, racer));
         form->addRow(Tr::tr("Tie-break"), tieBreak_);
         form->addRow(Tr::tr("Revisit"), revisit_);
         form->addRow(Tr::tr("Move cost"), cost_);
@@ -59,14 +65,12 @@ private:
                                               {{Algorithm::AStar, "A*: f = g + h"},
                                                {Algorithm::Bfs, "BFS: f = g"},
                                                {Algorithm::Greedy, Tr::tr("Greedy: f = h")}});
-    ChoiceBox<TieBreak>* tieBreak_ = boxFor(&SearchSettings::tieBreak, "tieBreak", Tr::tr("Tie-break"),
-                                            {{TieBreak::Deep, Tr::tr("deep: larger g first")},
-                                             {TieBreak::Fifo, Tr::tr("fifo: oldest first")},
-                                             {TieBreak::Lifo, Tr::tr("lifo: newest first")}});
-    ChoiceBox<Revisit>* revisit_ = boxFor(&SearchSettings::revisit, "revisit", Tr::tr("Revisit"),
-                                          {{Revisit::Open, Tr::tr("open: improve open squares")},
-                                           {Revisit::Reopen, Tr::tr("reopen: closed ones too")},
-                                           {Revisit::Never, Tr::tr("never: the first way is final")}});
+    ChoiceBox<TieBreak>* tieBreak_ =
+        boxFor(&SearchSettings::tieBreak, "tieBreak", Tr::tr("Tie-break"),
+               {entryFor(TieBreak::Deep), entryFor(TieBreak::Fifo), entryFor(TieBreak::Lifo)});
+    ChoiceBox<Revisit>* revisit_ =
+        boxFor(&SearchSettings::revisit, "revisit", Tr::tr("Revisit"),
+               {entryFor(Revisit::Open), entryFor(Revisit::Reopen), entryFor(Revisit::Never)});
     QLineEdit* cost_ = new QLineEdit;
 };
 
@@ -74,20 +78,27 @@ class SettingsPanel : public SessionPanel {
 public:
     explicit SettingsPanel(Session& session) : SessionPanel(session, Follows::Model) {
         QWidget* form = makeSettingsForm(session, Racer::Left, false);
+        static_cast<QFormLayout*>(form->layout())->addRow(Tr::tr("Colour by"), colouring_);
         static_cast<QFormLayout*>(form->layout())->addRow(Tr::tr("Overlay"), overlay_);
         setLayout(column({form,
-                          row({pushButton("tutorialPreset", Tr::tr("Tutorial preset"),
+                          (session.isPresenting() ? column : row)(
+                              {pushButton("tutorialPreset", Tr::tr("Tutorial preset"),
                                           [&session] { session.setSettings(tutorialPreset()); }),
                                pushButton("defaultSettings", Tr::tr("Defaults"),
-                                          [&session] { session.setSettings(watchableSettings()); })}),
+                                          [&session] { session.setSettings(watchableSettings()); })},
+                              6),
                           Item::space()}));
     }
 
 private:
-    void refresh() override { overlay_->setValue(model().view.overlay); }
+    void refresh() override {
+        overlay_->setValue(model().view.overlay);
+        colouring_->setValue(model().view.colouring);
+    }
 
-    static std::pair<Overlay, QString> entryFor(Overlay overlay) { return {overlay, nameOf(overlay)}; }
-
+    ChoiceBox<Colouring>* colouring_ = new ChoiceBox<Colouring>(
+        "colouring", Tr::tr("Colour by"), {entryFor(Colouring::State), entryFor(Colouring::G), entryFor(Colouring::F)},
+        [this](Colouring colouring) { colourBy(session(), colouring); });
     ChoiceBox<Overlay>* overlay_ =
         new ChoiceBox<Overlay>("overlay", Tr::tr("Overlay"),
                                {entryFor(Overlay::None), entryFor(Overlay::TrueDistance), entryFor(Overlay::Estimate),
@@ -99,6 +110,13 @@ private:
 
 QWidget* makeSettingsForm(Session& session, Racer racer, bool withHeuristic) {
     return new SettingsForm(session, racer, withHeuristic);
+}
+
+void colourBy(Session& session, Colouring colouring) {
+    ViewState view = session.view();
+    view.colouring = colouring;
+    view.overlay = Overlay::None; // It would hide the colours.
+    session.setView(std::move(view));
 }
 
 QWidget* makeSettingsPanel(Session& session) {

@@ -11,6 +11,8 @@
 #include "ui/path/questions.h"
 #include "ui/path/summaries.h"
 
+#include <QFormLayout>
+
 namespace knightline::ui {
 namespace {
 
@@ -21,7 +23,9 @@ Timeline searchTimeline(const ViewModel& model) {
 }
 
 QWidget* makeHeuristicRow(Session& session) {
-    return framed(row({plainLabel(Tr::tr("Heuristic")), {makeHeuristicPicker(session, Racer::Left), 1}}));
+    auto* form = new QFormLayout;
+    form->addRow(Tr::tr("Heuristic"), makeHeuristicField(session, Racer::Left));
+    return framed(form);
 }
 
 /// A square's story, where the side has no room for it.
@@ -34,12 +38,28 @@ QString storyTooltip(const Session& session, Square square, bool rival) {
     return squareStory(side, square, session.model().pathMoment(*side.path, session.playback().step()).tick).join('\n');
 }
 
-void addSearchCommands(Commands& commands, QMenu* menu, Session& session) {
+void addSearchCommands(Commands& commands, QMenu* viewMenu, QMenu* menu, Session& session) {
     commands
         .add(menu, "fine", Tr::tr("Step through the neighbours"),
              [&session] { session.setView(&ViewState::fineSteps, !session.view().fineSteps); })
         .keys({QKeySequence("F")})
         .checkedIf([&session] { return session.view().fineSteps; })
+        .enabledIf([&session] { return session.model().isPath() && notPredicting(session)(); });
+    QMenu* colours = viewMenu->addMenu(Tr::tr("Colour by"));
+    for (const auto& [name, each] :
+         {std::pair{"colourByState", Colouring::State}, {"colourByG", Colouring::G}, {"colourByF", Colouring::F}})
+        commands.add(colours, name, nameOf(each), [&session, picked = each] { colourBy(session, picked); })
+            .checkedIf([&session, picked = each] { return session.view().colouring == picked; })
+            .enabledIf([&session] { return session.model().isPath() && notPredicting(session)(); });
+    commands
+        .add(nullptr, "nextColouring", Tr::tr("Colour by g, by f, or by state"),
+             [&session] {
+                 const Colouring now = session.view().colouring;
+                 colourBy(session, now == Colouring::State ? Colouring::G
+                                   : now == Colouring::G   ? Colouring::F
+                                                           : Colouring::State);
+             })
+        .keys({QKeySequence("C")})
         .enabledIf([&session] { return session.model().isPath() && notPredicting(session)(); });
     commands
         .add(nullptr, "jumpKey", Tr::tr("Jump to the step that expands the square under the pointer"),
@@ -57,6 +77,8 @@ Subject pathSubject() {
         .mode = Mode::Path,
         .title = QT_TRANSLATE_NOOP("Tr", "Shortest path"),
         .shortcut = "Ctrl+1",
+        .problem = {"kamaCoderSample", QT_TRANSLATE_NOOP("Tr", "KamaCoder 127"),
+                    "6\n5 2 5 4\n1 1 2 2\n1 1 8 8\n1 1 8 7\n2 1 3 3\n4 6 4 6\n"},
         .views = {{.id = kBoardView,
                    .title = QT_TRANSLATE_NOOP("Tr", "Board"),
                    .panels = {{kOpenListPanel, "openPanel", QT_TRANSLATE_NOOP("Tr", "Open list"), 1, makeOpenListPanel},
@@ -71,10 +93,9 @@ Subject pathSubject() {
                    .makeSide = [](Session& session) -> QWidget* { return card(makeRacePanel(session)); },
                    .timeline = searchTimeline,
                    .caption = searchCaption,
-                   .boardTitle =
-                       [](const ViewModel& model, bool rival) {
-                           return summaryOf(rival ? model.view.rival : model.setup->settings);
-                       }},
+                   .boardTitle = [](const ViewModel& model,
+                                    bool rival) { return summaryOf(rival ? model.view.rival : model.setup->settings); },
+                   .boardCount = raceCount},
                   {.id = "lab",
                    .title = QT_TRANSLATE_NOOP("Tr", "Heuristic lab"),
                    .needs = {.lab = true},
@@ -88,6 +109,7 @@ Subject pathSubject() {
         .numberNames = searchNumberNames,
         .exercises = &kPathExercises,
         .answer = searchAnswer,
+        .focus = searchFocus,
         .facts = searchFacts,
         .plotTimeline = plotOpenSets,
         .ask = askAboutSearch,

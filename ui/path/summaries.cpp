@@ -50,48 +50,87 @@ Answer searchAnswer(const Session& session) {
     const QString moves = movesText(*movesOf(trace.route()));
     const std::optional<Detour>& detour = model.path->detour;
     if (!detour)
-        return {moves, Tr::tr("The shortest route.") + '\n' + work};
-    return {moves, Tr::tr("Not the shortest: %1 are enough.").arg(movesText(*movesOf(detour->shortest))) + '\n' + work,
+        return {moves, Tr::tr("The shortest route.") + ' ' + work};
+    return {moves, Tr::tr("Not the shortest: %1 are enough.").arg(movesText(*movesOf(detour->shortest))) + ' ' + work,
             theme().bad, Tr::tr("Where it goes astray"),
             [at = model.stepForExpansion(detour->step)](Session& shown) { shown.playback().seek(at); }};
 }
 
 std::vector<LegendEntry> searchLegend(const ViewModel& model, const Theme& theme) {
-    const bool filled = !model.overlay;
-    const auto tile = [&](const QString& text, SquareState state, bool current) {
-        return LegendEntry{text, [=, &theme](QPainter& painter, const QRectF& rect) {
-                               drawTile(painter, rect, theme, state, {}, current, filled);
+    const auto tile = [&](const QString& text, TileKind kind) {
+        return LegendEntry{text, [kind, filled = !model.overlay, &theme](QPainter& painter, const QRectF& rect) {
+                               drawTileSample(painter, rect, theme, kind, filled);
                            }};
     };
-    std::vector<LegendEntry> entries{
-        tile(Tr::tr("open"), SquareState::Open, false), tile(Tr::tr("closed"), SquareState::Closed, false),
-        tile(Tr::tr("current"), SquareState::Closed, true), arrowEntry(Tr::tr("route"), theme.route, false)};
-    if (!model.view.hideAnswers && ((model.path && model.path->detour) || (model.rival && model.rival->detour)))
-        entries.push_back(arrowEntry(Tr::tr("shortest"), theme.shortest, true));
+    const auto ray = [&theme](const QString& text, Ray kind) {
+        return LegendEntry{text,
+                           [kind, &theme](QPainter& painter, const QRectF& rect) {
+                               drawRay(painter, {rect.left(), rect.center().y(), rect.right(), rect.center().y()}, kind,
+                                       rect.height() / 6, theme);
+                           },
+                           1.5};
+    };
+    const auto scale = [](const QString& top, int bands, const std::function<QColor(int)>& colourOf) {
+        return LegendEntry{top,
+                           [=](QPainter& painter, const QRectF& rect) {
+                               for (int band = 0; band < bands; ++band)
+                                   painter.fillRect(rect.adjusted(rect.width() * band / bands, 0, 0, 0),
+                                                    colourOf(band));
+                           },
+                           4};
+    };
+    std::vector<LegendEntry> entries;
     if (const OverlayField* field = model.overlay.get()) {
         const double cost = model.setup->settings.moveCost;
         const QString name = field->overlay == Overlay::Excess && cost != 1 ? Tr::tr("h − %1 × true distance").arg(cost)
                                                                             : nameOf(field->overlay);
-        entries.push_back({name + ": " + numberText(field->low)});
-        entries.push_back({(field->overlay == Overlay::Excess ? "+" : "") + numberText(field->high),
-                           [overlay = field->overlay, &theme](QPainter& painter, const QRectF& rect) {
-                               constexpr int kBands = 15;
-                               for (int band = 0; band < kBands; ++band)
-                                   painter.fillRect(rect.adjusted(rect.width() * band / kBands, 0, 0, 0),
-                                                    overlayColour(overlay, 254 * band / (kBands - 1), theme));
-                           },
-                           5});
-        return entries;
+        constexpr int kBands = 15;
+        const QString high = (field->overlay == Overlay::Excess ? "+" : "") + numberText(field->high);
+        entries.push_back(scale(Tr::tr("%1 to %2").arg(numberText(field->low), high), kBands,
+                                [overlay = field->overlay, &theme](int band) {
+                                    return overlayColour(overlay, 254 * band / (kBands - 1), theme);
+                                }));
+        entries.push_back({name});
     }
-    entries.push_back({Tr::tr("to parent"), [&theme](QPainter& painter, const QRectF& rect) {
-                           drawArrow(painter, rect.topRight() + QPointF(0, rect.height() / 4),
-                                     rect.bottomLeft() - QPointF(0, rect.height() / 4), {theme.faintText, 1.6});
-                       }});
+    entries.push_back(tile(Tr::tr("current"), TileKind::Current));
+    entries.push_back(tile(Tr::tr("open"), TileKind::Open));
+    if (const ValueBands* bands = model.bands.get()) {
+        const QString range = model.rival || model.view.hideAnswers
+                                  ? Tr::tr("low to high")
+                                  : Tr::tr("%1 to %2").arg(numberText(bands->low), numberText(bands->high));
+        entries.push_back(scale(Tr::tr("%1: %2").arg(model.view.colouring == Colouring::G ? "g" : "f", range),
+                                bands->count,
+                                [count = bands->count, &theme](int band) { return bandColour(band, count, theme); }));
+    } else {
+        entries.push_back(tile(Tr::tr("closed"), TileKind::Closed));
+    }
+    entries.insert(entries.end(), {ray(Tr::tr("new"), Ray::New), ray(Tr::tr("improved"), Ray::Improved),
+                                   ray(Tr::tr("passed over"), Ray::PassedOver)});
+    if (!model.view.hideAnswers && ((model.path && model.path->detour) || (model.rival && model.rival->detour)))
+        entries.push_back(arrowEntry(Tr::tr("shortest"), theme.shortest, true));
     const Algorithm algorithm = model.setup->settings.algorithm;
-    entries.push_back({algorithm == Algorithm::AStar || model.rival ? Tr::tr("f in bold, g+h below")
-                       : algorithm == Algorithm::Bfs                ? "f = g"
-                                                                    : "f = h"});
+    if (!model.overlay)
+        entries.push_back({algorithm == Algorithm::Bfs && !model.rival      ? "f = g"
+                           : algorithm == Algorithm::Greedy && !model.rival ? "f = h"
+                           : model.view.hidesF                              ? "g+h"
+                                                                            : Tr::tr("f in bold, g+h below")});
     return entries;
+}
+
+Square searchFocus(const ViewModel& model, double position, bool rival) {
+    const PathResult& search = rival && model.rival ? *model.rival : *model.path;
+    const PathMoment moment = model.pathMoment(search, position);
+    if (moment.hops > 0)
+        return search.trace.route()[std::lround(moment.hops)];
+    return moment.tick > 0 ? search.trace.expandedAt(stepOf(moment.tick)) : model.scenario().knight;
+}
+
+QString raceCount(const ViewModel& model, bool rival, int step) {
+    const PathResult& search = rival ? *model.rival : *model.path;
+    const PathMoment moment = model.pathMoment(search, step);
+    const QString count = Tr::tr("%1 expanded").arg(countText(stepOf(moment.tick)));
+    const std::optional<int> moves = movesOf(search.trace.route());
+    return !moment.finished ? count : count + " · " + (moves ? movesText(*moves) : Tr::tr("unreachable"));
 }
 
 QStringList searchFacts(const ViewModel& model, double position) {
@@ -106,13 +145,14 @@ void plotOpenSets(QPainter& painter, const QRectF& area, const ViewModel& model,
     plotOpenSet(painter, area, model, steps, *model.path, theme().open, theme().openEdge);
     if (model.rival)
         plotOpenSet(painter, area, model, steps, *model.rival, Qt::transparent, theme().shortest);
+    const QString title = model.rival ? Tr::tr("open list: left filled, right outlined")
+                                      : Tr::tr("open list, peak %1").arg(countText(model.path->trace.peakOpenCount()));
     painter.setPen(theme().faintText);
-    painter.setFont(fontOf(scaled(11)));
+    painter.setFont(fontOf(smallestText()));
     painter.setBackground(theme().panel);
     painter.setBackgroundMode(Qt::OpaqueMode);
-    painter.drawText(area, Qt::AlignTop | (model.rival ? Qt::AlignRight : Qt::AlignLeft),
-                     model.rival ? Tr::tr("open set: left filled, right outlined")
-                                 : Tr::tr("open set, peak %1").arg(countText(model.path->trace.peakOpenCount())));
+    if (painter.fontMetrics().horizontalAdvance(title) < area.width())
+        painter.drawText(area, Qt::AlignTop | (model.rival ? Qt::AlignRight : Qt::AlignLeft), title);
 }
 
 QStringList searchNumberNames(const View& row, const ViewState& /*view*/) {

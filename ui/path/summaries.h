@@ -8,6 +8,9 @@ namespace knightline::ui {
 
 Answer searchAnswer(const Session& session);
 std::vector<LegendEntry> searchLegend(const ViewModel& model, const Theme& theme);
+Square searchFocus(const ViewModel& model, double position, bool rival);
+/// Its expansions so far, and once it has ended, its moves.
+QString raceCount(const ViewModel& model, bool rival, int step);
 QStringList searchFacts(const ViewModel& model, double position);
 void plotOpenSets(QPainter& painter, const QRectF& area, const ViewModel& model, int steps);
 void addSearchNumbers(SlideNumbers& numbers, const Session& session, int slideStep);

@@ -1,196 +1,175 @@
 // The search on squares that are large enough to read.
 #include "ui/path/painters.h"
-#include "ui/path/words.h"
 
 #include <cmath>
 
 namespace knightline::ui {
 namespace {
 
-bool holdsPiece(const BoardFrame& frame, Square square) {
-    return square == frame.model.scenario().knight || square == frame.model.scenario().target;
-}
-
-struct Label {
-    Square square;
-    QString large;
-    QString small;
-    bool onCurrent = false;
+struct TileLook {
+    QColor fill = Qt::transparent;
+    QColor edge = Qt::transparent;
+    int rim = 0; ///< In hundredths of the side.
+    bool dotted = false;
+    QColor arrow = Qt::transparent;
+    Square toParent{};
+    bool arrowOnTop = false; ///< Above the numbers; otherwise in the middle.
 };
 
-QString partsText(const Node& node, Algorithm algorithm) {
-    if (algorithm == Algorithm::AStar)
-        return costText(node.g) + '+' + costText(node.h);
-    return algorithm == Algorithm::Greedy ? 'g' + costText(node.g) : QString();
+/// Over an overlay, a tile is only its edge. Beside a finished route, the others recede further.
+TileLook lookOf(TileKind kind, const Theme& theme, bool filled, bool recedes, const QColor& band) {
+    const auto paled = [&](const QColor& colour, double amount) { return blend(theme.lightSquare, colour, amount); };
+    const auto fill = [filled](const QColor& colour) { return filled ? colour : QColor(Qt::transparent); };
+    const QColor arrow = paled(theme.faintText, recedes ? 0.45 : 0.75);
+    switch (kind) {
+    case TileKind::Current: return {.fill = theme.current, .arrow = theme.onCurrent};
+    case TileKind::Fresh: return {fill(blend(theme.open, theme.openEdge, 0.3)), theme.openEdge, 6, false, theme.text};
+    case TileKind::Route: return {fill(paled(theme.route, 0.3)), theme.route, 6};
+    case TileKind::Open:
+        return {fill(paled(theme.open, recedes ? 0.35 : 0.6)), paled(theme.openEdge, recedes ? 0.35 : 0.65), 2, false,
+                arrow};
+    case TileKind::Closed:
+        return filled
+                   ? TileLook{.fill = band.isValid() ? band : paled(theme.closed, recedes ? 0.75 : 1), .arrow = arrow}
+                   : TileLook{Qt::transparent, theme.current, 3, true, arrow};
+    case TileKind::None: break;
+    }
+    return {};
 }
 
-/// All labels share one size: the largest at which the longest fits.
-void drawLabels(QPainter& painter, const BoardFrame& frame, const std::vector<Label>& labels) {
-    const double cell = frame.viewport.cell;
-    const auto sizeFor = [&](QString Label::* text, double share, double digitWidth) {
-        qsizetype longest = 1;
-        for (const Label& label : labels)
-            longest = std::max(longest, (label.*text).size());
-        return std::floor(std::min(cell * share, cell * 0.88 / (static_cast<double>(longest) * digitWidth)));
-    };
-    const double large = sizeFor(&Label::large, 0.27, 0.66);
-    const double small = sizeFor(&Label::small, 0.2, 0.62);
-    constexpr double kSmallestLegible = 8;
-    for (const bool onCurrent : {false, true}) {
-        const QColor ink = onCurrent ? frame.theme.onCurrent : frame.theme.text;
-        LabelBatch largeLabels(painter, fontOf(large, true), ink);
-        LabelBatch smallLabels(painter, fontOf(small), ink);
-        for (const Label& label : labels) {
-            if (label.onCurrent != onCurrent)
-                continue;
-            const QPointF centre = frame.viewport.centreOf(label.square);
-            const bool underPiece = holdsPiece(frame, label.square);
-            if (large >= kSmallestLegible && !underPiece)
-                largeLabels.add(centre + QPointF(0, small >= kSmallestLegible ? 0.02 : 0.1) * cell, label.large);
-            if (small >= kSmallestLegible)
-                smallLabels.add(centre + QPointF(0, cell * 0.31),
-                                underPiece && label.small.isEmpty() ? label.large : label.small);
-        }
-    }
-}
-
-struct Tile {
-    Node node;
-    bool current = false;
-    double grown = 1; ///< Below 1 while it appears.
-};
-
-/// One for each shown square, row by row.
-std::vector<Tile> shownTiles(const BoardFrame& frame) {
-    const PathResult* search = searchOf(frame);
-    const PathMoment moment = search != nullptr ? frame.model.pathMoment(*search, frame.position) : PathMoment{};
-    const bool begun = moment.tick > 0;
-    const Square current = begun ? search->trace.expandedAt(stepOf(moment.tick)) : Square{};
-    const QRect shown = frame.viewport.shownSquares();
-    std::vector<Tile> tiles;
-    tiles.reserve(static_cast<std::size_t>(shown.width()) * shown.height());
-    for (int y = shown.top(); y <= shown.bottom(); ++y) {
-        for (int x = shown.left(); x <= shown.right(); ++x) {
-            const Square square{x, y};
-            const Node node = search != nullptr ? search->trace.node(square, moment.tick) : Node{square};
-            const bool appears = node.state != SquareState::Unseen && moment.growth < 1 &&
-                                 search->trace.node(square, moment.previousTick).state == SquareState::Unseen;
-            tiles.push_back({node, begun && square == current, appears ? std::min(1.0, 0.3 + moment.growth * 1.8) : 1});
-        }
-    }
-    return tiles;
-}
-
-std::vector<Label> labelsOf(const BoardFrame& frame, const std::vector<Tile>& tiles) {
-    const OverlayField* overlay = frame.model.overlay.get();
-    std::vector<Label> labels;
-    for (const auto& [node, current, grown] : tiles) {
-        if (overlay != nullptr) {
-            const float value = overlay->values[frame.model.scenario().board.indexOf(node.square)];
-            // The plus sign marks an overestimate without relying on colour.
-            const char* sign = overlay->overlay == Overlay::Excess && value > 0 ? "+" : "";
-            if (!std::isnan(value))
-                labels.push_back({node.square, sign + numberText(value), {}, current});
-        } else if (node.state != SquareState::Unseen && grown >= 0.8 && frame.hasLabels()) {
-            labels.push_back(
-                {node.square, costText(node.f), partsText(node, searchOf(frame)->trace.settings().algorithm), current});
-        }
-    }
-    return labels;
+void drawTile(QPainter& painter, const QRectF& rect, const TileLook& look) {
+    const double side = rect.width();
+    const double rim = look.rim > 0 ? std::max(1.3, side * look.rim / 100) : 0;
+    const double inset = side * 0.035 + rim / 2;
+    painter.setPen(look.rim > 0 ? QPen(look.edge, rim, look.dotted ? Qt::DotLine : Qt::SolidLine) : QPen(Qt::NoPen));
+    painter.setBrush(look.fill.alpha() > 0 ? QBrush(look.fill) : QBrush());
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), side * 0.1, side * 0.1);
+    if (look.toParent == Square{} || look.arrow.alpha() == 0)
+        return;
+    const QPointF middle = rect.center() - QPointF(0, look.arrowOnTop ? side * 0.295 : 0);
+    const QPointF half = QPointF(look.toParent.x, -look.toParent.y) / std::hypot(look.toParent.x, look.toParent.y) *
+                         side * (look.arrowOnTop ? 0.115 : 0.26);
+    drawArrow(painter, middle - half, middle + half, {look.arrow, std::max(1.2, side * 0.025)});
 }
 
 /// Draws tiles from images, of which a frame needs few. Where squares end on whole pixels, an image holds the
 /// ground too: one copy then takes the place of a fill and a blend.
 class TileStamper {
 public:
-    TileStamper(QPainter& painter, const BoardFrame& frame)
-        : painter_(painter), frame_(frame), chequer_(Ground(frame).chequer) {
+    TileStamper(QPainter& painter, const SearchFrame& scene)
+        : painter_(painter), scene_(scene), frame_(scene.frame), chequer_(Ground(frame_).chequer) {
         const QTransform device = painter.deviceTransform();
-        holdsGround_ = isRaster(painter) && !frame.model.overlay && device.m11() == std::round(device.m11());
+        holdsGround_ = isRaster(painter) && !frame_.model.overlay && device.m11() == std::round(device.m11());
     }
 
-    bool coversGround(const Tile& tile) const {
-        return holdsGround_ && tile.node.state != SquareState::Unseen && tile.grown == 1;
-    }
+    bool coversGround(const Tile& tile) const { return holdsGround_ && tile.kind != TileKind::None && tile.grown == 1; }
 
     void draw(const Tile& tile) {
         const Square square = tile.node.square;
-        const double side = std::floor(frame_.viewport.cell);
-        const auto toParent =
-            tile.node.parent && !holdsPiece(frame_, square) ? std::optional(*tile.node.parent - square) : std::nullopt;
-        const auto drawIn = [&](QPainter& target, const QRectF& rect) {
-            drawTile(target, rect, frame_.theme, tile.node.state, toParent, tile.current, !frame_.model.overlay);
+        const Scenario& scenario = frame_.model.scenario();
+        const bool hasArrow = tile.node.parent && square != scenario.knight && square != scenario.target &&
+                              (scene_.hasSecondLabels() || !scene_.hasLabels());
+        const Square toParent = hasArrow ? *tile.node.parent - square : Square{};
+        const int band = scene_.bands != nullptr && tile.kind == TileKind::Closed
+                             ? scene_.bands->bands[scenario.board.indexOf(square)]
+                             : -1;
+        const auto look = [&] {
+            TileLook made = lookOf(tile.kind, frame_.theme, !frame_.model.overlay, scene_.showsRoute,
+                                   band < 0 ? QColor() : bandColour(band, scene_.bands->count, frame_.theme));
+            made.toParent = toParent;
+            made.arrowOnTop = scene_.hasLabels();
+            return made;
         };
+        const double side = std::floor(frame_.viewport.cell);
         const QRectF rect = frame_.viewport.rectOf(square);
         if (tile.grown < 1 || !isRaster(painter_))
-            return drawIn(painter_, tile.grown < 1 ? squareAround(rect.center(), side * tile.grown)
-                                                   : QRectF(rect.topLeft(), QSizeF(side, side)));
+            return drawTile(painter_, squareAround(rect.center(), side * tile.grown), look());
 
-        const Square arrow = toParent.value_or(Square{});
         const int parity = (square.x + square.y) & 1;
         // At a fractional zoom, some squares are a pixel wider or higher than the rest.
-        const Look look{arrow.x,
-                        arrow.y,
-                        static_cast<int>(tile.node.state),
-                        static_cast<int>(tile.current),
-                        parity,
-                        static_cast<int>(rect.width()),
-                        static_cast<int>(rect.height())};
-        QImage& image = images_[look];
-        if (image.isNull()) {
-            QString key = QString::asprintf("tile %d %d %g", static_cast<int>(frame_.theme.name),
-                                            frame_.model.overlay ? 2 : static_cast<int>(holdsGround_), side);
-            for (const int part : look)
-                key += QChar('a' + part);
-            image = stampImage(
-                painter_, rect.size(), key,
-                [&](QPainter& target, const QRectF& /*bounds*/) { drawIn(target, {0, 0, side, side}); },
-                holdsGround_ ? QColor(chequer_[parity]) : QColor(Qt::transparent));
-        }
+        QImage& image = images_[{toParent.x, toParent.y, static_cast<int>(tile.kind), band, parity,
+                                 static_cast<int>(rect.width()), static_cast<int>(rect.height())}];
+        if (image.isNull())
+            image =
+                imageOf(look(), rect.size(), side, holdsGround_ ? QColor(chequer_[parity]) : QColor(Qt::transparent));
         drawStamp(painter_, rect.topLeft(), image);
     }
 
 private:
-    using Look = std::array<int, 7>;
+    QImage imageOf(const TileLook& look, QSizeF size, double side, const QColor& ground) const {
+        const std::array<QRgb, 8> facts{look.fill.rgba(),
+                                        look.edge.rgba(),
+                                        look.arrow.rgba(),
+                                        ground.rgba(),
+                                        static_cast<QRgb>(look.toParent.x),
+                                        static_cast<QRgb>(look.toParent.y),
+                                        static_cast<QRgb>(side),
+                                        static_cast<QRgb>(look.rim * 2 + static_cast<int>(look.arrowOnTop))};
+        return stampImage(
+            painter_, size, QString::fromLatin1(reinterpret_cast<const char*>(facts.data()), sizeof facts),
+            [&](QPainter& target, const QRectF& /*bounds*/) { drawTile(target, {0, 0, side, side}, look); }, ground);
+    }
 
     QPainter& painter_;
+    const SearchFrame& scene_;
     const BoardFrame& frame_;
     std::array<QRgb, 2> chequer_;
     bool holdsGround_ = false;
-    std::map<Look, QImage> images_;
+    std::map<std::array<int, 7>, QImage> images_;
 };
 
 } // namespace
 
-void drawTile(QPainter& painter, const QRectF& rect, const Theme& theme, SquareState state,
-              std::optional<Square> toParent, bool current, bool filled) {
-    const double side = rect.width();
-    const bool open = state == SquareState::Open;
-    const double rim = std::max(1.5, side * 0.035);
-    const double inset = side * 0.03 + (open || !filled ? rim / 2 : 0);
-    painter.setPen(open ? QPen(theme.openEdge, rim) : filled ? QPen(Qt::NoPen) : QPen(theme.current, rim, Qt::DotLine));
-    painter.setBrush(current ? QBrush(theme.current) : !filled ? QBrush() : QBrush(open ? theme.open : theme.closed));
-    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), side * 0.1, side * 0.1);
-    if (!toParent)
-        return;
-    const bool labelled = side >= 36;
-    const QPointF middle = rect.center() - QPointF(0, labelled ? side * 0.27 : 0);
-    const QPointF half = QPointF(toParent->x, -toParent->y) * side * (labelled ? 0.062 : 0.12);
-    drawArrow(painter, middle - half, middle + half,
-              {current ? theme.onCurrent : theme.faintText, std::max(1.3, side * 0.03)});
+std::vector<Tile> shownTiles(const SearchFrame& scene) {
+    const QRect shown = scene.frame.viewport.shownSquares();
+    std::vector<Tile> tiles;
+    tiles.reserve(static_cast<std::size_t>(shown.width()) * shown.height());
+    for (int y = shown.top(); y <= shown.bottom(); ++y) {
+        for (int x = shown.left(); x <= shown.right(); ++x) {
+            const Node node = scene.nodeAt({x, y});
+            tiles.push_back({node, node.state == SquareState::Unseen ? TileKind::None
+                                   : node.state == SquareState::Open ? TileKind::Open
+                                                                     : TileKind::Closed});
+        }
+    }
+    const auto mark = [&](Square square, TileKind kind, double grown = 1) {
+        if (!shown.contains(square.x, square.y))
+            return;
+        Tile& tile = tiles[static_cast<std::size_t>(square.y - shown.top()) * shown.width() + square.x - shown.left()];
+        tile.kind = grown > 0 ? kind : TileKind::None;
+        tile.grown = grown;
+    };
+    if (scene.showsRoute) {
+        for (const Square square : scene.search->trace.route())
+            mark(square, TileKind::Route);
+    } else if (scene.current) {
+        mark(*scene.current, TileKind::Current);
+    } else if (scene.search != nullptr) {
+        mark(scene.frame.model.scenario().knight, TileKind::Fresh);
+    }
+    // A new tile appears as its ray arrives.
+    for (const auto& [square, outcome] : scene.visits) {
+        const bool appears = outcome == Outcome::New &&
+                             scene.search->trace.node(square, scene.moment.previousTick).state == SquareState::Unseen;
+        if (opens(outcome))
+            mark(square, TileKind::Fresh, appears ? std::clamp(scene.moment.growth * 3 - 1, 0.0, 1.0) : 1);
+    }
+    return tiles;
 }
 
-void paintTiles(QPainter& painter, const BoardFrame& frame) {
-    const std::vector<Tile> tiles = shownTiles(frame);
-    TileStamper stamper(painter, frame);
+void drawTileSample(QPainter& painter, const QRectF& rect, const Theme& theme, TileKind kind, bool filled) {
+    drawTile(painter, rect, lookOf(kind, theme, filled, false, {}));
+}
+
+void paintTiles(QPainter& painter, const SearchFrame& scene, const std::vector<Tile>& tiles) {
+    TileStamper stamper(painter, scene);
     std::vector<bool> covered(tiles.size());
     std::transform(tiles.begin(), tiles.end(), covered.begin(),
                    [&](const Tile& tile) { return stamper.coversGround(tile); });
-    paintSearchGround(painter, frame, covered);
+    paintSearchGround(painter, scene, covered);
     for (const Tile& tile : tiles)
-        if (tile.node.state != SquareState::Unseen)
+        if (tile.kind != TileKind::None)
             stamper.draw(tile);
-    drawLabels(painter, frame, labelsOf(frame, tiles));
 }
 
 } // namespace knightline::ui

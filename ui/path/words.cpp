@@ -23,11 +23,20 @@ QString nameOf(Overlay overlay) {
     return {};
 }
 
+QString nameOf(Colouring colouring) {
+    switch (colouring) {
+    case Colouring::State: return Tr::tr("Open or closed");
+    case Colouring::G: return Tr::tr("g, for rings");
+    case Colouring::F: return Tr::tr("f, for contours");
+    }
+    return {};
+}
+
 QString nameOf(Outcome outcome) {
     switch (outcome) {
     case Outcome::OffBoard: return Tr::tr("off the board");
     case Outcome::Wall: return Tr::tr("wall");
-    case Outcome::Closed: return Tr::tr("closed");
+    case Outcome::Closed: return Tr::tr("already closed");
     case Outcome::NoBetter: return Tr::tr("no better");
     case Outcome::Ignored: return Tr::tr("ignored");
     case Outcome::Improved: return Tr::tr("improved");
@@ -37,15 +46,51 @@ QString nameOf(Outcome outcome) {
     return {};
 }
 
+QString nameOf(NamedHeuristic heuristic) {
+    switch (heuristic) {
+    case NamedHeuristic::Zero: return Tr::tr("zero = 0");
+    case NamedHeuristic::Manhattan: return Tr::tr("manhattan = (dx+dy)/3");
+    case NamedHeuristic::Chebyshev: return Tr::tr("chebyshev = max(dx,dy)/2");
+    case NamedHeuristic::Euclidean: return Tr::tr("euclidean = √((dx²+dy²)/5)");
+    case NamedHeuristic::Knight: return Tr::tr("knight = exact without walls");
+    }
+    return {};
+}
+
+QString nameOf(TieBreak tieBreak) {
+    switch (tieBreak) {
+    case TieBreak::Deep: return Tr::tr("larger g first");
+    case TieBreak::Fifo: return Tr::tr("oldest first");
+    case TieBreak::Lifo: return Tr::tr("newest first");
+    }
+    return {};
+}
+
+QString nameOf(Revisit revisit) {
+    switch (revisit) {
+    case Revisit::Open: return Tr::tr("improves open squares");
+    case Revisit::Reopen: return Tr::tr("reopens closed squares");
+    case Revisit::Never: return Tr::tr("never revisits");
+    }
+    return {};
+}
+
 QString summaryOf(const SearchSettings& settings) {
     QStringList parts{nameOf(settings.algorithm)};
-    const auto add = [&parts](std::string_view text) { parts << QString::fromStdString(std::string(text)); };
     if (settings.algorithm != Algorithm::Bfs) {
-        add(settings.heuristic);
+        const auto* const named = std::ranges::find(kHeuristicNames, settings.heuristic, &Named<NamedHeuristic>::name);
+        QString formula = QString::fromStdString(settings.heuristic);
+        for (const auto& [heuristic, name] : kHeuristicNames)
+            if (const char* meaning = formulaOf(heuristic))
+                formula.replace(QLatin1String(name.data(), std::ssize(name)), '(' + QString(meaning) + ')');
+        constexpr qsizetype kLongest = 60;
+        parts << (named != kHeuristicNames.end()
+                      ? nameOf(named->value)
+                      : "h = " + (formula.size() > kLongest ? formula.left(kLongest) + u'…' : formula));
         if (settings.tieBreak != TieBreak::Deep)
-            add(nameIn(kTieBreakNames, settings.tieBreak));
+            parts << nameOf(settings.tieBreak);
         if (settings.revisit != Revisit::Open)
-            add(nameIn(kRevisitNames, settings.revisit));
+            parts << nameOf(settings.revisit);
     }
     if (settings.moveCost != 1)
         parts << Tr::tr("cost %1").arg(settings.moveCost);

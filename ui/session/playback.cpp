@@ -93,6 +93,9 @@ double Playback::secondsFor(int step) const {
 void Playback::advance(double seconds) {
     if (!timeline_)
         return;
+    const auto stop = std::ranges::upper_bound(timeline_->stops, static_cast<int>(position_));
+    if (playing_ && stop != timeline_->stops.end())
+        goal_ = std::min(goal_, *stop);
     const int goal = std::min(goal_, length());
     double position = position_;
     while (seconds > 0 && position < goal) {

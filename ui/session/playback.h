@@ -12,7 +12,8 @@ namespace knightline::ui {
 /// What there is to play: steps in which the knight stands still, then steps in which it hops.
 struct Timeline {
     int stillSteps = 0;
-    std::vector<int> hops{}; ///< For each later step.
+    std::vector<int> hops{};  ///< For each later step.
+    std::vector<int> stops{}; ///< Steps at which play pauses by itself, in order.
 
     int length() const { return stillSteps + static_cast<int>(hops.size()); }
     friend bool operator==(const Timeline&, const Timeline&) = default;
@@ -53,6 +54,7 @@ public:
     double secondsFor(int step) const;
     /// Shows whole steps only.
     void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
+    bool hasReducedMotion() const { return reducedMotion_; }
 
     /// Moves on as the timer does.
     void advance(double seconds);

@@ -63,6 +63,39 @@ OverlayField::OverlayField(const OverlayQuestion& question, const Progress& prog
     }
 }
 
+ValueBands::ValueBands(const BandQuestion& question, const Progress& progress) {
+    const SearchTrace& trace = question.search->trace;
+    const auto forEachExpansion = [&](double from, const auto& visit) {
+        const std::span<const SearchTrace::Stay> stays = trace.stays();
+        for (std::size_t i = 0; i < stays.size(); ++i) {
+            if (i % kReportInterval == 0)
+                report(progress, from + 0.5 * static_cast<double>(i) / static_cast<double>(stays.size()));
+            if (const SearchTrace::Stay& stay = stays[i];
+                stay.endsInExpansion() && stay.left == trace.firstExpansions(stay.y)[stay.x])
+                visit(stay.square(), question.colouring == Colouring::G ? stay.g : stay.f);
+        }
+    };
+    const Cost move = moveCostOf(trace.settings());
+    Cost least = std::numeric_limits<Cost>::max();
+    Cost most = 0;
+    bool wholeMoves = true;
+    forEachExpansion(0, [&](Square, Cost value) {
+        least = std::min(least, value);
+        most = std::max(most, value);
+        wholeMoves = wholeMoves && value % move == 0;
+    });
+    const Cost unit = wholeMoves ? move : 1;
+    const Cost width = ((most - least) / unit / (wholeMoves ? kMostBands : kMostBands / 2) + 1) * unit;
+    const Board& board = trace.scenario().board;
+    bands.resize(board.area());
+    forEachExpansion(0.5, [&](Square square, Cost value) {
+        bands[board.indexOf(square)] = static_cast<std::uint8_t>((value - least) / width);
+    });
+    count = static_cast<int>((most - least) / width) + 1;
+    low = toDouble(least);
+    high = toDouble(most);
+}
+
 LabReport::LabReport(const PathQuestion& question, const Progress& progress)
     : verdict(checkHeuristic(question.scenario.board, question.settings, question.scenario.target, progress)),
       triedAllPairs(question.scenario.board.area() <= kMostSquaresToTry) {

@@ -56,6 +56,24 @@ struct OverlayField {
     float high = 0;
 };
 
+struct BandQuestion {
+    std::shared_ptr<const PathResult> search;
+    Colouring colouring;
+    friend bool operator==(const BandQuestion&, const BandQuestion&) = default;
+};
+
+/// The g or f at which each square was first expanded, in equal bands: a search's rings or contours.
+struct ValueBands {
+    static constexpr int kMostBands = 16;
+
+    ValueBands(const BandQuestion& question, const Progress& progress);
+
+    std::vector<std::uint8_t> bands; ///< By Board::indexOf.
+    int count = 1;
+    double low = 0;
+    double high = 0;
+};
+
 /// Whether a heuristic overestimates, and whether that does harm here: two facts, kept apart.
 struct LabReport {
     static constexpr std::size_t kMostSquaresToTry = 256;

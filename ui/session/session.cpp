@@ -20,11 +20,11 @@ SearchSettings watchableSettings() {
     return {.heuristic = "euclidean"};
 }
 
-Setup openingExample() {
-    Setup setup{{Board(8, 8), {1, 1}, Square{6, 6}, {{0, 5}, {3, 7}, {7, 3}, {5, 0}}}, Mode::Path, watchableSettings()};
-    for (const Square wall : {Square{3, 4}, Square{4, 4}, Square{4, 3}, Square{4, 5}})
-        setup.scenario.board.setWall(wall);
-    return setup;
+Setup openingExample(Mode mode) {
+    const SearchSettings wholeNumbers{.heuristic = "ceil(max(dx,dy)/2)"};
+    if (mode == Mode::Path)
+        return {{Board(8, 8), {1, 1}, Square{6, 6}}, mode, wholeNumbers};
+    return {{Board(8, 8), {1, 1}, std::nullopt, {{0, 5}, {3, 7}, {7, 3}, {5, 0}}}, mode, wholeNumbers};
 }
 
 Session::Session(Setup setup, const Subjects& subjects) : subjects_(subjects), own_(std::move(setup)) {
@@ -38,14 +38,16 @@ Session::Session(Setup setup, const Subjects& subjects) : subjects_(subjects), o
     }
     connect(&own_, &Document::wasReset, this, [this] {
         const ViewState old = activities_.startAfresh().value_or(here()).view;
-        show({&own_, {.panel = old.panel, .rival = old.rival}, 0});
+        show({&own_,
+              {.panel = old.panel, .rival = old.rival, .colouring = old.colouring, .wholeLine = old.wholeLine},
+              0});
     });
     connect(&solvers_, &Solvers::resultArrived, this, &Session::update);
     connect(&solvers_, &Solvers::progressed, this, &Session::progressed);
     watch(editJob_);
-    // What is in the way may be a piece of the other mode, which only a preview shows.
+    // What is in the way may be a piece of the other mode.
     connect(this, &Session::refused, this, [this] {
-        model_.preview = playback_.step() == 0;
+        model_.showsGhosts = true;
         Q_EMIT changed();
     });
     connect(&playback_, &Playback::stepChanged, this,
@@ -147,7 +149,18 @@ void Session::setPlayers(Players players) {
 
 void Session::setMode(Mode mode) {
     endReplay();
+    if (showsExample() && mode != setup().mode) // Each problem has an example of its own.
+        own_.reset(openingExample(mode));
     shown_->setMode(mode);
+}
+
+bool Session::showsExample() const {
+    return showsOwn() && own_.history().count() == 0 && !own_.isModified() && own_.filePath().isEmpty() &&
+           own_.setup() == openingExample(own_.setup().mode);
+}
+
+SearchSettings Session::settingsToInherit() const {
+    return own_.setup().settings == openingExample().settings ? watchableSettings() : own_.setup().settings;
 }
 
 void Session::setSettings(SearchSettings settings, bool typed) {

@@ -48,6 +48,10 @@ public:
     /// Shows another position and leaves the user's own as it is, until returnToOwn().
     void showSlide(Setup setup, ViewState view, int step);
     void returnToOwn();
+    /// Whether the opening example is on show, as it was.
+    bool showsExample() const;
+    /// For a position that is opened or pasted: the user's settings, unless they are just the example's.
+    SearchSettings settingsToInherit() const;
     bool showsOwn() const { return shown_ == &own_; }
 
     /// Shows the search behind one of the game's distances, until endReplay().
@@ -124,8 +128,8 @@ private:
 };
 
 /// The position that a new window shows.
-Setup openingExample();
-/// The window's default: the command line's leaves no search to watch.
+Setup openingExample(Mode mode = Mode::Path);
+/// What a file gets that names no settings. The command line's default leaves no search to watch.
 SearchSettings watchableSettings();
 
 } // namespace knightline::ui

@@ -21,6 +21,11 @@ Scenario gameOf(const Scenario& scenario) {
     return {scenario.board, scenario.knight, std::nullopt, scenario.pawns};
 }
 
+Overlay overlayOf(const ViewModel& model) {
+    const Needs& needs = model.viewRow->needs;
+    return needs.lab ? Overlay::Excess : needs.rival ? Overlay::None : model.view.overlay;
+}
+
 template <typename Result>
 void adoptStatus(ViewModel& model, const Result& result) {
     model.status = result.status();
@@ -32,8 +37,8 @@ void adoptStatus(ViewModel& model, const Result& result) {
 template <typename Self, typename Visit>
 void Solvers::forEach(Self& self, const Visit& visit) {
     std::apply([&](auto&... each) { (visit(each), ...); },
-               std::tie(self.path_, self.rival_, self.overlay_, self.tableBytes_, self.game_, self.routes_, self.lab_,
-                        self.counterexample_));
+               std::tie(self.path_, self.rival_, self.overlay_, self.bands_, self.rivalBands_, self.tableBytes_,
+                        self.game_, self.routes_, self.lab_, self.counterexample_));
 }
 
 std::function<void()> Solvers::announcer() {
@@ -42,7 +47,8 @@ std::function<void()> Solvers::announcer() {
 
 Solvers::Solvers(const Abilities& limits)
     : limits_(limits), path_(construct<PathResult>, announcer()), rival_(construct<PathResult>, announcer()),
-      overlay_(construct<OverlayField>, announcer()), lab_(construct<LabReport>, announcer()),
+      overlay_(construct<OverlayField>, announcer()), bands_(construct<ValueBands>, announcer()),
+      rivalBands_(construct<ValueBands>, announcer()), lab_(construct<LabReport>, announcer()),
       counterexample_([](const SearchSettings& settings,
                          const Progress& progress) { return share(findLongerRoute(settings, progress)); },
                       announcer()),
@@ -70,14 +76,15 @@ void Solvers::complete(ViewModel& model, bool dragging) {
         return;
     }
     completePath(model);
+    completeBands(model);
     completeLab(model);
     // A solved game is kept while the path is shown, as a replay returns to it.
     if (!model.isPath())
         completeGame(model, dragging);
     else if (game_.status() == Status::Running)
         game_.clear();
-    for (const Status status :
-         {overlay_.status(), lab_.status(), counterexample_.status(), model.game ? routes_.status() : Status::Idle})
+    for (const Status status : {overlay_.status(), bands_.status(), rivalBands_.status(), lab_.status(),
+                                counterexample_.status(), model.game ? routes_.status() : Status::Idle})
         model.interrupted = model.interrupted || status == Status::Cancelled;
 }
 
@@ -118,13 +125,24 @@ void Solvers::completePath(ViewModel& model) {
         model.rival = rival_.value();
     }
 
-    const Overlay overlay = model.viewRow->needs.lab ? Overlay::Excess : model.view.overlay;
-    if (overlay != Overlay::None && !model.viewRow->needs.rival)
+    if (const Overlay overlay = overlayOf(model); overlay != Overlay::None)
         overlay_.want({overlay, scenario.board, *scenario.target, settings.heuristic, settings.moveCost});
     else
         overlay_.clear();
     model.overlay = overlay_.value();
     model.overlayError = overlay_.error();
+}
+
+void Solvers::completeBands(ViewModel& model) {
+    const auto bandsOf = [&model](auto& computed, const std::shared_ptr<const PathResult>& search) {
+        if (search && model.view.colouring != Colouring::State && overlayOf(model) == Overlay::None)
+            computed.want({search, model.view.colouring});
+        else
+            computed.clear();
+        return computed.value();
+    };
+    model.bands = bandsOf(bands_, model.path);
+    model.rivalBands = bandsOf(rivalBands_, model.rival);
 }
 
 void Solvers::completeLab(const ViewModel& model) {

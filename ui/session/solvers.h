@@ -37,6 +37,7 @@ private:
     std::function<void()> announcer();
     std::exception_ptr refusalOf(const ViewModel& model) const;
     void completePath(ViewModel& model);
+    void completeBands(ViewModel& model);
     void completeLab(const ViewModel& model);
     void completeGame(ViewModel& model, bool dragging);
     void completeLine(ViewModel& model);
@@ -47,6 +48,8 @@ private:
     Computed<PathQuestion, PathResult> path_;
     Computed<PathQuestion, PathResult> rival_;
     Computed<OverlayQuestion, OverlayField> overlay_;
+    Computed<BandQuestion, ValueBands> bands_;
+    Computed<BandQuestion, ValueBands> rivalBands_;
     Computed<PathQuestion, LabReport> lab_;
     Computed<SearchSettings, std::optional<LongerRoute>> counterexample_;
     Computed<Scenario, std::size_t> tableBytes_;

@@ -55,8 +55,9 @@ struct View {
     QWidget* (*makeSide)(Session&);
     Timeline (*timeline)(const ViewModel&);
     QString (*caption)(const ViewModel&, int step);
-    /// Over each of two boards; at any time.
+    /// Over each of two boards: its name, at any time, and its count at a step.
     QString (*boardTitle)(const ViewModel&, bool rival) = nullptr;
+    QString (*boardCount)(const ViewModel&, bool rival, int step) = nullptr;
     /// In place of the board: in the window, and in an export.
     Canvas* (*makeCanvas)(Session&) = nullptr;
     void (*paintCanvas)(QPainter&, const QRectF&, const ViewModel&, int step, const Theme&) = nullptr;
@@ -65,16 +66,24 @@ struct View {
 /// What each {name} in a slide's text stands for.
 using SlideNumbers = QHash<QString, QString>;
 
+/// An online judge's problem, with the input of its statement's examples.
+struct JudgeProblem {
+    const char* command;
+    const char* title;
+    const char* sample;
+};
+
 struct Subject {
     Mode mode;
     const char* title;
     const char* shortcut;
+    JudgeProblem problem;
     std::vector<View> views; ///< The first is the board, with the subject's panels.
 
     // At any time.
     void (*paintSquares)(QPainter&, const BoardFrame&);
     std::vector<LegendEntry> (*legend)(const ViewModel&, const Theme&);
-    void (*addCommands)(Commands&, QMenu* stepMenu, Session&);
+    void (*addCommands)(Commands&, QMenu* viewMenu, QMenu* stepMenu, Session&);
     void (*addNumbers)(SlideNumbers&, const Session&, int slideStep);
     /// The names that addNumbers() can give for a slide with this view.
     QStringList (*numberNames)(const View&, const ViewState&);
@@ -82,6 +91,8 @@ struct Subject {
 
     // Once it is solved.
     Answer (*answer)(const Session&);
+    /// Where the action is, for a zoomed board to follow.
+    Square (*focus)(const ViewModel&, double position, bool rival);
     /// Lines beside an exported board.
     QStringList (*facts)(const ViewModel&, double position);
     /// Behind the scrub bar's handle.

@@ -51,13 +51,16 @@ struct ViewModel {
     std::shared_ptr<const PathResult> path{};
     std::shared_ptr<const PathResult> rival{};
     std::shared_ptr<const OverlayField> overlay{};
+    std::shared_ptr<const ValueBands> bands{};
+    std::shared_ptr<const ValueBands> rivalBands{};
 
     std::shared_ptr<const GameSolution> game{};
     CaptureOrder order{};                                 ///< As far as it goes before a person must choose.
     std::shared_ptr<const std::vector<Capture>> routes{}; ///< Of `order`; may arrive later.
     std::shared_ptr<const Evaluation> evaluation{};
 
-    bool preview = false; ///< Just edited: the answer's route is sketched in before the first step.
+    bool preview = false;     ///< Just edited: the answer's route is sketched in before the first step.
+    bool showsGhosts = false; ///< An edit was refused, perhaps for a piece of the other mode.
     std::vector<Mark> marks{};
 
     const Scenario& scenario() const { return setup->scenario; }

@@ -11,6 +11,8 @@ inline constexpr std::string_view kBoardView = "board";
 inline constexpr std::string_view kNoPanel = "none";
 
 enum class Overlay { None, TrueDistance, Estimate, Excess };
+/// What the colour of a closed square says.
+enum class Colouring { State, G, F };
 
 /// How a position is being looked at. With a position and a step, it makes a slide.
 struct ViewState {
@@ -26,6 +28,10 @@ struct ViewState {
     CaptureOrder chosen{};          ///< The captures that the game starts with, whatever the players would do.
     std::optional<Method> method{}; ///< The evaluation that the Tree view steps through.
     bool folded = false;
+
+    Colouring colouring = Colouring::State;
+    bool wholeLine = false; ///< Every capture so far is drawn, not only the latest.
+    bool hidesF = false;    ///< While a quiz asks which square has the lowest.
 
     friend bool operator==(const ViewState&, const ViewState&) = default;
 };

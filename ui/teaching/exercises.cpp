@@ -1,6 +1,6 @@
 #include "ui/teaching/exercises.h"
 
-#include "ui/controls/fit_label.h"
+#include "ui/controls/paragraph.h"
 #include "ui/look/look.h"
 
 namespace knightline::ui {

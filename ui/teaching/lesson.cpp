@@ -15,15 +15,17 @@ constexpr Names<Overlay, 4> kOverlays{{{Overlay::None, "none"},
                                        {Overlay::TrueDistance, "distance"},
                                        {Overlay::Estimate, "estimate"},
                                        {Overlay::Excess, "excess"}}};
+constexpr Names<Colouring, 3> kColourings{{{Colouring::State, "state"}, {Colouring::G, "g"}, {Colouring::F, "f"}}};
 constexpr Names<Strategy, 3> kStrategies{
     {{Strategy::Perfect, "perfect"}, {Strategy::Greedy, "greedy"}, {Strategy::Person, "person"}}};
 constexpr Names<Method, 3> kMethods{
     {{Method::Plain, "plain"}, {Method::Memoised, "memoised"}, {Method::AlphaBeta, "alpha-beta"}}};
 
 constexpr std::array<std::string_view, 4> kLessonKeys{"format", "version", "title", "slides"};
-constexpr std::array<std::string_view, 17> kSlideKeys{
-    "position", "step", "until",        "text",       "question", "answer", "view",  "panel",   "overlay",
-    "alice",    "bob",  "hide-answers", "fine-steps", "folded",   "method", "rival", "captures"};
+constexpr std::array<std::string_view, 19> kSlideKeys{"colour",  "whole-line", "position", "step",         "until",
+                                                      "text",    "question",   "answer",   "view",         "panel",
+                                                      "overlay", "alice",      "bob",      "hide-answers", "fine-steps",
+                                                      "folded",  "method",     "rival",    "captures"};
 constexpr qsizetype kMostLessonWarnings = 5;
 
 bool isLessonKey(std::string_view key) {
@@ -121,6 +123,8 @@ Slide readSlide(const JsonValue& json, qsizetype longestText, std::vector<Proble
     view.hideAnswers = flagAt(json, "hide-answers");
     view.fineSteps = flagAt(json, "fine-steps");
     view.folded = flagAt(json, "folded");
+    view.colouring = choiceAt(json, "colour", kColourings).value_or(Colouring::State);
+    view.wholeLine = flagAt(json, "whole-line");
     view.method = choiceAt(json, "method", kMethods);
     if (const JsonValue* rival = json.member("rival"))
         view.rival =
@@ -168,7 +172,20 @@ QJsonObject jsonOf(const Slide& slide) {
                      {"captures", captures}};
     if (view.method)
         json["method"] = name(kMethods, *view.method);
+    if (view.colouring != Colouring::State)
+        json["colour"] = name(kColourings, view.colouring);
+    if (view.wholeLine)
+        json["whole-line"] = true;
     return json;
+}
+
+/// The oldest that can hold it.
+int versionFor(const Lesson& lesson) {
+    const bool usesNew = std::ranges::any_of(lesson.slides, [](const Slide& slide) {
+        return scenarioVersionFor(slide.setup.settings) > 1 || scenarioVersionFor(slide.view.rival) > 1 ||
+               slide.view.colouring != Colouring::State || slide.view.wholeLine;
+    });
+    return usesNew ? 2 : 1;
 }
 
 } // namespace
@@ -178,7 +195,9 @@ QString Lesson::worded(const QString& text) const {
 }
 
 Slide slideOf(const Session& session) {
-    return {session.setup(), session.view(), session.playback().step(), session.playback().step()};
+    ViewState view = session.view();
+    view.hidesF = false;
+    return {session.setup(), view, session.playback().step(), session.playback().step()};
 }
 
 bool isLesson(std::string_view bytes) {
@@ -234,7 +253,7 @@ std::string writeLesson(const Lesson& lesson) {
     for (const Slide& slide : lesson.slides)
         slides << compact(jsonOf(slide));
     const QByteArray head =
-        compact({{"format", "knightline-lesson"}, {"version", kLessonVersion}, {"title", lesson.title}});
+        compact({{"format", "knightline-lesson"}, {"version", versionFor(lesson)}, {"title", lesson.title}});
     const QByteArray text = head.chopped(1) + ",\"slides\":[\n" + slides.join(",\n") + "\n]}\n";
     if (std::cmp_greater(text.size(), kMaxInputBytes)) // It could not be opened again.
         throw Failure(

@@ -5,7 +5,7 @@
 
 namespace knightline::ui {
 
-inline constexpr int kLessonVersion = 1;
+inline constexpr int kLessonVersion = 2;
 inline constexpr int kMostSlides = 200;
 inline constexpr int kLongestSlideText = 2000;
 

@@ -45,6 +45,7 @@ bool Quiz::ask(int step) {
         return false;
     question_ = std::move(*next);
     phase_ = std::holds_alternative<Square>(question_.rightReply) ? Phase::AskingSquare : Phase::AskingValues;
+    session_.setView(&ViewState::hidesF, phase_ == Phase::AskingSquare);
     ++asked_;
     feedback_.clear();
     if (question_.arrow)
@@ -67,6 +68,7 @@ void Quiz::takeReply(const Reply& reply, bool counts) {
     score_ += static_cast<int>(result_ == Result::Right);
     feedback_ = marking->feedback;
     phase_ = Phase::Answered;
+    session_.setView(&ViewState::hidesF, false);
     session_.setMarks(marking->marks);
     session_.playback().seek(question_.step);
     session_.playback().stepForward();

@@ -1,8 +1,8 @@
 #include "ui/teaching/quiz_panel.h"
 
 #include "core/io/text.h"
-#include "ui/controls/fit_label.h"
 #include "ui/controls/layout.h"
+#include "ui/controls/paragraph.h"
 #include "ui/platform/speech.h"
 #include "ui/text/words.h"
 
@@ -91,7 +91,8 @@ public:
         setProperty("role", "card");
         setLayout(column({progress_, question_, verdict_, feedback_, Item::space(),
                           row({pushButton("stopQuiz", Tr::tr("Stop"), [&quiz] { quiz.stop(); }), {next_, 1}})}));
-        layout()->setContentsMargins(12, 10, 12, 10);
+        layout()->setContentsMargins(10, 6, 10, 6);
+        next_->setToolTip(QKeySequence(Qt::Key_PageDown).toString(QKeySequence::NativeText));
         connect(&quiz, &Quiz::changed, this, &QuizPanel::refresh);
         refresh();
     }
@@ -113,17 +114,17 @@ private:
                                                                                   : "✗ " + Tr::tr("Not quite"),
                               right ? theme().good : theme().bad);
         feedback_->display(answered ? quiz_.feedback() : QString());
-        next_->setText(scored ? Tr::tr("Finish") : answered ? Tr::tr("Next (Page Down)") : Tr::tr("Show the answer"));
+        next_->setText(scored ? Tr::tr("Finish") : answered ? Tr::tr("Next") : Tr::tr("Show the answer"));
         if (quiz_.isRunning())
             speak(*window(), answered || scored ? verdict_->shown() + ' ' + feedback_->shown() : question_->shown());
     }
 
     Quiz& quiz_;
     QPushButton* next_;
-    FitLabel* progress_ = new FitLabel("quizProgress", fontOf(scaled(13)), 1.2);
-    FitLabel* question_ = new FitLabel("question", fontOf(scaled(17), true), 5, Qt::AlignTop);
-    FitLabel* verdict_ = new FitLabel("verdict", fontOf(scaled(24), true), 1.2);
-    FitLabel* feedback_ = new FitLabel("feedback", fontOf(scaled(16)), 5, Qt::AlignTop);
+    Paragraph* progress_ = new Paragraph("quizProgress", fontOf(smallestText()));
+    Paragraph* question_ = new Paragraph("question", fontOf(scaled(15), true));
+    Paragraph* verdict_ = new Paragraph("verdict", fontOf(scaled(22), true));
+    Paragraph* feedback_ = new Paragraph("feedback", fontOf(scaled(14)));
 };
 
 } // namespace

@@ -49,17 +49,17 @@ void addTeachingCommands(Commands& commands, QMenu* menu, Classroom& classroom, 
                      [&classroom, &lesson] { classroom.start(lesson); });
     }
     menu->addSeparator();
-    commands.add(menu, "openLesson", Tr::tr("Open a lesson…"), [window, &files] {
+    QMenu* own = menu->addMenu(Tr::tr("My lessons"));
+    commands.add(own, "openLesson", Tr::tr("Open a lesson…"), [window, &files] {
         askForFileToOpen(window, Tr::tr("Open a lesson"),
                          {Tr::tr("Knightline lesson (*.lesson)"), Tr::tr("All files (*)")},
                          [&files](const QString& path) { files.open(path); });
     });
-    commands
-        .add(menu, "addSlide", Tr::tr("Add this view to my lesson"), [&drafts] { drafts.editor().addCurrentView(); })
+    commands.add(own, "addSlide", Tr::tr("Add this view to my lesson"), [&drafts] { drafts.editor().addCurrentView(); })
         .keys({QKeySequence("Ctrl+M")})
         .enabledIf([&quiz, &session] { return !quiz.isRunning() && !session.isPresenting(); });
     commands
-        .add(menu, "editLesson", Tr::tr("Edit this lesson…"),
+        .add(own, "editLesson", Tr::tr("Edit this lesson…"),
              [&drafts, &classroom] { drafts.editor().edit(*classroom.lesson()); })
         .enabledIf(inLesson);
     commands.add(menu, "leaveLesson", Tr::tr("Leave the lesson"), [&classroom] { classroom.leave(); })

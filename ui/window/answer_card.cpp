@@ -1,8 +1,7 @@
 #include "ui/window/answer_card.h"
 
 #include "ui/controls/answer.h"
-#include "ui/controls/fit_label.h"
-#include "ui/controls/session_panel.h"
+#include "ui/controls/paragraph.h"
 #include "ui/session/caption.h"
 
 namespace knightline::ui {
@@ -12,20 +11,34 @@ class AnswerCard : public SessionPanel {
 public:
     explicit AnswerCard(Session& session) : SessionPanel(session) {
         setProperty("role", "card");
-        setLayout(column({row({{headline_, 1}, button_}), detail_}, 0));
-        layout()->setContentsMargins(12, 6, 10, 4);
-        headline_->setMinimumWidth(scaled(110));
+        grid_->setSpacing(0);
+        grid_->setColumnStretch(0, 1);
+        grid_->addWidget(headline_, 0, 0);
+        grid_->addWidget(button_, 0, 1);
+        grid_->addWidget(detail_, 1, 0, 1, 2);
+        grid_->setContentsMargins(scaled(10), 3, scaled(8), 4);
     }
 
 private:
     void refresh() override {
         const Answer content = currentAnswer();
+        headline_->setType(fontOf(scaled(isCompact() ? 20 : 25), true));
+        detail_->setVisible(!isCompact());
+        // Under the headline, where the two would not share a line.
+        const bool isLong =
+            !isCompact() && headline_->fontMetrics().horizontalAdvance(content.offer) + scaled(170) > width();
+        if (std::exchange(buttonIsBelow_, isLong) != isLong) {
+            grid_->removeWidget(button_);
+            grid_->addWidget(button_, isLong ? 2 : 0, isLong ? 0 : 1, 1, isLong ? 2 : 1);
+        }
         headline_->display(content.headline, content.colour);
         detail_->display(content.detail, content.colour.isValid() ? content.colour : theme().faintText);
         action_ = content.action;
         button_->setText(content.offer);
         button_->setVisible(!content.offer.isEmpty());
     }
+
+    void resizeEvent(QResizeEvent* /*event*/) override { refreshIfVisible(); }
 
     Answer currentAnswer() const {
         Answer content = model().isSolved() ? model().subject->answer(session()) : pending();
@@ -62,15 +75,17 @@ private:
         return {model().isPath() ? Tr::tr("No target") : Tr::tr("Large game"), why};
     }
 
-    FitLabel* headline_ = new FitLabel("answer", fontOf(scaled(27), true), 1);
-    FitLabel* detail_ = new FitLabel("answerDetail", fontOf(scaled(13)), 2.1);
+    QGridLayout* grid_ = new QGridLayout(this);
+    bool buttonIsBelow_ = false;
+    Paragraph* headline_ = new Paragraph("answer", fontOf(scaled(25), true), 1, Qt::AlignVCenter);
+    Paragraph* detail_ = new Paragraph("answerDetail", fontOf(smallestText()), 1);
     std::function<void(Session&)> action_;
     QPushButton* button_ = pushButton("answerAction", {}, [this] { std::function{action_}(session()); });
 };
 
 } // namespace
 
-QWidget* makeAnswerCard(Session& session) {
+SessionPanel* makeAnswerCard(Session& session) {
     return new AnswerCard(session);
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/session/session.h"
+#include "ui/controls/session_panel.h"
 
 namespace knightline::ui {
 
-/// The answer, large, and the one thing that there may be to do about it.
-QWidget* makeAnswerCard(Session& session);
+/// The answer, large, and the one thing that there may be to do about it. Compact, it is one line.
+SessionPanel* makeAnswerCard(Session& session);
 
 } // namespace knightline::ui

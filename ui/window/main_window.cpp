@@ -2,15 +2,13 @@
 
 #include "ui/controls/dialogs.h"
 #include "ui/files/export_commands.h"
-#include "ui/files/query_list.h"
 #include "ui/platform/abilities.h"
-#include "ui/teaching/lesson_banner.h"
-#include "ui/teaching/quiz_panel.h"
 #include "ui/teaching/teaching_commands.h"
 #include "ui/window/about.h"
-#include "ui/window/side_bar.h"
+#include "ui/window/floor.h"
 #include "ui/window/top_bar.h"
 #include "ui/window/transport_bar.h"
+#include "ui/window/window_size.h"
 
 #include <QtWidgets>
 
@@ -21,7 +19,6 @@ MainWindow::MainWindow(Preferences& preferences, std::optional<Language> languag
       files_(*this, session_, preferences), classroom_(session_),
       drafts_(*this, classroom_, files_, preferences.folder()) {
     setAcceptDrops(true);
-    setMinimumSize(900, 560);
     session_.playback().setSpeed(preferences.get(Preferences::kSpeed));
     for (const Subject& subject : subjects())
         session_.setView(&ViewState::panel, preferences.panelOf(subject));
@@ -40,8 +37,7 @@ MainWindow::MainWindow(Preferences& preferences, std::optional<Language> languag
     connect(&files_, &Files::lessonOpened, &classroom_, &Classroom::start);
     connectHost();
     qApp->installEventFilter(this);
-    if (!restoreGeometry(preferences.geometry()))
-        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    giveFirstSize(*this, preferences.geometry());
     build();
 }
 
@@ -56,7 +52,8 @@ void MainWindow::connectHost() {
     connect(&host_, &Host::received, &files_, &Files::take);
     connect(&host_, &Host::linkFollowed, &files_, &Files::followLink);
     connect(&host_, &Host::fullScreenChanged, this, [this](bool fullScreen) {
-        fullScreen ? rebuildSoon() : present(false); // The type follows the screen's height.
+        if (!fullScreen)
+            present(false);
     });
     connect(&host_, &Host::leaving, this, [this](bool& atRisk) {
         keepPreferences();
@@ -68,6 +65,7 @@ void MainWindow::connectHost() {
 
 void MainWindow::open() {
     host_.show();
+    QTimer::singleShot(150, this, [this] { keepOnScreen(*this); });
     if (const QString trouble = storeTrouble(); !trouble.isEmpty())
         Q_EMIT session_.failed(trouble);
 }
@@ -81,66 +79,29 @@ void MainWindow::build() {
     menuBar()->clear();
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     commands_ = std::make_unique<Commands>(*this, session_);
-    Commands& commands = *commands_;
-
     const bool presenting = session_.isPresenting();
-    double textScale = preferences_.get(Preferences::kTextPercent) / 100.0;
-    // The back row needs type that grows with the screen, up to what leaves the board its room.
-    if (const int height = screen()->size().height(); presenting)
-        textScale = std::max(1.1, std::min(textScale * height / 540, height / 470.0));
+    builtForScale_ = wantedTextScale();
     useLanguage(language_.value_or(Preferences::kLanguages[preferences_.get(Preferences::kLanguage)]));
-    applyLook(Preferences::kThemes[preferences_.get(Preferences::kTheme)], textScale);
+    applyLook(Preferences::kThemes[preferences_.get(Preferences::kTheme)], builtForScale_);
     setFont(QApplication::font()); // Qt would tell the window only later, when its widgets have taken the old one.
     session_.playback().setReducedMotion(preferences_.get(Preferences::kReducedMotion) != 0);
 
-    QMenu* fileMenu = menuBar()->addMenu(Tr::tr("&File"));
-    QMenu* editMenu = menuBar()->addMenu(Tr::tr("&Edit"));
-    QMenu* boardMenu = menuBar()->addMenu(Tr::tr("&Board"));
-    QMenu* viewMenu = menuBar()->addMenu(Tr::tr("&View"));
-    addTransportCommands(commands, menuBar()->addMenu(Tr::tr("&Step")), session_);
-    QMenu* lessonMenu = menuBar()->addMenu(Tr::tr("&Lessons"));
-    addHelpCommands(menuBar()->addMenu(Tr::tr("&Help")));
-    addEditCommands(commands, editMenu, session_);
-    files_.addCommands(commands, fileMenu, editMenu);
-    addBoardCommands(commands, boardMenu, session_);
-    addViewCommands(commands, viewMenu, session_);
-    viewMenu->addSeparator();
-    stage_ = new Stage(session_, commands, viewMenu);
+    addCommands();
     if (arranged)
         stage_->restore(*arranged);
-    addLookCommands(viewMenu);
-    addExportCommands(commands, fileMenu, editMenu, session_, files_, stage_->board());
-    fileMenu->addSeparator();
-    if (abilities().ownsWindow)
-        commands.add(fileMenu, "quit", Tr::tr("Quit"), [this] { close(); }).keys({QKeySequence("Ctrl+Q")});
-    addTeachingCommands(commands, lessonMenu, classroom_, drafts_, files_);
-    commands.refresh();
 
-    auto* splitter = new QSplitter;
-    QWidget* side = makeSideBar(session_, commands, makeQuizPanel(classroom_.quiz(), stage_->board()));
-    splitter->addWidget(framed(row({makeQueryList(session_, files_), {stage_, 1}})));
-    splitter->addWidget(side);
-    splitter->setChildrenCollapsible(false);
-    splitter->setStretchFactor(0, 1);
-    side->setMinimumWidth(
-        std::min(scaled(presenting ? 320 : 340), (presenting ? screen()->size() : size()).width() * 2 / 5));
-    splitter->setSizes({1, presenting ? 1 : preferences_.get(Preferences::kSideWidth)});
-    connect(splitter, &QSplitter::splitterMoved, this, [this, side, presenting] {
-        if (!presenting)
-            preferences_.set(Preferences::kSideWidth, side->width());
-    });
-
-    QWidget* topBar = makeTopBar(session_, commands, boardMenu);
-    setCentralWidget(framed(
-        column({topBar, makeLessonBanner(classroom_, commands), {splitter, 1}, makeTransportBar(session_, commands)}),
-        "", 8));
-    centralWidget()->layout()->setContentsMargins(8, presenting ? 8 : 2, 8, 8);
+    auto* floor = new Floor(classroom_, files_, preferences_, *commands_, stage_);
+    notice_ = &floor->notice();
+    QWidget* topBar = makeTopBar(session_, *commands_, menuBar()->findChild<QMenu*>("boardCommands"));
+    QWidget* transport = makeTransportBar(session_, *commands_);
+    setCentralWidget(framed(column({topBar, {floor, 1}, transport}, 5)));
+    centralWidget()->layout()->setContentsMargins(6, presenting ? 3 : 2, 6, presenting ? 3 : 5);
+    transport->setVisible(!presenting);
     const auto placeTopBar = [this, topBar] {
         topBar->setVisible(!session_.isPresenting() && classroom_.lesson() == nullptr);
     };
     connect(&classroom_, &Classroom::changed, topBar, placeTopBar);
     placeTopBar();
-    notice_ = new Notice(centralWidget());
     applyStyleSheet();
     menuBar()->setVisible(!presenting);
     centralWidget()->show();
@@ -149,6 +110,52 @@ void MainWindow::build() {
     drafts_.rebuildEditor();
     if (message)
         notice_->display(message->text, message->kind);
+}
+
+void MainWindow::addCommands() {
+    Commands& commands = *commands_;
+    QMenu* fileMenu = menuBar()->addMenu(Tr::tr("&File"));
+    QMenu* editMenu = menuBar()->addMenu(Tr::tr("&Edit"));
+    QMenu* boardMenu = menuBar()->addMenu(Tr::tr("&Board"));
+    QMenu* viewMenu = menuBar()->addMenu(Tr::tr("&View"));
+    boardMenu->setObjectName("boardCommands");
+    QMenu* stepMenu = menuBar()->addMenu(Tr::tr("&Step"));
+    addTransportCommands(commands, stepMenu, session_);
+    QMenu* lessonMenu = menuBar()->addMenu(Tr::tr("&Lessons"));
+    addHelpCommands(menuBar()->addMenu(Tr::tr("&Help")));
+    addEditCommands(commands, editMenu, session_);
+    files_.addCommands(commands, fileMenu, editMenu);
+    addBoardCommands(commands, boardMenu, session_);
+    addViewCommands(commands, viewMenu, session_);
+    for (const Subject& subject : subjects())
+        subject.addCommands(commands, viewMenu, stepMenu, session_);
+    viewMenu->addSeparator();
+    stage_ = new Stage(session_, commands, viewMenu);
+    addLookCommands(viewMenu);
+    addExportCommands(commands, fileMenu, editMenu, session_, files_, stage_->board());
+    fileMenu->addSeparator();
+    if (abilities().ownsWindow)
+        commands.add(fileMenu, "quit", Tr::tr("Quit"), [this] { close(); }).keys({QKeySequence("Ctrl+Q")});
+    addTeachingCommands(commands, lessonMenu, classroom_, drafts_, files_);
+    commands.refresh();
+}
+
+double MainWindow::wantedTextScale() const {
+    return textScaleFor(size(), session_.isPresenting(), preferences_.get(Preferences::kTextPercent));
+}
+
+// Not at once, as a dragged edge passes through many sizes.
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    if (wantedTextScale() != builtForScale_)
+        rebuild_.start(session_.isPresenting() ? 0 : 150);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) && session_.showsOwn() &&
+        !session_.isPresenting() && !session_.isQuizzing())
+        files_.showQuery(files_.currentQuery() + (event->key() == Qt::Key_Up ? -1 : 1));
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 // Later, since the action that asks for it is among the things that build() deletes.
@@ -173,11 +180,12 @@ void MainWindow::addLookCommands(QMenu* menu) {
             });
     };
     menu->addSeparator();
-    QMenu* themes = menu->addMenu(Tr::tr("Theme"));
+    QMenu* look = menu->addMenu(Tr::tr("Appearance"));
+    QMenu* themes = look->addMenu(Tr::tr("Theme"));
     addChoice(themes, "lightTheme", Tr::tr("Light"), Preferences::kTheme, 0);
     addChoice(themes, "darkTheme", Tr::tr("Dark"), Preferences::kTheme, 1);
     addChoice(themes, "contrastTheme", Tr::tr("High contrast"), Preferences::kTheme, 2);
-    QMenu* sizes = menu->addMenu(Tr::tr("Text size"));
+    QMenu* sizes = look->addMenu(Tr::tr("Text size"));
     for (const int percent : {85, 100, 115, 130, 160})
         addChoice(sizes, qPrintable(QStringLiteral("text%1").arg(percent)), QStringLiteral("%1%").arg(percent),
                   Preferences::kTextPercent, percent);
@@ -187,7 +195,7 @@ void MainWindow::addLookCommands(QMenu* menu) {
     addChoice(languages, "english", QStringLiteral("English"), Preferences::kLanguage, 1);
     addChoice(languages, "chinese", QStringLiteral("简体中文"), Preferences::kLanguage, 2);
     commands_
-        ->add(menu, "reducedMotion", Tr::tr("Reduce motion"),
+        ->add(look, "reducedMotion", Tr::tr("Reduce motion"),
               [this] {
                   preferences_.set(Preferences::kReducedMotion, 1 - preferences_.get(Preferences::kReducedMotion));
                   session_.playback().setReducedMotion(preferences_.get(Preferences::kReducedMotion) != 0);
@@ -254,6 +262,8 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         return false;
     auto* button = qobject_cast<QAbstractButton*>(watched);
     auto* combo = qobject_cast<QComboBox*>(watched);
+    if (combo != nullptr && combo->isEditable())
+        return false;
     if (button != nullptr)
         button->click();
     else if (combo != nullptr)

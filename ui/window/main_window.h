@@ -27,17 +27,23 @@ public:
     /// As the platform wants it shown, with the link that it was started by, if any.
     void open();
     void present(bool presenting);
+    /// Whether it is about to build its widgets anew, for another size of type.
+    bool isAboutToRebuild() const { return rebuild_.isActive(); }
     /// Offers back what a crash left unsaved: the position, then the lesson.
     void offerRecovery();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void build();
+    void addCommands();
+    double wantedTextScale() const;
     void rebuildSoon();
     void addLookCommands(QMenu* menu);
     void addHelpCommands(QMenu* menu);
@@ -59,6 +65,7 @@ private:
     Notice* notice_ = nullptr;
     QTimer rebuild_;
     QByteArray geometryBeforePresenting_;
+    double builtForScale_ = 0;
     bool keyWasPopups_ = false;
     bool mayClose_ = false;
 };

@@ -16,22 +16,7 @@ Notice::Notice(QWidget* parent) : QFrame(parent), text_(plainLabel({}, true)) {
     expiry_.setSingleShot(true);
     setLayout(row({{text_, 1}, toolButton(close)}));
     layout()->setContentsMargins(12, 4, 6, 4);
-    parent->installEventFilter(this);
     hide();
-}
-
-bool Notice::eventFilter(QObject* /*parent*/, QEvent* event) {
-    if (event->type() == QEvent::Resize)
-        place();
-    return false;
-}
-
-void Notice::place() {
-    const int width = std::min({parentWidget()->width() - 20, scaled(760),
-                                text_->fontMetrics().horizontalAdvance(text_->text()) + scaled(80)});
-    // Over the caption, where it covers neither a control nor a square.
-    const int height = heightForWidth(width);
-    setGeometry((parentWidget()->width() - width) / 2, parentWidget()->height() - scaled(50) - height, width, height);
 }
 
 void Notice::display(const QString& text, Kind kind) {
@@ -39,11 +24,10 @@ void Notice::display(const QString& text, Kind kind) {
     style()->polish(this);
     text_->setText(text);
     kind_ = kind;
-    place();
-    raise();
     show();
+    updateGeometry();
     kind >= Kind::Warning ? expiry_.stop() : expiry_.start(kind == Kind::News ? 4000 : 6000);
-    speak(*this, text);
+    speak(*parentWidget(), text);
 }
 
 } // namespace knightline::ui

@@ -8,7 +8,7 @@
 
 namespace knightline::ui {
 
-/// A message that floats over the window without stopping the user.
+/// A message that does not stop the user. Its parent places it.
 class Notice : public QFrame {
 public:
     enum class Kind {
@@ -31,9 +31,6 @@ public:
     }
 
 private:
-    bool eventFilter(QObject* parent, QEvent* event) override;
-    void place();
-
     Kind kind_ = Kind::News;
     QLabel* text_;
     QTimer expiry_;

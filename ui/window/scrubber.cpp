@@ -11,7 +11,7 @@ Scrubber::Scrubber(Session& session) : QSlider(Qt::Horizontal), session_(session
     setObjectName("scrubber");
     setAccessibleName(Tr::tr("Step"));
     setFocusPolicy(Qt::TabFocus);
-    setFixedHeight(scaled(34));
+    setFixedHeight(scaled(32));
     connect(this, &QSlider::valueChanged, this, [this](int step) { session_.playback().seek(step); });
     connect(&session.playback(), &Playback::moved, this, &Scrubber::follow);
     connect(&session, &Session::changed, this, [this] {

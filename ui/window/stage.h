@@ -3,7 +3,7 @@
 #include "ui/board/board_widget.h"
 #include "ui/board/canvas.h"
 #include "ui/commands/commands.h"
-#include "ui/controls/fit_label.h"
+#include "ui/controls/paragraph.h"
 
 namespace knightline::ui {
 
@@ -13,28 +13,41 @@ public:
     /// Adds the zoom commands to `menu`.
     Stage(Session& session, Commands& commands, QMenu* menu);
 
-    BoardWidget& board() const { return *board_; }
+    BoardWidget& board() const { return *sides_[0].board; }
+
+    /// What it can use of one side, given the other. With `atLeast`, a canvas asks for nothing.
+    int widthFor(int height, bool atLeast = false) const;
+    int heightFor(int width) const;
 
     /// What the user has zoomed to and opened, which outlives the widgets.
     struct Arrangement {
-        Viewport viewport;
+        BoardWidget::Zoom zoom;
+        std::optional<BoardWidget::Zoom> zoomBeforeRace;
         std::map<const View*, std::any> canvases;
     };
     Arrangement arrangement() const;
     void restore(const Arrangement& arranged);
 
 private:
+    struct Side {
+        BoardWidget* board;
+        QWidget* heading;
+        Paragraph* title;
+        Paragraph* count;
+    };
+    Side makeSide(bool rival);
     void refresh() override;
+    void followRace();
     /// Null while the view shows the board.
     Canvas* canvas() const;
+    /// Of a board's widget, around its squares.
+    QSizeF margins() const;
 
-    BoardWidget* board_;
-    BoardWidget* rivalBoard_;
-    FitLabel* title_;
-    FitLabel* rivalTitle_;
-    QWidget* rivalSide_;
+    std::array<Side, 2> sides_;
     QWidget* boards_;
     std::map<const View*, Canvas*> canvases_;
+    std::optional<BoardWidget::Zoom> zoomBeforeRace_;
+    QSize boardBeforeRace_;
 };
 
 } // namespace knightline::ui

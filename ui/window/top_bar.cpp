@@ -22,14 +22,17 @@ public:
         const auto labelled = [&](const char* name) {
             return labelled_.emplace_back(toolButton(commands[name], Qt::ToolButtonTextBesideIcon));
         };
+        const auto dispensable = [&](const char* name) {
+            return dispensable_.emplace_back(toolButton(commands[name]));
+        };
         QList<QAction*> modes;
         for (const Subject& subject : subjects())
             modes << commands[commandFor(subject)];
-        setLayout(row({buttonStrip(modes, "switch"), Item::space(), labelled("knight"), labelled("target"),
-                       labelled("pawn"), labelled("wall"), labelled("erase"), Item::space(), size_,
-                       toolButton(commands["random"]), toolButton(commands["clear"]), toolButton(commands["undo"]),
-                       toolButton(commands["redo"]), Item::space(), labelled("present")},
-                      3));
+        setLayout(
+            row({buttonStrip(modes, "switch"), Item::space(), labelled("knight"), labelled("target"), labelled("pawn"),
+                 labelled("wall"), labelled("erase"), Item::space(), size_, dispensable("random"), dispensable("clear"),
+                 toolButton(commands["undo"]), dispensable("redo"), Item::space(), labelled("present")},
+                3));
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 
@@ -39,14 +42,17 @@ private:
             QStringLiteral("%1×%2 ▾").arg(model().scenario().board.width()).arg(model().scenario().board.height()));
     }
 
-    /// The tools drop their names before anything is clipped.
+    /// The tools drop their names, and then some buttons go, before anything is clipped.
     void resizeEvent(QResizeEvent* /*event*/) override {
         for (QToolButton* button : labelled_)
             button->setToolButtonStyle(width() >= scaled(1120) ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        for (QToolButton* button : dispensable_)
+            button->setVisible(width() >= scaled(780));
     }
 
     QToolButton* size_ = new QToolButton;
     std::vector<QToolButton*> labelled_;
+    std::vector<QToolButton*> dispensable_;
 };
 
 } // namespace

@@ -1,44 +1,13 @@
 #include "ui/window/transport_bar.h"
 
-#include "ui/controls/fit_label.h"
+#include "ui/controls/paragraph.h"
 #include "ui/controls/session_panel.h"
-#include "ui/platform/speech.h"
-#include "ui/session/caption.h"
 #include "ui/window/scrubber.h"
 
 #include <QtWidgets>
 
 namespace knightline::ui {
 namespace {
-
-/// Appears only for work that lasts, so that it does not flicker during a drag.
-class WorkIndicator : public QFrame {
-public:
-    explicit WorkIndicator(Session& session) {
-        auto* bar = new QProgressBar;
-        bar->setObjectName("progress");
-        bar->setAccessibleName(Tr::tr("Progress"));
-        bar->setFixedWidth(scaled(150));
-        setLayout(row({bar, pushButton("cancel", Tr::tr("Cancel"), [&session] { session.cancelWork(); })}));
-        hide();
-        // Queued: a progress bar repaints the window on the spot, which must not happen halfway through a change.
-        connect(
-            &session, &Session::progressed, this,
-            [this, bar, &session] {
-                const std::optional<double> fraction = session.progress();
-                if (!fraction)
-                    running_.invalidate();
-                else if (!running_.isValid())
-                    running_.start();
-                bar->setValue(qRound(100 * fraction.value_or(0)));
-                setVisible(fraction && running_.hasExpired(120));
-            },
-            Qt::QueuedConnection);
-    }
-
-private:
-    QElapsedTimer running_;
-};
 
 class TransportBar : public SessionPanel {
 public:
@@ -63,25 +32,30 @@ public:
         speed->setRange(0, Playback::kFastest);
         speed->setSingleStep(5);
         speed->setValue(playback.speed());
-        speed->setFixedWidth(110);
+        speed->setFixedWidth(scaled(90));
         speed->setFocusPolicy(Qt::TabFocus);
         connect(speed, &QSlider::valueChanged, &playback, &Playback::setSpeed);
 
-        counter_->setFixedWidth(scaled(130));
-        counter_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        QFrame* controls = framed(row({toolButton(commands["first"]),
-                                       toolButton(commands["back"]),
-                                       play_,
-                                       toolButton(commands["forward"]),
-                                       toolButton(commands["last"]),
-                                       {scrubber_, 1},
-                                       counter_,
-                                       plainLabel(Tr::tr("Speed")),
-                                       speed},
-                                      4));
-        setLayout(column({row({{caption_, 1}, new WorkIndicator(session)}), controls}, 0));
-        layout()->setContentsMargins(12, 4, 12, 5);
-        controls->setVisible(!session.isPresenting());
+        counter_->setFixedWidth(scaled(124));
+        counter_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        zoom_ = framed(
+            row({toolButton(commands["zoomOut"]), toolButton(commands["zoomIn"]), toolButton(commands["fit"])}, 0));
+        for (QToolButton* button : zoom_->findChildren<QToolButton*>())
+            button->setIconSize({scaled(15), scaled(15)});
+        dispensable_ = {toolButton(commands["first"]), toolButton(commands["last"]), plainLabel(Tr::tr("Speed"))};
+        setLayout(row({dispensable_[0],
+                       toolButton(commands["back"]),
+                       play_,
+                       toolButton(commands["forward"]),
+                       dispensable_[1],
+                       {scrubber_, 1},
+                       counter_,
+                       dispensable_[2],
+                       speed,
+                       zoom_},
+                      4));
+        layout()->setContentsMargins(8, 3, 8, 3);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 
 private:
@@ -91,17 +65,16 @@ private:
         play_->setIcon(icon(playing ? "pause" : "play", theme().onAccent));
     }
 
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        for (QWidget* widget : dispensable_)
+            widget->setVisible(width() >= scaled(760));
+    }
+
     void refresh() override {
+        zoom_->setVisible(model().scenario().board.area() > 100 || model().viewRow->makeCanvas != nullptr);
         const bool predicting = session().interaction() == Interaction::Predict;
         play_->setEnabled(!predicting);
         scrubber_->setEnabled(!predicting);
-        const QString caption = captionFor(model(), step());
-        // A screen reader hears each step, but is not flooded while they rush by.
-        if (caption != caption_->shown()) {
-            caption_->display(caption, model().error ? theme().bad : theme().text);
-            if (!predicting && (!session().playback().isPlaying() || session().playback().atEnd()))
-                speak(*caption_, caption);
-        }
         const int steps = model().path ? model().searchSteps() : session().playback().length();
         if (step() > steps)
             counter_->display(Tr::tr("move %1 / %2")
@@ -113,8 +86,9 @@ private:
 
     Scrubber* scrubber_;
     QToolButton* play_ = new QToolButton;
-    FitLabel* caption_ = new FitLabel("caption", fontOf(scaled(16)), session().isPresenting() ? 2.2 : 1.8);
-    FitLabel* counter_ = new FitLabel("counter", fontOf(scaled(13)), 1.2, Qt::AlignCenter);
+    QFrame* zoom_;
+    std::array<QWidget*, 3> dispensable_;
+    Paragraph* counter_ = new Paragraph("counter", fontOf(smallestText()), 1, Qt::AlignCenter);
 };
 
 } // namespace

@@ -4,7 +4,7 @@
 
 namespace knightline::ui {
 
-/// The caption, the transport, and the progress of background work.
+/// The transport, and the zoom where the board has a use for it.
 QWidget* makeTransportBar(Session& session, const Commands& commands);
 
 } // namespace knightline::ui

@@ -62,8 +62,8 @@ pageTest('longest stall', {}, async (d, t) => {
     fs.writeFileSync(`${scratch}/large.knightline`, JSON.stringify(position));
     return d.open(`${scratch}/large.knightline`);
   };
-  const exportBy = (menu, entry, dialogs) => d.download(async () => {
-    await d.menu(menu, entry);
+  const exportBy = (menus, entry, dialogs) => d.download(async () => {
+    await d.menu(...menus, entry);
     for (let i = 0; i < dialogs; ++i)
       await d.button('OK');
   });
@@ -84,16 +84,16 @@ pageTest('longest stall', {}, async (d, t) => {
   await measure('22 pawns', () => open(gameOf(22)));
   await measure('a search of every square of 1000×1000', () => open(searchOfEverySquare(1000)));
   await measure('playing it', play);
-  await measure('a picture', () => exportBy('&File', 'exportPicture', 1));
+  await measure('a picture', () => exportBy(['&File', 'Export'], 'exportPicture', 1));
   await measure('a copied picture', () => d.key('Control+c'));
-  await measure('an animation', () => exportBy('&File', 'exportAnimation', 2));
-  await measure('a worksheet', () => exportBy('&Lessons', 'worksheet', 2));
+  await measure('an animation', () => exportBy(['&File', 'Export'], 'exportAnimation', 2));
+  await measure('a worksheet', () => exportBy(['&Lessons'], 'worksheet', 2));
   await measure('a race', () => d.press('raceView'));
   await measure('the lab', () => d.press('labView'));
   await measure('random walls', async () => {
-    await d.menu('&Board', 'randomWalls');
+    await d.menu('&Board', 'Walls', 'randomWalls');
     await d.button('OK');
   });
-  await measure('a link', () => d.menu('&File', 'copyLink'));
+  await measure('a link', () => d.menu('&Edit', 'Copy', 'copyLink'));
   assert.ok(Math.max(...Object.values(stalls)) <= 200);
 });

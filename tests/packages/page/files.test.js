@@ -44,8 +44,8 @@ pageTest('takes what is dropped or pasted', {}, async (d) => {
 });
 
 pageTest('downloads every export, and copies', {}, async (d) => {
-  const exported = async (menu, entry, ...answers) => {
-    await d.menu(menu, entry);
+  const exported = async (menus, entry, ...answers) => {
+    await d.menu(...menus, entry);
     return fs.readFileSync(await d.download(async () => {
       for (const name of answers) {
         if (name)
@@ -54,13 +54,13 @@ pageTest('downloads every export, and copies', {}, async (d) => {
       }
     }), 'latin1');
   };
-  assert.match(await exported('&File', 'exportPicture', 'step'), /^.PNG/);
-  assert.match(await exported('&File', 'exportPicture', 'step.svg'), /Shortest path.*<\/svg>\s*$/s);
-  assert.match(await exported('&File', 'exportPicture', 'step.pdf'), /^%PDF.*%%EOF\s*$/s);
-  assert.match(await exported('&File', 'exportAnimation', null, 'run'), /^GIF89a.*;$/s);
-  assert.match(await exported('&Lessons', 'worksheet', null, 'sheet'), /^%PDF.*%%EOF\s*$/s);
-  desktop('knightline-cli', 'path', ...'--knight b2 --target g7 --walls d5 e5 e4 e6 --heuristic euclidean --trace'.split(' '), `${scratch}/t`);
-  assert.equal(await exported('&File', 'exportTrace', 'search'), fs.readFileSync(`${scratch}/t`, 'latin1'));
+  assert.match(await exported(['&File', 'Export'], 'exportPicture', 'step'), /^.PNG/);
+  assert.match(await exported(['&File', 'Export'], 'exportPicture', 'step.svg'), /Shortest path.*<\/svg>\s*$/s);
+  assert.match(await exported(['&File', 'Export'], 'exportPicture', 'step.pdf'), /^%PDF.*%%EOF\s*$/s);
+  assert.match(await exported(['&File', 'Export'], 'exportAnimation', null, 'run'), /^GIF89a.*;$/s);
+  assert.match(await exported(['&Lessons'], 'worksheet', null, 'sheet'), /^%PDF.*%%EOF\s*$/s);
+  desktop('knightline-cli', 'path', ...'--knight b2 --target g7 --heuristic ceil(max(dx,dy)/2) --trace'.split(' '), `${scratch}/t`);
+  assert.equal(await exported(['&File', 'Export'], 'exportTrace', 'search'), fs.readFileSync(`${scratch}/t`, 'latin1'));
 
   await d.click('h1');
   await d.key('Control+c');
@@ -117,7 +117,7 @@ pageTest('makes links, and follows them', {}, async (d) => {
   await d.key('ArrowRight');
   await d.key('ArrowRight');
   await d.says('counter', /^2 \//);
-  await d.menu('&File', 'copyLink');
+  await d.menu('&Edit', 'Copy', 'copyLink');
   await d.says('notice', /^Copied/);
   const link = await d.page.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.startsWith(`${address}#position=`));

@@ -29,10 +29,11 @@ pageTest('plays both modes', {}, async (d) => {
 
 pageTest('fills the page and follows its size and language', {locale: 'zh-CN', deviceScaleFactor: 1.5}, async (d) => {
   await d.says('answer', '4 步');
-  for (const size of [{width: 1280, height: 720}, {width: 1700, height: 1000}, {width: 950, height: 600}]) {
+  for (const size of [{width: 1280, height: 720}, {width: 1700, height: 1000}, {width: 640, height: 600}]) {
     await d.page.setViewportSize(size);
     await d.find({kind: 'QMainWindow', x: 0, y: 0, ...size});
   }
+  await sleep(500); // The type follows the size.
   await d.key('F1');
   await d.find('keyList');
 });
@@ -158,6 +159,7 @@ pageTest('asks and marks a quiz', {}, async (d) => {
   await d.says('question', 'Which square is expanded next? Click it.');
   await d.click('c4');
   await d.says('verdict', /Correct/);
+  assert.match(await d.page.locator('#speech').textContent(), /Correct/);
   await d.key('Escape');
   await d.says('answer', '4 moves');
 });
@@ -178,7 +180,7 @@ pageTest('takes Chinese from an input method, and changes language and text size
   assert.match(lesson, /第一课\.lesson$/);
   assert.equal(JSON.parse(fs.readFileSync(lesson)).title, '马走ri日字');
 
-  await d.menu('&View', 'Text size', 'text130');
+  await d.menu('&View', 'Appearance', 'Text size', 'text130');
   await sleep(200);
   await d.menu('&View', 'Language / 语言', 'chinese');
   await d.says('answer', '4 步');
@@ -191,6 +193,9 @@ pageTest('follows fingers', {hasTouch: true, isMobile: true, viewport: {width: 1
   const tap = async (wanted) => d.page.touchscreen.tap(...middleOf(await d.find(wanted)));
 
   await d.page.touchscreen.tap(...await d.square('h1'));
+  await tap('wall');
+  for (const wall of ['e5', 'e4'])
+    await d.page.touchscreen.tap(...await d.square(wall));
   await touch('touchStart', await d.square('b2'));
   await touch('touchMove', await d.square('c3'));
   await touch('touchEnd');
@@ -211,7 +216,7 @@ pageTest('follows fingers', {hasTouch: true, isMobile: true, viewport: {width: 1
   await tap({kind: 'QAction', text: '&File'});
   await tap({kind: 'QAction', name: 'saveAs'});
   const {knight, target, walls} = JSON.parse(fs.readFileSync(await d.download(() => tap({text: 'OK'}))));
-  assert.deepEqual({knight, target, walls}, {knight: [2, 2], target: [7, 0], walls: [[4, 3], [3, 4], [4, 5]]});
+  assert.deepEqual({knight, target, walls}, {knight: [2, 2], target: [7, 0], walls: [[4, 3]]});
 });
 
 pageTest('is whole on a tablet held upright', {hasTouch: true, isMobile: true, viewport: {width: 768, height: 1024}}, async (d) => {

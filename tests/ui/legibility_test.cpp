@@ -1,0 +1,212 @@
+// The back row's view: how large the stage is, and every text that is painted.
+#include "core/board/generate.h"
+#include "core/search/settings.h"
+#include "tests/support/painted_text.h"
+#include "tests/support/window_driver.h"
+
+using namespace knightline;
+using namespace knightline::test;
+using namespace knightline::ui;
+
+namespace {
+
+/// Gathers all faults, so that one run shows them.
+class Inspector {
+public:
+    Inspector(WindowDriver& driver, QSize size, bool presenting) : d_(driver), size_(size), presenting_(presenting) {
+        d_.window.present(presenting);
+        d_.settle();
+        d_.resize(size);
+    }
+
+    void look(const QString& where) {
+        d_.settle(); // A table learns its widths when it is painted.
+        QStringList found = faultsOfPaintedText(d_.window, presenting_ ? qCeil(size_.height() / 40.0) : kSmallestText);
+        if (d_.window.size() != size_)
+            found << "the window has grown";
+        if (presenting_ && stageShare() < 0.85)
+            found << QString("the stage has %1").arg(stageShare());
+        for (const QString& fault : found)
+            if (!seen_.contains(fault) && (seen_ << fault).size() <= 25)
+                faults << where + ": " + fault;
+    }
+
+    void lookAtSteps(const QString& where) {
+        const int length = d_.session().playback().length();
+        for (const int step : {0, 2, length / 2, length}) {
+            d_.session().playback().seek(step);
+            look(where + QString(", step %1").arg(step));
+        }
+    }
+
+    QStringList faults;
+
+private:
+    double stageShare() {
+        if (d_.shows("tree"))
+            return d_.find("tree")->height() / static_cast<double>(size_.height());
+        const QRectF squares = d_.board()->viewport().shownRect();
+        return d_.shows("rivalBoard") ? 2 * squares.width() / size_.width() : squares.height() / size_.height();
+    }
+
+    WindowDriver& d_;
+    QSize size_;
+    bool presenting_;
+    QSet<QString> seen_;
+};
+
+void addScreens(bool withWindows) {
+    QTest::addColumn<Language>("language");
+    QTest::addColumn<QSize>("size");
+    QTest::addColumn<bool>("presenting");
+    for (const auto& [language, name] : {std::pair{Language::English, "en"}, {Language::Chinese, "zh"}}) {
+        for (const QSize size : {QSize(1280, 720), QSize(1024, 768), QSize(1920, 1080)})
+            QTest::addRow("%s, presented at %d", name, size.height()) << language << size << true;
+        for (const QSize size : {QSize(1272, 680), QSize(640, 600), QSize(960, 1040)})
+            if (withWindows || size.width() == 640)
+                QTest::addRow("%s, a window of %d", name, size.width()) << language << size << false;
+    }
+}
+
+} // namespace
+
+class LegibilityTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theRecorderFindsEachKindOfFault() {
+        QWidget window;
+        window.resize(300, 100);
+        for (const auto& [text, pixels, rect] : {std::tuple{"tiny", 9, QRect(0, 0, 90, 30)},
+                                                 {"cut off here", 20, {100, 0, 50, 30}},
+                                                 {"under", 20, {0, 50, 90, 30}},
+                                                 {"over", 20, {10, 55, 90, 30}},
+                                                 {"fine", 20, {200, 50, 90, 30}}}) {
+            auto* label = new QLabel(text, &window);
+            label->setFont(fontOf(pixels));
+            label->setGeometry(rect);
+        }
+        QCOMPARE(faultsOfPaintedText(window, 13),
+                 (QStringList{"'tiny' has 9 px", "'cut off here' is cut off", "'over' lies on 'under'"}));
+    }
+
+    void everySlide_data() { addScreens(false); }
+    void everySlide() {
+        QFETCH(Language, language);
+        QFETCH(QSize, size);
+        QFETCH(bool, presenting);
+        WindowDriver d(language);
+        Inspector inspector(d, size, presenting);
+        for (const Lesson& lesson : shippedLessons()) {
+            d.trigger(lesson.id);
+            for (int slide = 0; slide < std::ssize(lesson.slides); ++slide) {
+                const QString where = lesson.id + QString(" %1").arg(slide + 1);
+                d.window.classroom().showSlide(slide);
+                inspector.look(where);
+                d.session().setView(&ViewState::hideAnswers, false);
+                const int until = std::min(lesson.slides[slide].until, d.session().playback().length());
+                for (const int step : {(d.step() + until) / 2, until}) {
+                    d.session().playback().seek(step);
+                    inspector.look(where + QString(", step %1").arg(step));
+                }
+                if (const auto* words = d.find("slideText")->parentWidget();
+                    presenting && words->height() > words->parentWidget()->height())
+                    inspector.faults << where + ": its words scroll";
+            }
+        }
+        QVERIFY2(inspector.faults.isEmpty(), qPrintable(inspector.faults.join('\n')));
+    }
+
+    void everyView_data() { addScreens(true); }
+    void everyView() {
+        QFETCH(Language, language);
+        QFETCH(QSize, size);
+        QFETCH(bool, presenting);
+        WindowDriver d(language);
+        Inspector inspector(d, size, presenting);
+        const auto lookAtAll = [&](const Setup& setup) {
+            d.session().ownDocument().reset(setup);
+            d.session().setView(&ViewState::hideAnswers, false);
+            const auto lookFromBothSides = [&](const QString& where) {
+                inspector.lookAtSteps(where);
+                for (int turn = 0; turn < 2 && d.shows("flip"); ++turn) {
+                    d.press("flip");
+                    inspector.look(where + ", flipped");
+                }
+            };
+            for (const View& view : d.model().subject->views) {
+                d.session().setView(&ViewState::view, view.id);
+                const QString where = QString("%1 wide, %2").arg(setup.scenario.board.width()).arg(view.title);
+                for (const SidePanel& panel : view.panels) {
+                    d.session().setView(&ViewState::panel, panel.id);
+                    lookFromBothSides(where + ", " + panel.title);
+                }
+                if (view.panels.empty())
+                    lookFromBothSides(where);
+                for (const Method method : {Method::Memoised, Method::AlphaBeta}) {
+                    d.session().setView(&ViewState::method, method);
+                    if (d.model().evaluation)
+                        lookFromBothSides(where + ", stepped");
+                    d.session().setView(&ViewState::method, std::nullopt);
+                }
+            }
+            d.key(Qt::Key_Q);
+            inspector.look("a question");
+            d.key(Qt::Key_PageDown);
+            inspector.look("its answer");
+            d.key(Qt::Key_Q);
+        };
+        lookAtAll(openingExample());
+        lookAtAll({{Board(), "b6"_sq, "a1"_sq}, Mode::Path, tutorialPreset()});
+        lookAtAll(openingExample(Mode::Game));
+        d.session().setView(&ViewState::wholeLine, true);
+        lookAtAll({randomPosition(Board(50, 50), 15, 1), Mode::Game, {}, Notation::FromZero});
+        if (!presenting) {
+            d.trigger("kamaCoderSample");
+            inspector.lookAtSteps("queries");
+        }
+        QVERIFY2(inspector.faults.isEmpty(), qPrintable(inspector.faults.join('\n')));
+    }
+
+    void fifteenPawnsAreAllNamedBesideTheWholeMatrix() {
+        for (const bool presenting : {false, true}) {
+            WindowDriver d;
+            const Inspector inspector(d, presenting ? QSize(1280, 720) : QSize(1272, 680), presenting);
+            d.load(randomPosition(Board(50, 50), 15, 1), Mode::Game);
+            d.trigger("distancesPanel");
+            d.settle();
+            QStringList texts;
+            std::ranges::transform(paintedTextOf(*d.board()), std::back_inserter(texts), &PaintedText::text);
+            QCOMPARE(texts.filter(QRegularExpression("^P\\d+$")).size(), 15);
+            QCOMPARE(paintedTextOf(*d.find<DataTable>("distances")->viewport()).size(), 16U * 16);
+        }
+    }
+
+    void aMessageNeverCoversTheSentence() {
+        for (const auto& [size, presenting] :
+             {std::pair{QSize(1280, 720), false}, {{640, 600}, false}, {{1024, 768}, true}}) {
+            WindowDriver d;
+            const Inspector inspector(d, size, presenting);
+            for (const char* view : {"boardView", "raceView"}) {
+                d.trigger(view);
+                Q_EMIT d.session().failed(QString("It went wrong. ").repeated(12));
+                d.settle();
+                const auto inWindow = [&](const QWidget* widget) {
+                    return QRect(widget->mapTo(&d.window, QPoint()), widget->size());
+                };
+                QVERIFY(!inWindow(d.find("notice")->parentWidget()).intersects(inWindow(d.find("caption"))));
+                QVERIFY(d.window.rect().contains(inWindow(d.find("caption"))));
+            }
+        }
+    }
+
+    void typeGrowsWithTheWindow() {
+        WindowDriver d;
+        QCOMPARE(smallestText(), 13);
+        d.resize({1920, 1040});
+        QCOMPARE(smallestText(), 17);
+    }
+};
+
+QTEST_MAIN(LegibilityTest)
+#include "legibility_test.moc"

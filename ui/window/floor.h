@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/commands/preferences.h"
+#include "ui/controls/ranked_column.h"
+#include "ui/files/query_list.h"
+#include "ui/teaching/classroom.h"
+#include "ui/window/notice.h"
+#include "ui/window/stage.h"
+
+#include <QPushButton>
+
+namespace knightline::ui {
+
+/// Shares the window between the stage and the words. The stage gets the whole height, and the words go beside it.
+/// They go below in a narrow window, and under the two boards of a race that is presented.
+class Floor : public SessionPanel {
+public:
+    Floor(Classroom& classroom, Files& files, Preferences& preferences, const Commands& commands, Stage* stage);
+
+    Notice& notice() const { return *notice_; }
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh() override;
+    void placeBeside();
+    void placeUnderRace();
+    void placeBelow();
+    int sideWidthIn(const QRect& area) const;
+    void floatNotice();
+    /// Those of the parts that the session has a use for now.
+    std::vector<Ranked> wanted(std::vector<Ranked> parts);
+    bool isWanted(const QWidget* part) const;
+
+    Classroom& classroom_;
+    Files& files_;
+    Preferences& preferences_;
+    Stage* stage_;
+    QueryViews queries_;
+    QWidget* slideTitle_;
+    SessionPanel* slideText_;
+    QWidget* slideScroller_;
+    QWidget* views_;
+    SessionPanel* answer_;
+    QWidget* start_;
+    QWidget* panels_;
+    QWidget* legend_;
+    SessionPanel* caption_;
+    Notice* notice_;
+    QWidget* divider_;
+    QPushButton* flip_;
+    bool panelsInFront_ = false; ///< Where there is room for the stage or the panels, but not both.
+    QList<QWidget*> placed_;
+    bool placing_ = false;
+};
+
+} // namespace knightline::ui

@@ -1,0 +1,113 @@
+#include "ui/window/side_panels.h"
+
+#include "ui/board/legend.h"
+#include "ui/controls/paragraph.h"
+#include "ui/controls/ranked_column.h"
+#include "ui/controls/session_panel.h"
+
+namespace knightline::ui {
+namespace {
+
+class SidePanels : public SessionPanel {
+public:
+    SidePanels(Session& session, const Commands& commands, QWidget* quiz) : SessionPanel(session, Follows::Model) {
+        QBoxLayout* sides = column({}, 0);
+        for (const Subject& subject : subjects())
+            for (const View& view : subject.views)
+                sides->addWidget(
+                    when(view.panels.empty() ? view.makeSide(session) : withPanels(view, commands),
+                         [this, &view] { return !this->session().isQuizzing() && model().viewRow == &view; }),
+                    1);
+        sides->addWidget(when(quiz, [&session] { return session.isQuizzing(); }), 1);
+        setLayout(sides);
+    }
+
+private:
+    QWidget* withPanels(const View& view, const Commands& commands) {
+        QList<QAction*> tabs;
+        for (const SidePanel& panel : view.panels)
+            tabs << commands[panel.command];
+        const auto showsControls = [this] { return !session().isPresenting(); };
+        QBoxLayout* parts =
+            column({when(view.makeSide(session()), showsControls), when(buttonStrip(tabs, "tabs"), showsControls)}, 4);
+        for (const SidePanel& panel : view.panels)
+            parts->addWidget(when(panel.make(session()), [this, &panel] { return model().view.panel == panel.id; }), 1);
+        return framed(parts, "card", 6);
+    }
+
+    QWidget* when(QWidget* widget, const Commands::Condition& condition) {
+        widget->hide();
+        parts_.emplace_back(widget, condition);
+        return widget;
+    }
+
+    void refresh() override {
+        // Hiding comes first, so that the parts never compete for the height.
+        for (const bool visible : {false, true})
+            for (const auto& [widget, condition] : parts_)
+                if (condition() == visible)
+                    widget->setVisible(visible);
+    }
+
+    std::vector<std::pair<QWidget*, Commands::Condition>> parts_;
+};
+
+class Legend : public QWidget {
+public:
+    explicit Legend(Session& session) : session_(session) {
+        setObjectName("legend");
+        setAccessibleName(Tr::tr("Legend"));
+        connect(&session, &Session::changed, this, qOverload<>(&QWidget::update));
+    }
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override {
+        return qCeil(legendHeight(session_.model(), theme(), width - 2 * kIndent, smallestText()));
+    }
+
+private:
+    static constexpr int kIndent = 4;
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintLegend(painter, rect().adjusted(kIndent, 0, -kIndent, 0), session_.model(), theme(), smallestText());
+    }
+
+    Session& session_;
+};
+
+} // namespace
+
+QWidget* makeSidePanels(Session& session, const Commands& commands, QWidget* quiz) {
+    return new Scroller(new SidePanels(session, commands, quiz));
+}
+
+QWidget* makeViewSwitch(const Commands& commands) {
+    QList<QAction*> views;
+    for (const Subject& subject : subjects())
+        for (const View& view : subject.views)
+            if (QAction* action = commands[commandFor(view)]; !views.contains(action))
+                views << action;
+    return buttonStrip(views, "switch");
+}
+
+QWidget* makeLegend(Session& session) {
+    return new Legend(session);
+}
+
+QWidget* makeStartCard(const Commands& commands) {
+    auto* hint = new Paragraph("startHint", fontOf(smallestText()), 0, Qt::AlignVCenter);
+    hint->display(
+        Tr::tr("Paste an input (%1), or try").arg(QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText)),
+        theme().faintText);
+    QBoxLayout* parts = row({{hint, 1}}, 4);
+    for (const Subject& subject : subjects()) {
+        QAction* action = commands[subject.problem.command];
+        parts->addWidget(pushButton(subject.problem.command, action->text(), [action] { action->trigger(); }));
+    }
+    QFrame* card = framed(parts);
+    parts->setContentsMargins(4, 0, 0, 0);
+    return card;
+}
+
+} // namespace knightline::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/commands/commands.h"
+
+namespace knightline::ui {
+
+/// The view's controls and its one panel. `quiz` takes their place while the class predicts.
+QWidget* makeSidePanels(Session& session, const Commands& commands, QWidget* quiz);
+
+/// A button for each of the subject's views.
+QWidget* makeViewSwitch(const Commands& commands);
+
+QWidget* makeLegend(Session& session);
+
+/// Offers the judges' problems, and says that pasting works.
+QWidget* makeStartCard(const Commands& commands);
+
+} // namespace knightline::ui

@@ -1,0 +1,49 @@
+#include "ui/window/window_size.h"
+
+#include "ui/look/look.h"
+
+#include <QScreen>
+
+#include <cmath>
+
+namespace knightline::ui {
+namespace {
+
+constexpr QSize kUsualWindow(1280, 720);
+constexpr QSize kLeastWindow(640, 600);
+/// A frame's size is known only once the window is shown. Few are larger than this.
+constexpr QSize kLargeFrame(8, 40);
+
+} // namespace
+
+void giveFirstSize(QWidget& window, const QByteArray& savedGeometry) {
+    const QSize room = window.screen()->availableSize() - kLargeFrame;
+    window.setMinimumSize(kLeastWindow.width(), std::clamp(room.height(), 420, kLeastWindow.height()));
+    if (!window.restoreGeometry(savedGeometry))
+        window.resize(kUsualWindow.boundedTo(room));
+}
+
+void keepOnScreen(QWidget& window) {
+    const QRect room = window.screen()->availableGeometry();
+    if (window.isMaximized() || window.isFullScreen() || room.contains(window.frameGeometry()))
+        return;
+    const QSize frame = window.frameSize() - window.size();
+    window.resize(window.size().boundedTo(room.size() - frame));
+    const QSize whole = window.size() + frame;
+    window.move(std::max(room.left(), std::min(window.x(), room.right() + 1 - whole.width())),
+                std::max(room.top(), std::min(window.y(), room.bottom() + 1 - whole.height())));
+}
+
+double textScaleFor(QSize window, bool presenting, int userPercent) {
+    const double chosen = userPercent / 100.0;
+    if (presenting)
+        return std::ceil(std::max(window.height(), 520) / 40.0) / kSmallestText * std::clamp(chosen, 1.0, 1.3);
+    const auto timesAsLarge = [window](QSizeF other) {
+        return std::min(window.width() / other.width(), window.height() / other.height());
+    };
+    const auto inTenths = [](double scale) { return std::max(1.0, std::floor(scale * 10) / 10); };
+    // More slowly than the window, so that a larger one also shows more. Never so large that the bars are cut off.
+    return std::min(chosen * inTenths(1 + 0.7 * (timesAsLarge(kUsualWindow) - 1)), inTenths(timesAsLarge({640, 420})));
+}
+
+} // namespace knightline::ui

@@ -1,0 +1,16 @@
+// How large the window is, and its type.
+#pragma once
+
+#include <QWidget>
+
+namespace knightline::ui {
+
+/// Its least size, and one that fits the screen: the saved one, or else the usual one.
+void giveFirstSize(QWidget& window, const QByteArray& savedGeometry);
+/// For when the window system has put its frame on.
+void keepOnScreen(QWidget& window);
+
+/// Presented, the smallest text is a fortieth of the height. Otherwise type grows with the window, in steps.
+double textScaleFor(QSize window, bool presenting, int userPercent);
+
+} // namespace knightline::ui

@@ -25,9 +25,15 @@ void warn(const std::string& message) {
 Input load(const Request& request) {
     if (!request.file)
         return inputFrom(request.overrides);
-    Input input = parseInput(*request.file == "-" ? readBytes(std::cin) : readBytes(pathOf(*request.file)));
+    const std::filesystem::path path = pathOf(*request.file);
+    Input input = parseInput(*request.file == "-" ? readBytes(std::cin) : readBytes(path), [&](const std::string& map) {
+        if (request.traceFile && isSameFile(pathOf(*request.traceFile), path.parent_path() / pathOf(map)))
+            throw UsageError("--trace " + *request.traceFile + " would replace the map. Give it another name.");
+        return mapsIn(path.parent_path())(map);
+    });
     // Before the squares are checked, as it may well be why one is on a wall.
-    if (input.kind == InputKind::MovingAiMap && request.overrides.hasNumericSquare() && !request.overrides.origin)
+    if ((input.kind == InputKind::MovingAiMap || input.kind == InputKind::MovingAiScen) &&
+        request.overrides.hasNumericSquare() && !request.overrides.origin)
         std::cerr << "knightline-cli: note: y counts upward from the bottom row here, but downward in Moving AI's "
                      "files. For squares copied from those, add --origin top; otherwise --origin bottom.\n";
     for (const Problem& warning : input.warnings)
@@ -70,11 +76,16 @@ std::string jsonGame(const GameSolution& game, const Progress& progress) {
     return jsonObject({{"total", jsonNumber(game.total())}, {"line", jsonList(line)}, {"options", jsonList(options)}});
 }
 
+/// Its ninth decimal would show how √2 was rounded.
+std::string trueCostText(Cost cost) {
+    return jsonCost((cost + 5) / 10 * 10);
+}
+
 std::string jsonOverestimate(const Overestimate& found) {
     return jsonObject({{"knight", jsonSquare(found.knight)},
                        {"target", jsonSquare(found.target)},
                        {"estimate", jsonCost(found.estimate)},
-                       {"distance", jsonNumber(found.distance)}});
+                       {"distance", trueCostText(found.distance)}});
 }
 
 void requireUsableTraceFile(const Request& request, const Input& input) {
@@ -92,45 +103,27 @@ void saveTrace(const SearchTrace& trace, const std::string& name, const Progress
         std::cerr << "knightline-cli: note: Posthoc opens only names that end in " << kPosthocEnding << ".\n";
 }
 
-/// Answers the queries on one board.
-class PathAnswerer {
-public:
-    PathAnswerer(const Board& board, const SearchSettings& settings, bool json)
-        : board_(board), json_(json), alwaysShortest_(guaranteesShortest(settings)),
-          hasFormula_(hasDistanceFormula(board)), needsNoSearch_(hasFormula_ && settings == SearchSettings{} && !json),
-          router_(board, settings), exactRouter_(board) {}
+std::string jsonPath(const JudgedRoute& answer, const Board& board) {
+    const auto text = [](const std::optional<RouteCost>& cost) { return cost ? cost->text() : "null"; };
+    std::vector<JsonMember> members{{"moves", jsonNumber(movesOf(answer.found.route))},
+                                    {"route", jsonSquares(answer.found.route)},
+                                    {"expanded", jsonNumber(answer.found.expanded)}};
+    if (hasUniformCosts(board))
+        members.push_back({"shortest", text(answer.cheapest)});
+    members.insert(members.end(), {{"cost", text(answer.cost)}, {"cheapest", text(answer.cheapest)}});
+    return jsonObject(members);
+}
 
-    bool serves(const Board& board) const { return &board == &board_; }
-
-    std::string answer(Square from, Square to, Notation notation, const Progress& progress) {
-        if (needsNoSearch_)
-            return std::to_string(openBoardDistance(board_, from, to));
-        const Search& search = router_.search(from, to, progress);
-        const Route route = search.route();
-        const std::optional<int> moves = movesOf(route);
-        std::optional<int> shortest = moves;
-        if (moves && !alwaysShortest_)
-            shortest =
-                hasFormula_ ? openBoardDistance(board_, from, to) : movesOf(exactRouter_.route(from, to, progress));
-        if (moves != shortest)
-            warn("the route from " + squareName(from, notation) + " to " + squareName(to, notation) + " takes " +
-                 std::to_string(*moves) + " moves, but the shortest takes " + std::to_string(*shortest) + '.');
-        return !json_ ? std::to_string(moves.value_or(-1))
-                      : jsonObject({{"moves", jsonNumber(moves)},
-                                    {"route", jsonSquares(route)},
-                                    {"expanded", jsonNumber(search.expanded())},
-                                    {"shortest", jsonNumber(shortest)}});
-    }
-
-private:
-    const Board& board_;
-    bool json_;
-    bool alwaysShortest_;
-    bool hasFormula_;
-    bool needsNoSearch_;
-    Router router_;
-    Router exactRouter_;
-};
+std::string answerPath(JudgedRouter& router, const Query& query, Notation notation, bool json,
+                       const Progress& progress) {
+    const JudgedRoute answer = router.search(*query.knight, *query.target, progress);
+    if (answer.cost != answer.cheapest)
+        warn("the route from " + squareName(*query.knight, notation) + " to " + squareName(*query.target, notation) +
+             (hasUniformCosts(router.board()) ? " takes " + answer.cost->text() + " moves, but the shortest takes "
+                                              : " costs " + answer.cost->text() + ", but the cheapest costs ") +
+             answer.cheapest->text() + '.');
+    return json ? jsonPath(answer, router.board()) : answer.cost ? answer.cost->text() : "-1";
+}
 
 } // namespace
 
@@ -145,15 +138,19 @@ void answerPaths(const Request& request, HeldOutput& out) {
     const SearchSettings settings = withSettings(withSettings({}, input.settings), request.settings);
     if (request.traceFile)
         requireUsableTraceFile(request, input);
-    std::optional<PathAnswerer> answerer;
+    const bool wantsOnlyDistances = settings == SearchSettings{} && !request.json;
+    std::optional<JudgedRouter> router;
     forEachQuery(input, [&](const Query& query, const Progress& progress) {
         if (!query.target)
             throw Error(Cause::NoTarget);
         if (request.traceFile)
             saveTrace(SearchTrace(input.scenario(query), settings, progress), *request.traceFile, progress);
-        if (const Board& board = input.boardOf(query); !answerer || !answerer->serves(board))
-            answerer.emplace(board, settings, request.json);
-        out.addLine(answerer->answer(*query.knight, *query.target, input.notation, progress));
+        const Board& board = input.boardOf(query);
+        if (wantsOnlyDistances && hasDistanceFormula(board))
+            return out.addLine(std::to_string(openBoardDistance(board, *query.knight, *query.target)));
+        if (!router || &router->board() != &board)
+            router.emplace(board, settings);
+        out.addLine(answerPath(*router, query, input.notation, request.json, progress));
     });
 }
 
@@ -172,10 +169,12 @@ void answerHeuristic(const Request& request, HeldOutput& out) {
     const Input input = inputFrom(request.overrides);
     const SearchSettings settings = withSettings({}, request.settings);
     for (const auto& [heuristic, name] : kHeuristicNames)
-        if (heuristic != NamedHeuristic::Zero && formulaOf(heuristic) != nullptr &&
-            settings.heuristic.find(name) != std::string::npos)
-            std::cerr << "knightline-cli: note: " << name << " stands for " << formulaOf(heuristic)
-                      << " here, which is scaled for a knight. For the textbook's distance, write its formula.\n";
+        if (const std::string formula = formulaOf(heuristic, input.board.piece());
+            heuristic != NamedHeuristic::Zero && !formula.empty() && settings.heuristic.find(name) != std::string::npos)
+            std::cerr << "knightline-cli: note: " << name << " stands for " << formula
+                      << (input.board.piece().isKnight()
+                              ? " here, which is scaled for a knight. For the textbook's distance, write its formula.\n"
+                              : " for this piece.\n");
     TerminalProgress terminal;
     const Verdict verdict = checkHeuristic(input.board, settings, input.queries.front().target, terminal.progress());
     const std::optional<Overestimate>& worst = verdict.counterexample;
@@ -192,7 +191,7 @@ void answerHeuristic(const Request& request, HeldOutput& out) {
     if (worst)
         out.addLine("counterexample: from " + squareName(worst->knight, input.notation) + " to " +
                     squareName(worst->target, input.notation) + " the estimate is " + jsonCost(worst->estimate) +
-                    " and the distance " + std::to_string(worst->distance));
+                    " and the distance " + trueCostText(worst->distance));
 }
 
 } // namespace knightline::cli

@@ -1,5 +1,6 @@
 // knightline-cli: flags in, answers and an exit status out.
 #include "app/cli/commands.h"
+#include "core/io/piece_names.h"
 #include "core/io/text.h"
 #include "ui/platform/console/console.h"
 
@@ -15,7 +16,8 @@ constexpr int kFailure = 1;
 constexpr int kBadInput = 2;
 constexpr const char* kHeuristicHelp =
     "A formula such as dx+dy, or a name: zero; manhattan = (dx+dy)/3; chebyshev = max(dx,dy)/2; "
-    "euclidean = sqrt((dx^2+dy^2)/5); knight (default), exact without walls";
+    "euclidean = sqrt((dx^2+dy^2)/5); octile; knight (default), exact without walls. For another piece, each is scaled "
+    "to suit it";
 
 /// A flag whose text `parse` takes. An error from it is reported under the flag's name.
 template <typename Text, typename Parse>
@@ -71,6 +73,12 @@ CLI::App& addCommand(CLI::App& app, const std::string& name, const std::string& 
     return command;
 }
 
+void addPiece(CLI::App& command, Request& request) {
+    addFlag<std::string>(command, "--piece", "knight (default), leaper:A,B, grid4 or grid8",
+                         [&request](const std::string& text) { request.overrides.piece = parsePiece(text); })
+        ->type_name("PIECE");
+}
+
 void addInput(CLI::App& command, Request& request) {
     command.add_option("file", request.file, "The input, or - for standard input");
     addSquare(command, "--knight", "Where the knight starts: c5 or 2,4", request.overrides.knight);
@@ -104,12 +112,15 @@ int run(const std::vector<std::string>& arguments) {
         addCommand(app, "path", "The fewest moves from the knight to the target; -1 if there is no way", request);
     addInput(path, request);
     addSquare(path, "--target", "Where the knight must go", request.overrides.target);
-    addSetting(path, "--algorithm", "algorithm", "astar (default), bfs or greedy", request);
+    addSetting(path, "--algorithm", "algorithm", "astar (default), bfs, greedy, dijkstra, bidirectional or ida",
+               request);
     addSetting(path, "--heuristic", "heuristic", kHeuristicHelp, request);
     addSetting(path, "--tie-break", "tie-break", "Among equal f: deep (default), fifo or lifo", request);
     addSetting(path, "--revisit", "revisit", "On a cheaper way to a known square: open (default), reopen or never",
                request);
     addSetting(path, "--move-cost", "move-cost", moveCostHelp, request);
+    addSetting(path, "--weight", "weight", "W, for astar and ida: f = g + W*h; default 1", request);
+    addPiece(path, request);
     addSetting(path, "--preset", "preset",
                "tutorial: an A* like the widely published one, whose routes can be too long", request);
     path.add_option("--trace", request.traceFile, "Write the search for Posthoc, which opens only *.trace.json")
@@ -122,6 +133,7 @@ int run(const std::vector<std::string>& arguments) {
     CLI::App& heuristic = addCommand(app, "heuristic", "Whether a heuristic is admissible and consistent", request);
     addSetting(heuristic, "formula", "heuristic", kHeuristicHelp, request)->required();
     addSquare(heuristic, "--target", "Judge for this target only", request.overrides.target);
+    addPiece(heuristic, request);
     addSetting(heuristic, "--move-cost", "move-cost", moveCostHelp, request);
 
     try {

@@ -17,7 +17,12 @@ namespace {
 Setup setupToExport(const Options& options) {
     if (options.file.isEmpty())
         return openingExample(options.flags.mode.value_or(Mode::Path));
-    const Input input = readInput(readFile(options.file));
+    const Input input = readInput(readFile(options.file), [&options](const std::string& map) {
+        const std::filesystem::path folder = QFileInfo(options.file).path().toStdU16String();
+        if (isSameFile(folder / pathOf(map), options.exportPath.toStdU16String()))
+            throw UsageError("Writing " + options.exportPath + " would replace the map. Give it another name.");
+        return mapsIn(folder)(map);
+    });
     for (const Problem& warning : input.warnings)
         std::cerr << "knightline: warning: " << options.file.toStdString() << ": " << Error(warning).what() << '\n';
     if (input.queries.size() > 1)

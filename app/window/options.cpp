@@ -1,5 +1,7 @@
 #include "app/window/options.h"
 
+#include "core/io/piece_names.h"
+
 #include <QCommandLineParser>
 #include <QRegularExpression>
 
@@ -47,14 +49,17 @@ void describeFlags(QCommandLineParser& parser) {
         {"step", "The step to show: a number, or end.", "step"},
         {"lang", "en or zh_CN; the system's by default.", "language"},
         {"present", "Start in presenter mode."},
-        {"algorithm", "astar, bfs or greedy.", "name"},
+        {"algorithm", "astar, bfs, greedy, dijkstra, bidirectional or ida.", "name"},
         {"heuristic",
          "A formula such as dx+dy, or a name: zero; manhattan = (dx+dy)/3; chebyshev = max(dx,dy)/2; "
-         "euclidean = sqrt((dx^2+dy^2)/5); knight, exact without walls.",
+         "euclidean = sqrt((dx^2+dy^2)/5); octile; knight, exact without walls. For another piece, each is scaled to "
+         "suit it.",
          "heuristic"},
         {"tie-break", "deep, fifo or lifo.", "name"},
         {"revisit", "open, reopen or never.", "name"},
         {"move-cost", "What one move adds to g.", "cost"},
+        {"weight", "W, for astar and ida: f = g + W*h.", "weight"},
+        {"piece", "knight, leaper:A,B, grid4 or grid8.", "piece"},
         {"preset", "tutorial: an A* like the widely published one.", "name"},
         {"lesson", "Start a shipped lesson, or one from a file.", "id or file"},
         {"list-lessons", "List the shipped lessons."},
@@ -128,6 +133,8 @@ Options parseOptions(QStringList arguments) {
     options.listLessons = parser.isSet("list-lessons");
     if (parser.isSet("mode"))
         options.flags.mode = parseChoice(parser.value("mode").toStdString(), kModeNames, "--mode");
+    if (parser.isSet("piece"))
+        options.flags.piece = parsePiece(parser.value("piece").toStdString());
     options.stepGiven = parser.isSet("step");
     if (options.stepGiven)
         options.flags.step = parser.value("step") == "end"

@@ -2,9 +2,16 @@
 
 #include "core/board/placement.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace knightline {
+
+PathPiece PathPiece::leaper(int a, int b) {
+    if (std::min(a, b) < 0 || std::max(a, b) < 1 || std::max(a, b) > kMaxLeap)
+        throw Error(Cause::NotAPiece, {"leaper:" + std::to_string(a) + ',' + std::to_string(b), kMaxLeap});
+    return {Kind::Leaper, std::min(a, b), std::max(a, b)};
+}
 
 Board::Board(int width, int height) : width_(width), height_(height) {
     if (width < 1 || height < 1 || width > kMaxBoardSide || height > kMaxBoardSide)
@@ -31,6 +38,27 @@ void Board::setWall(Square square, bool wall) {
     wallCount_ = wall ? wallCount_ + 1 : wallCount_ - 1;
     if (wallCount_ == 0)
         wallBits_.clear();
+}
+
+void Board::setTerrain(Square square, int cost) {
+    if (!contains(square))
+        refuse(*this, Cause::TerrainOffBoard, {square, width_, height_});
+    if (cost < 1 || cost > kMaxTerrain)
+        throw Error(Cause::TerrainCost, {std::to_string(cost)});
+    const int before = terrainAt(square);
+    if (before == cost)
+        return;
+    terrain_.resize((area() + 1) / 2);
+    const std::uint32_t index = indexOf(square);
+    terrain_[index / 2] ^= static_cast<std::uint8_t>(((before - 1) ^ (cost - 1)) << (index % 2 * 4));
+    roughCount_ = roughCount_ + static_cast<std::size_t>(before == 1) - static_cast<std::size_t>(cost == 1);
+    if (roughCount_ == 0)
+        clearTerrain();
+}
+
+void Board::clearTerrain() {
+    roughCount_ = 0;
+    terrain_ = std::vector<std::uint8_t>();
 }
 
 void validate(const Scenario& scenario) {

@@ -4,11 +4,45 @@
 #include "core/support/progress.h"
 
 #include <cstdlib>
+#include <limits>
+#include <queue>
 
 namespace knightline {
+namespace {
+
+constexpr Cost kNoRoute = std::numeric_limits<Cost>::max();
+
+/// Dijkstra against the direction of the moves.
+std::vector<Cost> costsTo(const Board& board, Square target, const Progress& progress) {
+    const Rules rules(board);
+    std::vector<Cost> costs(board.area(), kNoRoute);
+    using Entry = std::pair<Cost, std::uint32_t>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+    costs[board.indexOf(target)] = 0;
+    open.emplace(0, board.indexOf(target));
+    for (std::size_t settled = 0; !open.empty();) {
+        const Entry first = open.top();
+        open.pop();
+        if (first.first > costs[first.second])
+            continue;
+        if (++settled % kReportInterval == 0)
+            report(progress, static_cast<double>(settled) / static_cast<double>(board.area()));
+        const Square square = board.squareAt(first.second);
+        rules.forEachNeighbour(square, [&](Square before, std::uint32_t move) {
+            if (const Cost cost = first.first + rules.costOf(move, square); cost < costs[board.indexOf(before)]) {
+                costs[board.indexOf(before)] = cost;
+                open.emplace(cost, board.indexOf(before));
+            }
+        });
+    }
+    return costs;
+}
+
+} // namespace
 
 bool hasDistanceFormula(const Board& board) {
-    return board.wallCount() == 0 && std::min(board.width(), board.height()) >= 5;
+    return board.wallCount() == 0 && !board.hasTerrain() && board.piece().isKnight() &&
+           std::min(board.width(), board.height()) >= 5;
 }
 
 int openBoardDistance(const Board& board, Square from, Square to) {
@@ -34,7 +68,7 @@ DistanceField::DistanceField(const Board& board, Square source, const Progress& 
         for (const Square square : ring) {
             if (++visited % kReportInterval == 0)
                 report(progress, static_cast<double>(visited) / static_cast<double>(board.area()));
-            rules.forEachNeighbour(square, [&](Square next) {
+            rules.forEachNeighbour(square, [&](Square next, std::uint32_t) {
                 if (moves_[board.indexOf(next)] < 0) {
                     moves_[board.indexOf(next)] = moves;
                     nextRing.push_back(next);
@@ -44,6 +78,22 @@ DistanceField::DistanceField(const Board& board, Square source, const Progress& 
         ring.swap(nextRing);
         nextRing.clear();
     }
+}
+
+CostField::CostField(const Board& board, Square target, const Progress& progress) : board_(board), target_(target) {
+    if (!hasUniformCosts(board))
+        costs_ = costsTo(board, target, progress);
+    else if (!hasDistanceFormula(board))
+        moves_.emplace(board, target, progress);
+}
+
+std::optional<Cost> CostField::at(Square square) const {
+    if (!costs_.empty()) {
+        const Cost cost = costs_[board_.indexOf(square)];
+        return cost == kNoRoute ? std::nullopt : std::optional(cost);
+    }
+    const std::optional<int> moves = moves_ ? moves_->at(square) : openBoardDistance(board_, square, target_);
+    return moves ? std::optional(*moves * kCostUnit) : std::nullopt;
 }
 
 } // namespace knightline

@@ -1,13 +1,13 @@
-// True knight distances.
+// True distances and costs.
 #pragma once
 
-#include <knightline/error.h>
+#include <knightline/search.h>
 
 #include <algorithm>
 
 namespace knightline {
 
-/// The fewest moves across (dx, dy), both at least 0, on an endless open board.
+/// A knight's fewest moves across (dx, dy), both at least 0, on an endless open board.
 constexpr int endlessDistance(int dx, int dy) {
     if (dx + dy == 1)
         return 3;
@@ -18,12 +18,12 @@ constexpr int endlessDistance(int dx, int dy) {
     return bound + ((bound + dx + dy) & 1);
 }
 
-/// Whether openBoardDistance() holds: no walls, and room to turn round.
+/// Whether openBoardDistance() holds: a knight, no walls or terrain, and room to turn round.
 bool hasDistanceFormula(const Board& board);
 /// In constant time. Needs hasDistanceFormula(board).
 int openBoardDistance(const Board& board, Square from, Square to);
 
-/// The distance of every square from one source, by breadth-first search.
+/// The fewest moves to every square from one source, by breadth-first search.
 class DistanceField {
 public:
     DistanceField(const Board& board, Square source, const Progress& progress = {});
@@ -37,6 +37,23 @@ public:
 private:
     int width_;
     std::vector<int> moves_;
+};
+
+/// The cost of the cheapest route from every square to one target, in plain moves.
+class CostField {
+public:
+    /// The board must outlive it.
+    CostField(const Board& board, Square target, const Progress& progress = {});
+
+    /// Empty for a wall and for a square with no route.
+    std::optional<Cost> at(Square square) const;
+
+private:
+    const Board& board_;
+    Square target_;
+    // The formula serves where it holds, and a breadth-first search where all moves cost the same.
+    std::optional<DistanceField> moves_;
+    std::vector<Cost> costs_;
 };
 
 } // namespace knightline

@@ -30,6 +30,15 @@ void fill(Board& board, Square low, Square high, bool wall = true) {
             board.setWall({x, y}, wall);
 }
 
+bool isBare(const Board& board) {
+    return board.wallCount() == 0 && !board.hasTerrain();
+}
+
+void copyGround(const Board& source, Square from, Board& board, Square to) {
+    board.setWall(to, source.isWall(from));
+    board.setTerrain(to, source.terrainAt(from));
+}
+
 void dropMisplacedPawns(Scenario& scenario) {
     std::erase_if(scenario.pawns, [&](Square pawn) { return !scenario.board.isFree(pawn) || pawn == scenario.knight; });
 }
@@ -38,10 +47,8 @@ void dropMisplacedPawns(Scenario& scenario) {
 
 Scenario randomPosition(const Board& board, int pawnCount, std::uint64_t seed, const Progress& progress) {
     Random random(seed);
-    const auto canMove = [&](Square square) {
-        return board.isFree(square) &&
-               std::ranges::any_of(Rules(board).moves(), [&](Square move) { return board.isFree(square + move); });
-    };
+    const Rules rules(board);
+    const auto canMove = [&](Square square) { return board.isFree(square) && rules.legalMoves(square) != 0; };
     std::optional<Square> knight = pick(board, random, canMove);
     if (!knight)
         knight = pick(board, random, [&](Square square) { return board.isFree(square); });
@@ -49,13 +56,16 @@ Scenario randomPosition(const Board& board, int pawnCount, std::uint64_t seed, c
         throw Error(Cause::NoKnight);
 
     Scenario scenario{board, *knight};
-    std::optional<DistanceField> field;
-    if (!hasDistanceFormula(board))
-        field.emplace(board, *knight, progress);
+    const auto reachOn = [&](const Board& ruled) {
+        return hasDistanceFormula(ruled) ? std::nullopt : std::optional(DistanceField(ruled, *knight, progress));
+    };
+    std::optional<DistanceField> field = reachOn(board);
     const auto isVacant = [&](Square square) {
         return square != *knight && (!field || field->at(square)) && std::ranges::count(scenario.pawns, square) == 0;
     };
     scenario.target = pick(board, random, isVacant).value_or(*knight);
+    if (pawnCount > 0 && !board.piece().isKnight())
+        field = reachOn(boardForGame(board));
     while (std::ssize(scenario.pawns) < std::min(pawnCount, kMaxPawns)) {
         const std::optional<Square> pawn = pick(board, random, isVacant);
         if (!pawn)
@@ -80,20 +90,21 @@ Scenario withRandomWalls(Scenario scenario, double density, std::uint64_t seed, 
     return scenario;
 }
 
-Scenario withTerrain(const Scenario& scenario, Terrain terrain) {
+Scenario withWallShape(const Scenario& scenario, WallShape shape) {
     const int width = scenario.board.width();
     const int height = scenario.board.height();
     const int middle = height / 2;
     const int thickness = std::max(2, std::min(width, height) / 60); // Stays visible when zoomed out.
-    Scenario shaped{Board(width, height), {width / 10, middle}, Square{width - 1 - width / 10, middle}, scenario.pawns};
+    Scenario shaped{scenario.board, {width / 10, middle}, Square{width - 1 - width / 10, middle}, scenario.pawns};
     Board& board = shaped.board;
+    fill(board, {0, 0}, {width - 1, height - 1}, false);
 
-    switch (terrain) {
-    case Terrain::Barrier:
+    switch (shape) {
+    case WallShape::Barrier:
         fill(board, {width / 2 - 1, 0}, {width / 2 + thickness - 2, height - 1 - std::max(3, height / 8)});
         shaped.knight.y = shaped.target->y = height / 5;
         break;
-    case Terrain::Cup: {
+    case WallShape::Cup: {
         const int margin = std::max(3, height / 6);
         const Square low{width * 3 / 10, margin};
         const Square high{width * 7 / 10, height - 1 - margin};
@@ -101,7 +112,7 @@ Scenario withTerrain(const Scenario& scenario, Terrain terrain) {
         fill(board, {low.x, low.y + thickness}, high - Square{thickness, thickness}, false);
         break;
     }
-    case Terrain::Corridors: {
+    case WallShape::Corridors: {
         const int corridor = std::max(3, width / 12);
         bool gapOnTop = true;
         for (int x = corridor; x + thickness + 3 <= width; x += corridor + thickness, gapOnTop = !gapOnTop)
@@ -110,7 +121,7 @@ Scenario withTerrain(const Scenario& scenario, Terrain terrain) {
         shaped.target = {width - 1, gapOnTop ? height - 1 : 0};
         break;
     }
-    case Terrain::Moat: {
+    case WallShape::Moat: {
         const Square centre{width * 7 / 10, middle};
         const int inner = std::min(width, height) / 10;
         const int outer = inner + thickness;
@@ -126,10 +137,11 @@ Scenario withTerrain(const Scenario& scenario, Terrain terrain) {
 
 Scenario resized(const Scenario& scenario, int width, int height) {
     Scenario result{Board(width, height), {}, {}, scenario.pawns};
-    if (scenario.board.wallCount() > 0)
+    result.board.setPiece(scenario.board.piece());
+    if (!isBare(scenario.board))
         for (int y = 0; y < std::min(height, scenario.board.height()); ++y)
             for (int x = 0; x < std::min(width, scenario.board.width()); ++x)
-                result.board.setWall({x, y}, scenario.board.isWall({x, y}));
+                copyGround(scenario.board, {x, y}, result.board, {x, y});
     const auto place = [&](Square square) {
         const Square inside{std::min(square.x, width - 1), std::min(square.y, height - 1)};
         result.board.setWall(inside, false);
@@ -148,9 +160,10 @@ Scenario stretched(const Scenario& scenario, int width, int height) {
                       (2 * square.y + 1) * to.height() / (2 * from.height())};
     };
     Scenario result{Board(width, height)};
-    for (std::uint32_t index = 0; scenario.board.wallCount() > 0 && index < result.board.area(); ++index) {
+    result.board.setPiece(scenario.board.piece());
+    for (std::uint32_t index = 0; !isBare(scenario.board) && index < result.board.area(); ++index) {
         const Square square = result.board.squareAt(index);
-        result.board.setWall(square, scenario.board.isWall(map(square, result.board, scenario.board)));
+        copyGround(scenario.board, map(square, result.board, scenario.board), result.board, square);
     }
     const auto place = [&](Square square) {
         const Square mapped = map(square, scenario.board, result.board);

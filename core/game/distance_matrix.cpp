@@ -2,6 +2,7 @@
 
 #include "core/board/distance.h"
 #include "core/board/placement.h"
+#include "core/board/rules.h"
 #include "core/support/progress.h"
 
 namespace knightline {
@@ -9,7 +10,7 @@ namespace knightline {
 DistanceMatrix::DistanceMatrix(const Scenario& scenario, const Progress& progress)
     : pawnCount_(static_cast<int>(scenario.pawns.size())) {
     validate(scenario);
-    const Board& board = scenario.board;
+    const Board board = boardForGame(scenario.board);
     for (int from = kStart; from + 1 < pawnCount_; ++from) {
         const Square source = from == kStart ? scenario.knight : scenario.pawns[from];
         std::optional<DistanceField> field;

@@ -40,7 +40,8 @@ int movesGivenAway(const GameSolution& solution, GameState state, int pawn) {
 }
 
 std::vector<Capture> routeCaptures(const Scenario& scenario, const CaptureOrder& order, const Progress& progress) {
-    Router router(scenario.board);
+    const Board board = boardForGame(scenario.board);
+    Router router(board);
     std::vector<Capture> line;
     line.reserve(order.size());
     const double share = 1 / static_cast<double>(std::max<std::size_t>(order.size(), 1));

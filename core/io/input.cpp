@@ -46,17 +46,26 @@ void addQuery(Input& input, Query query) {
     input.queries.push_back(std::move(query));
 }
 
-Input parseInput(std::string_view bytes) {
+MapSource mapsIn(const std::filesystem::path& folder) {
+    return [folder](const std::string& name) {
+        const std::filesystem::path path = folder / std::u8string(name.begin(), name.end());
+        std::error_code unreadable;
+        return std::filesystem::is_regular_file(path, unreadable) ? std::optional(readBytes(path)) : std::nullopt;
+    };
+}
+
+Input parseInput(std::string_view bytes, const MapSource& maps) {
     if (bytes.size() > kMaxInputBytes)
         refuseSize();
-    Input input = readAnyFormat(decodeText(bytes));
+    std::string text = decodeText(bytes);
+    Input input = isMovingAiScen(text) ? readMovingAiScen(text, maps) : readAnyFormat(std::move(text));
     if (input.queries.empty())
         throw Error(Cause::NoQueries);
     return input;
 }
 
-Input readInput(std::string_view bytes) {
-    return withOverrides(parseInput(bytes), {});
+Input readInput(std::string_view bytes, const MapSource& maps) {
+    return withOverrides(parseInput(bytes, maps), {});
 }
 
 std::string readBytes(std::istream& stream) {

@@ -77,8 +77,8 @@ Input readKamaCoder(std::string_view text) {
 
 std::optional<std::string> writeKamaCoder(const Scenario& scenario) {
     const Board board(kKamaCoderSide, kKamaCoderSide);
-    if (!scenario.target || scenario.board.wallCount() > 0 || !board.contains(scenario.knight) ||
-        !board.contains(*scenario.target))
+    if (!scenario.target || scenario.board.wallCount() > 0 || scenario.board.hasTerrain() ||
+        !scenario.board.piece().isKnight() || !board.contains(scenario.knight) || !board.contains(*scenario.target))
         return std::nullopt;
     const auto oneBased = [](Square square) {
         return std::to_string(square.x + 1) + ' ' + std::to_string(square.y + 1);

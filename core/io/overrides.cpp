@@ -37,8 +37,13 @@ void overrideBoard(Board& board, const Overrides& overrides) {
         Board changed = overrides.size.value_or(Board(board.width(), board.height()));
         for (const Square wall : overrides.walls ? Placed(overrides, changed)(overrides.walls) : board.walls())
             changed.setWall(wall);
+        for (std::uint32_t index = 0; board.hasTerrain() && index < board.area(); ++index)
+            if (const Square square = board.squareAt(index); board.terrainAt(square) > 1)
+                changed.setTerrain(square, board.terrainAt(square));
+        changed.setPiece(board.piece());
         board = std::move(changed);
     }
+    board.setPiece(overrides.piece.value_or(board.piece()));
     // The flags alone, so that a fault in one is not blamed on a line of the file.
     const Placed placed(overrides, board);
     try {
@@ -64,7 +69,7 @@ bool Overrides::hasNumericSquare() const {
 
 Input withOverrides(Input input, const Overrides& overrides) {
     overrideBoard(input.board, overrides);
-    for (auto& [side, board] : input.ownBoards)
+    for (auto& [key, board] : input.ownBoards)
         overrideBoard(board, overrides);
     input.notation = notationFor(input.board, input.notation);
     for (Query& query : input.queries) {

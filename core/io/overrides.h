@@ -18,6 +18,7 @@ struct Overrides {
     std::optional<std::vector<TypedSquare>> pawns{};
     std::optional<std::vector<TypedSquare>> walls{};
     std::optional<Origin> origin{}; ///< For those squares that were typed as numbers.
+    std::optional<PathPiece> piece{};
 
     bool hasNumericSquare() const;
 };

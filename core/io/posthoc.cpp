@@ -66,25 +66,42 @@ std::string event(const char* type, const Node& node, const Board& walled = {}) 
     return jsonObject(members);
 }
 
+/// Posthoc draws the route by the parents, so those of a backward front are turned round first.
+void writeEnd(std::ostream& out, const SearchTrace& trace) {
+    const Route& route = trace.route();
+    const std::optional<SearchTrace::Meeting> meeting = trace.bestMeetingAt(trace.lastTick());
+    Node node = trace.node(meeting ? meeting->square : route.back(), trace.lastTick(), Front::Forward);
+    const Rules rules = trace.rules();
+    for (auto next = std::ranges::find(route, node.square) + 1; next != route.end(); ++next) {
+        const Cost g = node.g + rules.costOf(node.square, *next);
+        node = {*next, SquareState::Open, node.moves + 1, g, 0, g, node.square};
+        out << ",\n" << event("updating", node);
+    }
+    out << ",\n" << event("end", node);
+}
+
 } // namespace
 
 void writePosthocTrace(std::ostream& out, const SearchTrace& trace, const Progress& progress) {
     const Scenario& scenario = trace.scenario();
-    out << header(scenario.board) << event("source", trace.node(scenario.knight, 0), scenario.board) << ",\n"
+    out << header(scenario.board) << event("source", trace.node(scenario.knight, 0, Front::Forward), scenario.board)
+        << ",\n"
         << event("destination", Node{*scenario.target});
     for (int step = 1; step <= trace.steps() && out; ++step) {
         if (step % 1024 == 0)
             report(progress, static_cast<double>(step) / trace.steps());
-        const Node current = trace.node(trace.expandedAt(step), startOfStep(step));
+        const Node current = trace.expandedNode(step);
         out << ",\n" << event("expanding", current);
         for (const auto& [square, outcome] : trace.visitsOf(step))
             if (opens(outcome))
                 out << ",\n"
-                    << event(outcome == Outcome::New ? "generating" : "updating", trace.node(square, endOfStep(step)));
+                    << event(outcome == Outcome::New ? "generating" : "updating",
+                             trace.isDepthFirst() ? trace.offerTo(square, step)
+                                                  : trace.node(square, endOfStep(step), trace.frontOf(step)));
         out << ",\n" << event("closing", current);
     }
     if (!trace.route().empty()) // To Posthoc, "end" means a solution.
-        out << ",\n" << event("end", trace.node(*scenario.target, trace.lastTick()));
+        writeEnd(out, trace);
     out << "\n]}\n";
 }
 

@@ -16,6 +16,10 @@ Input readMovingAiMap(std::string_view text);
 Input readPoj(std::string_view text);
 Input readDrawnBoard(std::string_view text);
 
+// These two take text that is not folded, as it names a file.
+bool isMovingAiScen(std::string_view text);
+Input readMovingAiScen(std::string_view text, const MapSource& maps);
+
 /// How well a line fits a format, from worst to best.
 enum class Fit {
     No,

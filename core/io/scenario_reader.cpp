@@ -1,4 +1,5 @@
 // Knightline's own format: JSON, described in docs/command-line.md.
+#include "core/io/piece_names.h"
 #include "core/io/readers.h"
 #include "core/io/scenario.h"
 #include "core/io/writers.h"
@@ -48,24 +49,45 @@ void forEachSquare(const JsonValue& json, const Visit& visit) {
         visit(squareOf(item, json.key, kExample));
 }
 
-void readWallRows(const JsonValue& json, Board& board) {
-    constexpr const char* kExample = R"(["..#", "#.."])";
+/// A string for each row, from the top. `require` throws for a row with a wrong symbol.
+template <typename Require, typename Place>
+void readRows(const JsonValue& json, const Board& board, const char* example, const Require& require,
+              const Place& place) {
     if (!json.is(JsonValue::Kind::List) || !json.squares.empty())
-        misshapen(json.key, kExample);
+        misshapen(json.key, example);
     int y = board.height();
     for (const JsonValue& item : json.items) {
         const std::string row = foldText(item.text);
-        if (!item.is(JsonValue::Kind::Text) || row.find_first_not_of(".#") != std::string::npos)
-            misshapen(json.key, kExample);
+        if (!item.is(JsonValue::Kind::Text))
+            misshapen(json.key, example);
+        require(row);
         if (std::ssize(row) != board.width())
             throw Error(Cause::MapRowLength, {std::ssize(row), board.width()});
         --y;
         for (int x = 0; x < board.width() && y >= 0; ++x)
-            if (row[x] == '#')
-                board.setWall({x, y});
+            if (row[x] != '.')
+                place(Square{x, y}, row[x]);
     }
     if (y != 0)
         throw Error(Cause::MapRowCount, {std::ssize(json.items), board.height()});
+}
+
+void readWallRows(const JsonValue& json, Board& board) {
+    constexpr const char* kExample = R"(["..#", "#.."])";
+    const auto require = [&json](std::string_view row) {
+        if (row.find_first_not_of(".#") != std::string_view::npos)
+            misshapen(json.key, kExample);
+    };
+    readRows(json, board, kExample, require, [&board](Square square, char /*wall*/) { board.setWall(square); });
+}
+
+void readTerrainRows(const JsonValue& json, Board& board) {
+    const auto require = [](std::string_view row) {
+        if (const std::size_t wrong = row.find_first_not_of(".123456789"); wrong != std::string_view::npos)
+            throw Error(Cause::TerrainCost, {std::string(firstCharacter(row.substr(wrong)))});
+    };
+    readRows(json, board, R"(["..5", "92."])", require,
+             [&board](Square square, char cost) { board.setTerrain(square, cost - '0'); });
 }
 
 /// The members of one object. What is not asked for gives a warning.
@@ -146,6 +168,8 @@ void readPosition(Members& members, Input& input) {
     members.optional("wall-rows", [&](const JsonValue& json) { readWallRows(json, input.board); });
     members.optional(
         "walls", [&](const JsonValue& json) { forEachSquare(json, [&](Square wall) { input.board.setWall(wall); }); });
+    members.optional("terrain-rows", [&](const JsonValue& json) { readTerrainRows(json, input.board); });
+    members.optional("piece", [&](const JsonValue& json) { input.board.setPiece(parsePiece(textOf(json))); });
     Query query;
     members.required("knight", [&](const JsonValue& json) {
         query.knight = squareOf(json, "knight");
@@ -176,9 +200,9 @@ void readPosition(Members& members, Input& input) {
 } // namespace
 
 bool isScenarioKey(std::string_view key) {
-    constexpr std::array<std::string_view, 13> kKeys{"format",    "version", "board",  "width",  "height",
+    constexpr std::array<std::string_view, 15> kKeys{"format",    "version", "board",  "width",  "height",
                                                      "wall-rows", "walls",   "knight", "target", "pawns",
-                                                     "search",    "mode",    "labels"};
+                                                     "search",    "mode",    "labels", "piece",  "terrain-rows"};
     const std::string folded = foldText(key);
     return std::ranges::count(kKeys, folded) + std::ranges::count(kSettingNames, folded) > 0;
 }

@@ -1,20 +1,21 @@
 #include "core/search/best_first.h"
 
 #include "core/board/placement.h"
-#include "core/search/settings.h"
 #include "core/support/progress.h"
 
 namespace knightline {
-namespace {
 
-/// Beyond this, g + h could overflow.
-constexpr Cost kLargestG = std::numeric_limits<Cost>::max() - static_cast<Cost>(kLargestValue) * kCostUnit;
+BestFirstSearch::BestFirstSearch(const Board& board, const SearchSettings& settings)
+    : rules_(rulesFor(board, settings)), algorithm_(settings.algorithm), revisit_(settings.revisit),
+      heuristic_(settings.heuristic, board), weight_(weightOf(settings)), tree_(rules_),
+      open_(PopOrder(tieBreakOf(settings)), rules_.dearestMove()) {}
 
-} // namespace
-
-BestFirstSearch::BestFirstSearch(const Rules& rules, const SearchSettings& settings)
-    : rules_(rules), algorithm_(settings.algorithm), revisit_(settings.revisit),
-      heuristic_(settings.heuristic, notationFor(rules.board())), tree_(rules), open_(PopOrder(tieBreakOf(settings))) {}
+Found BestFirstSearch::find(Square start, Square target, const Progress& progress) {
+    begin(start, target);
+    run(progress);
+    // 12. return unreachable
+    return {route(), expanded_};
+}
 
 void BestFirstSearch::begin(Square start, Square target) {
     requirePlacement(rules_.board(), start, target);
@@ -30,40 +31,51 @@ void BestFirstSearch::begin(Square start, Square target) {
 void BestFirstSearch::run(const Progress& progress) {
     // 2. while open is not empty:
     while (!finished()) {
-        step();
+        listener() != nullptr ? expandNext<true>() : expandNext<false>();
         if (expanded_ % kReportInterval == 0)
             report(progress, std::min(1.0, expanded_ / static_cast<double>(rules_.board().area())));
     }
-    // 12. return unreachable
-    if (listener_ != nullptr)
-        listener_->finished(route());
+}
+
+Expansion BestFirstSearch::step() {
+    return expandNext<true>();
 }
 
 // Flattened, as a batch of queries spends all its time here.
-[[gnu::flatten]] Expansion BestFirstSearch::step() {
+template <bool Reports>
+[[gnu::flatten]] Expansion BestFirstSearch::expandNext() {
     if (expanded_ == kMaxExpansions)
         throw Error(Cause::TooManyExpansions, {kMaxExpansions});
 
     // 3. cur = pop lowest f; close cur
-    const Candidate current = popLowest();
+    const Candidate current = open_.takeFirst([this](const Candidate& entry) { return isStale(entry); });
     tree_.close(current.square());
     --openCount_;
     ++expanded_;
-    if (listener_ != nullptr)
-        listener_->expanded(current.square());
+    if (listener() != nullptr)
+        listener()->expanded(current.square());
 
     // 4. if cur is the target: return route
     found_ = current.square() == target_;
     if (found_)
         return {target_};
 
-    // 5. for each of cur's 8 neighbours n:
+    // 5. for each neighbour n of cur:
     const std::uint32_t moves = tree_.find(current.square())->moves + 1;
+    const MoveSet legal = rules_.legalMoves(current.square());
+    MoveSet toVisit = Reports ? rules_.allMoves() : legal & tree_.promisingMoves(current.square(), current.g);
     std::array<Outcome, kMostMoves> outcomes{};
-    for (std::uint32_t move = 0; move < rules_.moves().size(); ++move) {
-        outcomes[move] = visit(current, moves, move);
-        if (listener_ != nullptr && !opens(outcomes[move])) // Of the others, putInOpen() has told.
-            listener_->visited(current.square() + rules_.moves()[move], outcomes[move]);
+    for (; toVisit != 0; toVisit &= toVisit - 1) {
+        const auto move = static_cast<std::uint32_t>(std::countr_zero(toVisit));
+        const Square next = current.square() + rules_.moves()[move];
+        // 6. if off the board or wall: skip
+        const Outcome outcome =
+            !Reports || ((legal >> move) & 1) != 0 ? visit(current, moves, move) : rules_.obstacleAt(next);
+        if constexpr (Reports) {
+            outcomes[move] = outcome;
+            if (listener() != nullptr && !opens(outcome)) // Of the others, putInOpen() has told.
+                listener()->visited(next, outcome);
+        }
     }
     return {current.square(), outcomes};
 }
@@ -71,15 +83,8 @@ void BestFirstSearch::run(const Progress& progress) {
 inline Outcome BestFirstSearch::visit(const Candidate& current, std::uint32_t moves, std::uint32_t move) {
     const Square next = current.square() + rules_.moves()[move];
 
-    // 6. if off the board or wall: skip
-    if (const std::optional<Outcome> obstacle = rules_.obstacleAt(next))
-        return *obstacle;
-
-    // 7. g = g[cur] + 1
-    const Cost cost = rules_.costOf(current.square(), next);
-    if (current.g > kLargestG - cost)
-        throw Error(Cause::CostOverflow, {moves});
-    const Cost g = current.g + cost;
+    // 7. g = g[cur] + the move's cost
+    const Cost g = extended(current.g, rules_.costOf(move, next), moves);
 
     Outcome outcome = Outcome::New;
     if (const SearchTree::Reached* known = tree_.find(next)) {
@@ -99,30 +104,22 @@ inline Outcome BestFirstSearch::visit(const Candidate& current, std::uint32_t mo
 
 inline void BestFirstSearch::putInOpen(Square square, Cost g, std::uint32_t moves, std::uint32_t arrival,
                                        Outcome outcome) {
-    const Cost h = estimateAt(square); // First, as a formula may throw.
+    const Cost h = estimateAt(square); // These first, as they may throw.
+    const Cost f = priority(g, h);
 
     // 10. g[n] = g; parent[n] = cur
     tree_.reach(square, g, moves, arrival);
 
     // 11. put n in open with f = g + h
-    const Cost f = priority(g, h);
     open_.add(square, f, g);
     openCount_ += outcome == Outcome::Improved ? 0 : 1;
 
-    if (listener_ == nullptr)
+    if (listener() == nullptr)
         return;
     if (moves > 0)
-        listener_->visited(square, outcome);
+        listener()->visited(square, outcome);
     const auto parent = moves > 0 ? std::optional(square - rules_.moves()[arrival]) : std::nullopt;
-    listener_->opened({square, SquareState::Open, static_cast<int>(moves), g, h, f, parent});
-}
-
-inline Candidate BestFirstSearch::popLowest() {
-    while (true) {
-        const Candidate first = open_.takeFirst();
-        if (!isStale(first))
-            return first;
-    }
+    listener()->opened({square, SquareState::Open, static_cast<int>(moves), g, h, f, parent});
 }
 
 Node BestFirstSearch::node(Square square) const {

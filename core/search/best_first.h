@@ -1,20 +1,20 @@
-// A*, and with another f, BFS and greedy search. The numbered comments are the lines of the window's pseudocode.
+// A*, and with another f, BFS, Dijkstra and greedy search. The numbered comments are the lines of the window's
+// pseudocode.
 #pragma once
 
-#include "core/search/events.h"
+#include "core/search/bucket_queue.h"
 #include "core/search/heuristic.h"
-#include "core/search/open_list.h"
+#include "core/search/route_finder.h"
 #include "core/search/search_tree.h"
+#include "core/search/settings.h"
 
 namespace knightline {
 
-class BestFirstSearch {
+class BestFirstSearch final : public RouteFinder {
 public:
-    /// Throws Error for a bad setting. The move cost is the rules' affair.
-    BestFirstSearch(const Rules& rules, const SearchSettings& settings);
+    BestFirstSearch(const Board& board, const SearchSettings& settings);
 
-    /// It is told all that happens from now on, and must outlive that. May be null.
-    void setListener(SearchListener* listener) { listener_ = listener; }
+    Found find(Square start, Square target, const Progress& progress) override;
 
     /// Throws Error for an end that is off the board or on a wall.
     void begin(Square start, Square target);
@@ -33,11 +33,15 @@ public:
     Route route() const { return found_ ? tree_.routeTo(target_) : Route{}; }
 
 private:
+    /// Unless it Reports, it leaves out neighbours that it would only skip, and does not say what it did.
+    template <bool Reports>
+    Expansion expandNext();
     Outcome visit(const Candidate& current, std::uint32_t moves, std::uint32_t move);
     void putInOpen(Square square, Cost g, std::uint32_t moves, std::uint32_t arrival, Outcome outcome);
-    Candidate popLowest();
-    Cost estimateAt(Square square) const { return algorithm_ == Algorithm::Bfs ? 0 : heuristic_(square, target_); }
-    Cost priority(Cost g, Cost h) const { return algorithm_ == Algorithm::Greedy ? h : g + h; }
+    Cost estimateAt(Square square) const { return takesHeuristic(algorithm_) ? heuristic_(square, target_) : 0; }
+    Cost priority(Cost g, Cost h) const {
+        return algorithm_ == Algorithm::Greedy ? h : g + (weight_ == 1 ? h : weighted(h, weight_));
+    }
     /// Improving a square leaves its old entry in the open list.
     bool isStale(const Candidate& entry) const { return tree_.find(entry.square())->g != entry.g; }
 
@@ -45,9 +49,9 @@ private:
     const Algorithm algorithm_;
     const Revisit revisit_;
     const Heuristic heuristic_;
-    SearchListener* listener_ = nullptr;
+    const double weight_;
     SearchTree tree_;
-    OpenList open_;
+    BucketQueue open_;
     Square target_;
     int expanded_ = 0;
     int openCount_ = 0;

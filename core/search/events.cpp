@@ -1,7 +1,7 @@
 #include "core/search/events.h"
 
-#include "core/search/best_first.h"
-#include "core/search/settings.h"
+#include "core/search/route_finder.h"
+#include "core/support/progress.h"
 
 namespace knightline {
 
@@ -9,10 +9,13 @@ EventSource eventsOf(const Scenario& scenario, const SearchSettings& settings) {
     return [&scenario, settings](SearchListener& listener, const Progress& progress) {
         if (!scenario.target)
             throw Error(Cause::NoTarget);
-        BestFirstSearch search(Rules(scenario.board, moveCostOf(settings)), settings);
-        search.setListener(&listener);
-        search.begin(scenario.knight, *scenario.target);
-        search.run(progress);
+        // A hopeless IDA* is found out first, as recording it up to the limit would take a gigabyte.
+        const double trial = settings.algorithm == Algorithm::Ida ? 0.5 : 0;
+        if (trial > 0)
+            finderFor(scenario.board, settings)->find(scenario.knight, *scenario.target, stageOf(progress, 0, trial));
+        const std::unique_ptr<RouteFinder> finder = finderFor(scenario.board, settings);
+        finder->setListener(&listener);
+        listener.finished(finder->find(scenario.knight, *scenario.target, stageOf(progress, trial, 1)).route);
     };
 }
 

@@ -9,6 +9,16 @@ namespace knightline {
 constexpr bool opens(Outcome outcome) {
     return outcome == Outcome::New || outcome == Outcome::Improved || outcome == Outcome::Reopened;
 }
+/// Whether the rules forbid the move.
+constexpr bool isObstacle(Outcome outcome) {
+    return outcome == Outcome::OffBoard || outcome == Outcome::Wall || outcome == Outcome::Corner;
+}
+
+/// The end that a search works from. On the backward front, g is the cost to the target, and a parent is nearer to it.
+enum class Front : std::uint8_t { Forward, Backward };
+constexpr Front opposite(Front front) {
+    return front == Front::Forward ? Front::Backward : Front::Forward;
+}
 
 /// A search is the opening of its start, any number of expansions, and its end.
 class SearchListener {
@@ -22,6 +32,19 @@ public:
     virtual void visited(Square neighbour, Outcome outcome) = 0;
     /// The route is empty if there is none.
     virtual void finished(const Route& route) = 0;
+
+    // Only from both ends.
+    /// All events until the next of these are about this front.
+    virtual void turnedTo(Front /*front*/) {}
+    /// Both fronts have reached the square, which gives the best route so far.
+    virtual void met(Square /*square*/, Cost /*cost*/) {}
+
+    // Only depth first, where there is no open set.
+    virtual void beganRound(Cost /*bound*/) {}
+    /// In place of opened() and expanded(): the path is cut back to the node's parent, and goes on to the node.
+    virtual void descended(const Node& /*node*/) {}
+    /// Once a square, before any other event about it.
+    virtual void estimated(Square /*square*/, Cost /*h*/) {}
 };
 
 /// Tells a listener a whole search.

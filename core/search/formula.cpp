@@ -1,6 +1,5 @@
 #include "core/search/formula.h"
 
-#include "core/search/heuristic.h"
 #include "core/support/text.h"
 
 #include <muParser.h>
@@ -10,8 +9,8 @@
 namespace knightline {
 namespace {
 
-constexpr const char* kVocabulary =
-    "dx, dy, x1, y1, x2, y2, zero, manhattan, chebyshev, euclidean, knight, min, max, abs, sqrt, pow, floor, ceil";
+constexpr const char* kVocabulary = "dx, dy, x1, y1, x2, y2, zero, manhattan, chebyshev, euclidean, octile, knight, "
+                                    "min, max, abs, sqrt, pow, floor, ceil";
 
 template <bool Largest>
 double extreme(const double* values, int count) {
@@ -137,14 +136,14 @@ Formula::Formula(std::string text) : parser_(std::make_unique<mu::Parser>()), us
 
 Formula::~Formula() = default;
 
-double Formula::valueAt(Square square, Square target) {
+double Formula::valueAt(Square square, Square target, PathPiece piece) {
     const int dx = std::abs(square.x - target.x);
     const int dy = std::abs(square.y - target.y);
     std::ranges::copy(std::array{square.x, square.y, target.x, target.y}, coordinates_.begin());
     dx_ = dx;
     dy_ = dy;
     for (const std::size_t name : namesInUse_)
-        namedValues_[name] = estimate(kHeuristicNames[name].value, dx, dy);
+        namedValues_[name] = estimate(kHeuristicNames[name].value, piece, dx, dy);
     return parser_->Eval();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <knightline/board.h>
+#include "core/search/named_heuristics.h"
 
 #include <array>
 #include <memory>
@@ -27,7 +27,7 @@ public:
     Formula(const Formula&) = delete; // The parser points at the members below.
     Formula& operator=(const Formula&) = delete;
 
-    double valueAt(Square square, Square target);
+    double valueAt(Square square, Square target, PathPiece piece);
     bool usesCoordinates() const { return usesCoordinates_; }
 
 private:
@@ -36,7 +36,7 @@ private:
     std::array<double, 4> coordinates_{};
     double dx_ = 0;
     double dy_ = 0;
-    std::array<double, 5> namedValues_{};
+    std::array<double, kHeuristicNames.size()> namedValues_{};
     std::vector<std::size_t> namesInUse_;
 };
 

@@ -7,18 +7,9 @@
 
 namespace knightline {
 
-const char* formulaOf(NamedHeuristic heuristic) {
-    switch (heuristic) {
-    case NamedHeuristic::Zero: return "0";
-    case NamedHeuristic::Manhattan: return "(dx+dy)/3";
-    case NamedHeuristic::Chebyshev: return "max(dx,dy)/2";
-    case NamedHeuristic::Euclidean: return "sqrt((dx^2+dy^2)/5)";
-    case NamedHeuristic::Knight: break;
-    }
-    return nullptr;
-}
+Heuristic::Heuristic(std::string_view text, const Board& board) : Heuristic(text, board.piece(), notationFor(board)) {}
 
-Heuristic::Heuristic(std::string_view text, Notation notation) : notation_(notation) {
+Heuristic::Heuristic(std::string_view text, PathPiece piece, Notation notation) : piece_(piece), notation_(notation) {
     const std::string folded = foldText(text);
     const auto* const name = std::ranges::find(kHeuristicNames, trimmed(folded), &Named<NamedHeuristic>::name);
     if (name != kHeuristicNames.end())
@@ -35,7 +26,7 @@ bool Heuristic::usesCoordinates() const {
 
 Cost Heuristic::evaluate(Square square, Square target) const {
     constexpr double kRoundsToZero = -0.5 / kCostUnit;
-    const double value = formula_->valueAt(square, target);
+    const double value = formula_->valueAt(square, target, piece_);
     if (value > kRoundsToZero && value <= kLargestValue)
         return toCost(value);
     std::ostringstream shown;

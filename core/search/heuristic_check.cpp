@@ -14,11 +14,12 @@ namespace {
 class Checker {
 public:
     Checker(const Board& board, const SearchSettings& settings)
-        : board_(board), heuristic_(settings.heuristic, notationFor(board)), moveCost_(settings.moveCost),
+        : board_(board), heuristic_(settings.heuristic, board), moveCost_(settings.moveCost),
           rules_(board, moveCostOf(settings)), byPlace_(heuristic_.usesCoordinates()), known_(board.area(), -1) {}
 
     void checkTarget(Square target, const Progress& progress) {
-        const DistanceField distances(board_, target, stageOf(progress, 0, 0.4));
+        const CostField distances(board_, target, stageOf(progress, 0, 0.4));
+        const bool wantsSteepMove = !verdict.steepMove;
         if (byPlace_)
             std::ranges::fill(known_, -1);
         verdict.consistent = verdict.consistent && !exceeds(estimate(target, target), 0, moveCost_);
@@ -29,13 +30,11 @@ public:
             if (board_.isWall(square))
                 continue;
             const Cost h = estimate(square, target);
-            if (const std::optional<int> distance = distances.at(square); distance && exceeds(h, *distance, moveCost_))
-                record({square, target, h, *distance});
-            if (verdict.consistent)
-                rules_.forEachNeighbour(square, [&](Square next) {
-                    // With one unit allowed for rounding.
-                    verdict.consistent =
-                        verdict.consistent && h - estimate(next, target) <= rules_.costOf(square, next) + 1;
+            if (const std::optional<Cost> distance = distances.at(square); distance && exceeds(h, *distance, moveCost_))
+                record(Overestimate{square, target, h, *distance});
+            if (wantsSteepMove)
+                rules_.forEachNeighbour(square, [&](Square next, std::uint32_t move) {
+                    record(SteepMove{square, next, target, h, estimate(next, target), rules_.costOf(move, next)});
                 });
         }
     }
@@ -59,6 +58,17 @@ private:
             verdict.counterexample = found;
     }
 
+    void record(const SteepMove& move) {
+        // Of equals the nearest to the target, which is in view.
+        const auto rank = [](const SteepMove& m) {
+            return std::tuple(m.excess(), -std::abs(m.to.x - m.target.x) - std::abs(m.to.y - m.target.y));
+        };
+        if (move.excess() <= 0 || (verdict.steepMove && rank(move) <= rank(*verdict.steepMove)))
+            return;
+        verdict.consistent = false;
+        verdict.steepMove = move;
+    }
+
     const Board& board_;
     Heuristic heuristic_;
     double moveCost_;
@@ -69,9 +79,10 @@ private:
 
 } // namespace
 
-bool exceeds(Cost estimate, int moves, double moveCost) {
+bool exceeds(Cost estimate, Cost distance, double moveCost) {
     // Multiplies before it rounds, or the rounding of a cost such as 1/3 would grow with the distance.
-    return moves * moveCost <= kLargestValue && estimate > toCost(moves * moveCost) + 1;
+    const double cost = toDouble(distance) * moveCost;
+    return cost <= kLargestValue && estimate > toCost(cost) + 1;
 }
 
 Verdict checkHeuristic(const Board& board, const SearchSettings& settings, std::optional<Square> target,

@@ -1,6 +1,5 @@
 #include "core/search/longer_route.h"
 
-#include "core/board/distance.h"
 #include "core/search/heuristic_check.h"
 #include "core/search/router.h"
 #include "core/search/settings.h"
@@ -13,35 +12,39 @@ namespace knightline {
 
 std::optional<LongerRoute> longerRouteOn(const Board& board, const SearchSettings& settings, const Progress& progress) {
     std::optional<LongerRoute> nearest;
-    Router router(board, settings);
+    JudgedRouter router(board, settings);
     for (std::uint32_t from = 0; from < board.area(); ++from) {
         report(progress, from / static_cast<double>(board.area()));
         const Square knight = board.squareAt(from);
-        if (board.isWall(knight))
-            continue;
-        const DistanceField distances(board, knight);
-        for (std::uint32_t to = 0; to < board.area(); ++to) {
+        for (std::uint32_t to = 0; !board.isWall(knight) && to < board.area(); ++to) {
             const Square target = board.squareAt(to);
-            const std::optional<int> shortest = distances.at(target);
-            if (!shortest || (nearest && *shortest >= nearest->shortest))
+            const std::optional<RouteCost> cheapest =
+                board.isWall(target) ? std::nullopt : router.cheapest(knight, target);
+            if (!cheapest || (nearest && cheapest->units() >= nearest->cheapest.units()))
                 continue;
-            if (const int moves = *movesOf(router.route(knight, target)); moves > *shortest)
-                nearest = LongerRoute{{board, knight, target}, moves, *shortest};
+            if (const RouteCost cost = *router.search(knight, target).cost; cost != cheapest)
+                nearest = LongerRoute{{board, knight, target}, cost, *cheapest};
         }
     }
     return nearest;
 }
 
-std::optional<LongerRoute> findLongerRoute(const SearchSettings& settings, const Progress& progress, int largestSide) {
-    if (guaranteesShortest(settings))
-        return std::nullopt;
+std::vector<Board> openBoardsUpTo(int largestSide, PathPiece piece) {
     std::vector<Board> boards;
     for (int height = 1; height <= largestSide; ++height)
         for (int width = 1; width <= largestSide; ++width)
-            boards.emplace_back(width, height);
+            boards.emplace_back(width, height).setPiece(piece);
     std::ranges::sort(boards, {}, [](const Board& board) {
         return std::tuple(board.area(), std::abs(board.width() - board.height()), board.height());
     });
+    return boards;
+}
+
+std::optional<LongerRoute> findLongerRoute(const SearchSettings& settings, PathPiece piece, const Progress& progress,
+                                           int largestSide) {
+    const std::vector<Board> boards = openBoardsUpTo(largestSide, piece);
+    if (guaranteesCheapest(settings, boards.back()))
+        return std::nullopt;
     const auto workOn = [](const Board& board) { return std::pow(static_cast<double>(board.area()), 3); };
     double allWork = 0;
     for (const Board& board : boards)
@@ -53,7 +56,7 @@ std::optional<LongerRoute> findLongerRoute(const SearchSettings& settings, const
         done += workOn(board);
         // With a consistent heuristic A* is right, unless it passes up improvements. That is quick to see.
         const bool provablyRight = settings.algorithm == Algorithm::AStar && settings.revisit != Revisit::Never &&
-                                   checkHeuristic(board, settings, std::nullopt).consistent;
+                                   settings.weight <= 1 && checkHeuristic(board, settings, std::nullopt).consistent;
         if (auto found = provablyRight ? std::nullopt : longerRouteOn(board, settings, stage))
             return found;
     }

@@ -43,9 +43,7 @@ class OpenList {
 public:
     explicit OpenList(PopOrder goesLater) : goesLater_(goesLater) {}
 
-    void add(Square square, Cost f, Cost g) {
-        Candidate candidate{f, g, additions_++, static_cast<std::int16_t>(square.x),
-                            static_cast<std::int16_t>(square.y)};
+    void add(Candidate candidate) {
         if (goesLater_(favourite_, candidate))
             std::swap(favourite_, candidate);
         if (!candidate.exists())
@@ -54,6 +52,9 @@ public:
             bestOfRest_ = candidate;
         rest_.push_back(candidate);
     }
+
+    /// The largest Cost if it is empty.
+    Cost lowestF() const { return std::min(favourite_.f, bestOfRest_.f); }
 
     /// Must not be empty.
     Candidate takeFirst() {
@@ -75,7 +76,6 @@ public:
         favourite_ = bestOfRest_ = {};
         rest_.clear();
         inHeap_ = 0;
-        additions_ = 0;
     }
 
     std::vector<Candidate> inOrder() const {
@@ -88,7 +88,6 @@ public:
 
 private:
     PopOrder goesLater_;
-    std::uint32_t additions_ = 0;
     Candidate favourite_; ///< The best of those added since the last take.
     Candidate bestOfRest_;
     std::vector<Candidate> rest_; ///< The first inHeap_ form a heap; the others wait in any order.

@@ -1,4 +1,4 @@
-// The public face of the search: a knight, on a board of its own.
+// The public face of the search, on a board of its own.
 #include <knightline/search.h>
 
 #include "core/search/best_first.h"
@@ -8,8 +8,10 @@ namespace knightline {
 
 class Search::State {
 public:
-    State(Board searched, const SearchSettings& settings)
-        : board(std::move(searched)), search(Rules(board, moveCostOf(settings)), settings) {}
+    State(Board searched, const SearchSettings& settings) : board(std::move(searched)), search(board, settings) {
+        if (!isBestFirst(settings.algorithm))
+            throw Error(Cause::CannotStep);
+    }
 
     const Board board;
     BestFirstSearch search;

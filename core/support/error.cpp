@@ -119,6 +119,30 @@ const char* messagePattern(Cause cause) {
         return translatable("Problem", "A map needs the lines 'height', 'width' and 'map' above its rows.");
     case Cause::MapRowLength: return translatable("Problem", "The row has %1 squares, but the board is %2 wide.");
     case Cause::MapRowCount: return translatable("Problem", "There are %1 rows, but the board is %2 high.");
+    case Cause::NotAPiece:
+        return translatable(
+            "Problem",
+            "'%1' is not a piece. Use knight, grid4, grid8, or leaper:A,B with A and B from 0 to %2, not both 0.");
+    case Cause::TerrainOffBoard: return translatable("Problem", "The terrain at %1 is off the %2×%3 board.");
+    case Cause::TerrainCost:
+        return translatable("Problem", "'%1' is not a terrain cost. A square costs from 1 to 9, and . stands for 1.");
+    case Cause::Weight: return translatable("Problem", "The weight must be a number above 0, from 1e-9 to 1e9.");
+    case Cause::WeightOverflow:
+        return translatable("Problem", "The weight is too large: times h, it must be at most 1e9.");
+    case Cause::DeepeningGaveUp:
+        return translatable("Problem",
+                            "IDA* gave up at the limit of %1 expansions, in round %2. It remembers only its path, so "
+                            "it expands the same squares again and again. Try a better heuristic, or A*.");
+    case Cause::CannotStep:
+        return translatable("Problem", "This class steps through A*, BFS, greedy search and Dijkstra only.");
+    case Cause::ScenRow:
+        return translatable(
+            "Problem", "Expected bucket, map, width, height, start x and y, goal x and y, and cost, but found '%1'.");
+    case Cause::MapMissing:
+        return translatable("Problem", "The map '%1' is missing. It must be in the same folder as the .scen file.");
+    case Cause::MapUnusable:
+        return translatable("Problem", "The map '%1' cannot be read as a Moving AI map. Open it by itself to see why.");
+    case Cause::MapSize: return translatable("Problem", "The query is for a map of %2×%3, but '%1' is %4×%5.");
     case Cause::JsonSyntax: return translatable("Problem", "The JSON is broken near '%1'.");
     case Cause::JsonTooDeep: return translatable("Problem", "The JSON is nested deeper than the limit of %1.");
     case Cause::JsonTooLarge:

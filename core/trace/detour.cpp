@@ -5,35 +5,53 @@
 #include "core/search/settings.h"
 #include "core/support/progress.h"
 
+#include <set>
+#include <utility>
+
 namespace knightline {
 
 std::optional<Detour> findDetour(const SearchTrace& trace, const Progress& progress) {
-    const Scenario& scenario = trace.scenario();
+    const Board& board = trace.scenario().board;
     const Route& route = trace.route();
-    if (route.empty() || guaranteesShortest(trace.settings()))
+    if (route.empty() || guaranteesCheapest(trace.settings(), board))
         return std::nullopt;
-    std::optional<DistanceField> field;
-    if (!hasDistanceFormula(scenario.board))
-        field.emplace(scenario.board, route.back(), stageOf(progress, 0, 0.5));
-    const auto movesLeft = [&](Square square) {
-        return field ? *field->at(square) : openBoardDistance(scenario.board, square, route.back());
-    };
-    const int fewest = movesLeft(route.front());
-    if (movesOf(route) == fewest)
+    const CostField costsLeft(board, route.back(), stageOf(progress, 0, 0.5));
+    const Cost least = *costsLeft.at(route.front());
+    if (costOf(board, route)->units() == least)
         return std::nullopt;
 
-    int moves = 1;
-    while (moves + movesLeft(route[moves]) == fewest)
-        ++moves;
-    const Square astray = route[moves];
-    const auto stays = trace.history(astray);
-    const auto expansion =
-        std::find_if(stays.rbegin(), stays.rend(), [](auto* stay) { return stay->endsInExpansion(); });
-    Detour detour{Router(scenario.board).route(route.front(), route.back(), stageOf(progress, 0.5, 1)),
-                  stepOf((*expansion)->left), moves + movesLeft(astray), std::nullopt};
-    for (const SearchTrace::Stay* stay : trace.openAt(startOfStep(detour.step)))
-        if (!detour.passedOver && static_cast<int>(stay->moves) + movesLeft(stay->square()) == fewest)
-            detour.passedOver = stay->square();
+    Detour detour{Router(board).route(route.front(), route.back(), stageOf(progress, 0.5, 1)),
+                  {},
+                  trace.steps(),
+                  least,
+                  std::nullopt};
+    detour.cheapest = *costOf(board, detour.shortest);
+    const Rules rules(board);
+    Square astray = route.front();
+    for (Cost spent = 0; const Square next : std::span(route).subspan(1)) {
+        spent += rules.costOf(std::exchange(astray, next), next);
+        detour.bestFromThere = spent + *costsLeft.at(next);
+        if (detour.bestFromThere != least)
+            break;
+    }
+    for (const SearchTrace::Stay* stay : trace.history(astray))
+        detour.step = trace.expansionOf(*stay).value_or(detour.step);
+    if (!isBestFirst(trace.settings().algorithm))
+        return detour;
+
+    const Tick tick = startOfStep(detour.step);
+    const std::set<Square> onShortest(detour.shortest.begin(), detour.shortest.end());
+    const auto isOnTrack = [&](const SearchTrace::Stay* stay) {
+        const Square square = stay->square();
+        if (hasUniformCosts(board))
+            return stay->moves * kCostUnit + *costsLeft.at(square) == least;
+        // Adding up the way to every open square would take too long.
+        return onShortest.contains(square) &&
+               costOf(board, trace.routeTo(square, tick))->units() + *costsLeft.at(square) == least;
+    };
+    const std::vector<const SearchTrace::Stay*> open = trace.openAt(tick);
+    if (const auto waiting = std::ranges::find_if(open, isOnTrack); waiting != open.end())
+        detour.passedOver = (*waiting)->square();
     return detour;
 }
 

@@ -1,156 +1,58 @@
 #include "core/trace/trace.h"
 
-#include "core/search/open_list.h"
-#include "core/search/settings.h"
-#include "core/support/progress.h"
-
-#include <algorithm>
-#include <numeric>
-#include <utility>
+#include <cmath>
 
 namespace knightline {
-namespace {
 
-/// Set in a stay's number if the square has a further stay. Most have one only, and painting them then reads no chain.
-constexpr std::uint32_t kHasNext = 1U << 31;
-
-} // namespace
-
-class SearchTrace::Recorder final : public SearchListener {
-public:
-    explicit Recorder(SearchTrace& trace) : trace_(trace) {}
-
-    void opened(const Node& node) override {
-        const std::span<const Square> moves = trace_.moves_;
-        const auto arrival = node.parent ? std::ranges::find(moves, node.square - *node.parent) - moves.begin() : 0;
-        endStayOf(node.square);
-        trace_.stays_.push_back({node.f, node.g, static_cast<std::int16_t>(node.square.x),
-                                 static_cast<std::int16_t>(node.square.y), static_cast<std::uint32_t>(node.moves),
-                                 static_cast<std::uint32_t>(arrival), now_, kNever});
-        latestStayOf(node.square) = static_cast<std::uint32_t>(trace_.stays_.size());
-    }
-
-    void expanded(Square square) override {
-        endStep();
-        trace_.steps_.push_back({trace_.scenario_.board.indexOf(square), 0, 0});
-        now_ = startOfStep(trace_.steps());
-        endStayOf(square);
-    }
-
-    void visited(Square /*neighbour*/, Outcome outcome) override {
-        outcomes_ |= static_cast<std::uint32_t>(outcome) << (kOutcomeBits * visits_++);
-        ++now_;
-    }
-
-    void finished(const Route& route) override {
-        endStep();
-        trace_.route_ = route;
-    }
-
-private:
-    std::uint32_t& latestStayOf(Square square) { return trace_.stayOfSquare_[trace_.scenario_.board.indexOf(square)]; }
-
-    void endStep() {
-        if (!trace_.steps_.empty())
-            trace_.steps_.back() = {trace_.steps_.back().index, std::exchange(visits_, 0), std::exchange(outcomes_, 0)};
-    }
-
-    void endStayOf(Square square) {
-        if (const std::uint32_t number = latestStayOf(square); number != 0 && trace_.stays_[number - 1].left == kNever)
-            trace_.stays_[number - 1].left = now_;
-    }
-
-    SearchTrace& trace_;
-    Tick now_ = 0;
-    std::uint32_t visits_ = 0; ///< Of the step under way, like outcomes_.
-    std::uint32_t outcomes_ = 0;
-};
-
-SearchTrace::SearchTrace(Scenario scenario, SearchSettings settings, const EventSource& events,
-                         const Progress& progress)
-    : scenario_(std::move(scenario)), settings_(std::move(settings)), moveCost_(moveCostOf(settings_)),
-      moves_(Rules(scenario_.board).moves()), stayOfSquare_(scenario_.board.area()),
-      firstExpansion_(scenario_.board.area()) {
-    Recorder recorder(*this);
-    events(recorder, stageOf(progress, 0, 0.7));
-    // The indexes come only now, when the search has given its memory back.
-    for (int step = steps(); step > 0; --step)
-        firstExpansion_[steps_[step - 1].index] = startOfStep(step);
-    countOpenSquares();
-    sortIntoPopOrder(stageOf(progress, 0.7, 1));
+int SearchTrace::fineStepOf(Tick tick) const {
+    return tick == 0
+               ? 0
+               : (stepOf(tick) - 1) * (1 + neighbourCount()) + 1 + std::min(neighboursVisited(tick), neighbourCount());
 }
 
-void SearchTrace::countOpenSquares() {
-    openCounts_.resize(steps_.size() + 1);
-    for (const Stay& stay : stays_) {
-        ++openCounts_[stepOf(stay.entered)];
-        if (stay.left != kNever)
-            --openCounts_[stepOf(stay.left)];
-    }
-    std::partial_sum(openCounts_.begin(), openCounts_.end(), openCounts_.begin());
-    peakOpenCount_ = std::ranges::max(openCounts_);
+Tick SearchTrace::tickOfFineStep(int fineStep) const {
+    const int whole = fineStep / (1 + neighbourCount());
+    return whole >= steps() ? lastTick() : std::min(lastTick(), endOfStep(whole) + fineStep % (1 + neighbourCount()));
 }
 
-// The order of two stays does not depend on the moment. Sorted once, the open list of any tick is a filter.
-void SearchTrace::sortIntoPopOrder(const Progress& progress) {
-    const auto goesFirst = [goesLater = PopOrder(tieBreakOf(settings_))](const Stay& a, const Stay& b) {
-        return goesLater({b.f, b.g, b.entered}, {a.f, a.g, a.entered});
-    };
-    // Split into halves by hand down to small pieces, so that a huge sort can be cancelled between them.
-    constexpr std::ptrdiff_t kPiece = 1 << 16;
-    std::vector<std::pair<std::ptrdiff_t, std::ptrdiff_t>> pieces{{0, std::ssize(stays_)}};
-    while (!pieces.empty()) {
-        const auto [from, to] = pieces.back();
-        pieces.pop_back();
-        report(progress, static_cast<double>(from) / static_cast<double>(stays_.size()));
-        if (to - from <= kPiece) {
-            std::sort(stays_.begin() + from, stays_.begin() + to, goesFirst);
-            continue;
-        }
-        const std::ptrdiff_t middle = (from + to) / 2;
-        std::nth_element(stays_.begin() + from, stays_.begin() + middle, stays_.begin() + to, goesFirst);
-        pieces.insert(pieces.end(), {{middle, to}, {from, middle}});
-    }
-
-    for (const Stay& stay : stays_)
-        stayOfSquare_[scenario_.board.indexOf(stay.square())] = 0;
-    nextStayOfSquare_.resize(stays_.size());
-    spans_.resize((stays_.size() + kStaysPerSpan - 1) / kStaysPerSpan);
-    for (std::uint32_t i = 0; i < stays_.size(); ++i) {
-        const Stay& stay = stays_[i];
-        std::uint32_t& first = stayOfSquare_[scenario_.board.indexOf(stay.square())];
-        nextStayOfSquare_[i] = first;
-        first = (i + 1) | (first != 0 ? kHasNext : 0);
-        Span& span = spans_[i / kStaysPerSpan];
-        span = {std::min(span.firstEntered, stay.entered), std::max(span.lastLeft, stay.left)};
-    }
+std::span<const std::uint32_t> SearchTrace::staysOf(Square square, std::uint32_t& only) const {
+    const std::uint32_t entry = scenario_.board.contains(square) ? stayOfSquare_[scenario_.board.indexOf(square)] : 0;
+    if (entry >= kSeveral)
+        return {&stayLists_[entry - kSeveral + 1], stayLists_[entry - kSeveral]};
+    only = entry - 1;
+    return {&only, entry != 0 ? 1U : 0U};
 }
 
-const SearchTrace::Stay* SearchTrace::latestStay(Square square, Tick tick) const {
-    if (!scenario_.board.contains(square))
-        return nullptr;
-    const Stay* latest = nullptr;
-    for (std::uint32_t number = stayOfSquare_[scenario_.board.indexOf(square)]; number != 0;) {
-        const std::uint32_t i = (number & ~kHasNext) - 1;
-        const Stay& stay = stays_[i];
-        number = (number & kHasNext) != 0 ? nextStayOfSquare_[i] : 0;
-        if (stay.entered <= tick && (latest == nullptr || stay.entered > latest->entered))
-            latest = &stay;
-    }
-    return latest;
+const SearchTrace::Stay* SearchTrace::latestStay(Square square, Tick tick, std::optional<Front> front) const {
+    std::uint32_t only = 0;
+    const std::span<const std::uint32_t> places = staysOf(square, only);
+    for (auto after =
+             std::ranges::upper_bound(places, tick, {}, [this](std::uint32_t place) { return stays_[place].entered; });
+         after != places.begin(); --after)
+        if (const Stay& stay = stays_[after[-1]]; !front || stay.front() == front)
+            // Each round of IDA* starts afresh.
+            return isDepthFirst() && stay.left <= startOfStep(roundOf(stepOf(tick)).firstStep) ? nullptr : &stay;
+    return nullptr;
 }
 
 std::vector<const SearchTrace::Stay*> SearchTrace::history(Square square) const {
+    std::uint32_t only = 0;
     std::vector<const Stay*> stays;
-    for (const Stay* stay = latestStay(square, kNever); stay != nullptr;
-         stay = stay->entered == 0 ? nullptr : latestStay(square, stay->entered - 1))
-        stays.push_back(stay);
-    std::ranges::reverse(stays);
+    for (const std::uint32_t place : staysOf(square, only))
+        stays.push_back(&stays_[place]);
     return stays;
 }
 
+std::optional<int> SearchTrace::expansionOf(const Stay& stay) const {
+    if (isDepthFirst())
+        return std::max(1, stepOf(stay.entered));
+    return stay.left != kNever && neighboursVisited(stay.left) == 0 ? std::optional(stepOf(stay.left)) : std::nullopt;
+}
+
 Node SearchTrace::node(const Stay& stay, Tick tick) const {
-    const Cost h = settings_.algorithm == Algorithm::Greedy ? stay.f : stay.f - stay.g;
+    const Cost h = settings_.algorithm == Algorithm::Greedy ? stay.f
+                   : weight_ == 1                           ? stay.f - stay.g
+                                  : std::llround(static_cast<double>(stay.f - stay.g) / weight_);
     const SquareState state = stay.left <= tick ? SquareState::Closed : SquareState::Open;
     Node result{stay.square(), state, static_cast<int>(stay.moves), stay.g, h, stay.f};
     if (stay.moves > 0)
@@ -158,19 +60,42 @@ Node SearchTrace::node(const Stay& stay, Tick tick) const {
     return result;
 }
 
-Node SearchTrace::node(Square square, Tick tick) const {
-    const Stay* stay = latestStay(square, tick);
+Node SearchTrace::node(Square square, Tick tick, std::optional<Front> front) const {
+    const Stay* stay = latestStay(square, tick, front);
     return stay != nullptr ? node(*stay, tick) : Node{square};
 }
 
-Route SearchTrace::routeTo(Square square, Tick tick) const {
-    if (latestStay(square, tick) == nullptr)
-        return {};
+Node SearchTrace::offerTo(Square neighbour, int step) const {
+    const Node current = expandedNode(step);
+    const Cost g = current.g + rules().costOf(current.square, neighbour);
+    const Cost h = estimates_.at(neighbour);
+    return {neighbour, SquareState::Open, current.moves + 1, g, h, g + weighted(h, weight_), current.square};
+}
+
+Route SearchTrace::routeTo(Square square, Tick tick, std::optional<Front> front) const {
     Route squares;
-    for (std::optional<Square> at = square; at; at = node(*at, tick).parent)
-        squares.push_back(*at);
+    for (const Stay* stay = latestStay(square, tick, front); stay != nullptr;) {
+        squares.push_back(stay->square());
+        // In IDA*, the parent may have been reached again since, by another way.
+        stay = stay->moves == 0 ? nullptr
+                                : latestStay(stay->square() - moves_[stay->arrival],
+                                             isDepthFirst() ? stay->entered : tick, stay->front());
+    }
     std::ranges::reverse(squares);
     return squares;
+}
+
+std::optional<SearchTrace::Meeting> SearchTrace::bestMeetingAt(Tick tick) const {
+    const auto after = std::ranges::upper_bound(meetings_, tick, {}, &Meeting::tick);
+    return after != meetings_.begin() ? std::optional(after[-1]) : std::nullopt;
+}
+
+const SearchTrace::Round& SearchTrace::roundOf(int step) const {
+    return std::ranges::upper_bound(rounds_, std::max(step, 1), {}, &Round::firstStep)[-1];
+}
+
+int SearchTrace::repeatsUpTo(int step) const {
+    return step - static_cast<int>(std::ranges::upper_bound(firstTimeSteps_, step) - firstTimeSteps_.begin());
 }
 
 std::vector<const SearchTrace::Stay*> SearchTrace::openAt(Tick tick) const {

@@ -3,15 +3,17 @@
 
 #include "core/board/rules.h"
 #include "core/search/events.h"
+#include "core/search/settings.h"
 #include "core/support/zeroed_array.h"
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
 namespace knightline {
 
 /// A moment in a search. An expansion lasts nine ticks: one to take the square, and one for each neighbour.
-/// At tick 0 only the start is open.
+/// At tick 0 only the start is open, and in a search from both ends, the target.
 using Tick = std::uint32_t;
 inline constexpr int kTicksPerStep = 1 + kMostMoves;
 inline constexpr Tick kNever = std::numeric_limits<Tick>::max();
@@ -35,18 +37,34 @@ constexpr int neighboursVisited(Tick tick) {
 class SearchTrace {
 public:
     /// One spell of a square in the open set. An improvement ends one stay and begins the next.
+    /// IDA* has no open set: there it is a spell on the path, which begins with the square's expansion.
     struct Stay {
         Cost f;
         Cost g;
         std::int16_t x;
         std::int16_t y;
         std::uint32_t moves : 28;
-        std::uint32_t arrival : 4; ///< Which of the rules' moves led here from the parent.
+        std::uint32_t arrival : 3; ///< Which of the rules' moves led here from the parent.
+        std::uint32_t isBackward : 1;
         Tick entered;
         Tick left;
 
         Square square() const { return {x, y}; }
-        bool endsInExpansion() const { return left != kNever && neighboursVisited(left) == 0; }
+        Front front() const { return isBackward != 0 ? Front::Backward : Front::Forward; }
+    };
+
+    /// Where the two fronts join, from this tick until the next meeting.
+    struct Meeting {
+        Tick tick;
+        Square square;
+        Cost cost;
+    };
+
+    /// One of IDA*'s depth-first searches.
+    struct Round {
+        int number; ///< From 1.
+        int firstStep;
+        Cost bound;
     };
 
     struct Visit {
@@ -62,15 +80,29 @@ public:
 
     const Scenario& scenario() const { return scenario_; }
     const SearchSettings& settings() const { return settings_; }
-    Rules rules() const { return {scenario_.board, moveCost_, moves_}; }
+    Rules rules() const { return rulesFor(scenario_.board, settings_); }
+    /// How many a square has, with those off the board.
+    int neighbourCount() const { return static_cast<int>(moves_.size()); }
+    bool hasTwoFronts() const { return settings_.algorithm == Algorithm::Bidirectional; }
+    bool isDepthFirst() const { return settings_.algorithm == Algorithm::Ida; }
     int steps() const { return static_cast<int>(steps_.size()); }
     /// Empty if the target is out of reach.
     const Route& route() const { return route_; }
     /// The step that takes the target visits no neighbours, so it has one tick.
-    Tick lastTick() const { return route_.empty() ? endOfStep(steps()) : startOfStep(steps()); }
+    Tick lastTick() const { return steps_.back().visits > 0 ? endOfStep(steps()) : startOfStep(steps()); }
+    /// Fine steps are the ticks at which something happens: a piece with four moves has five an expansion.
+    int fineStepOf(Tick tick) const;
+    Tick tickOfFineStep(int fineStep) const;
 
     /// Steps count from 1.
     Square expandedAt(int step) const { return scenario_.board.squareAt(steps_[step - 1].index); }
+    Front frontOf(int step) const { return steps_[step - 1].isBackward != 0 ? Front::Backward : Front::Forward; }
+    /// With the values that it was expanded with.
+    Node expandedNode(int step) const { return node(expandedAt(step), startOfStep(step), frontOf(step)); }
+    /// What the step's move offers a neighbour that the rules allow. For IDA*, which keeps no values but its path's.
+    Node offerTo(Square neighbour, int step) const;
+    /// The step that expands the stay's square, if one does.
+    std::optional<int> expansionOf(const Stay& stay) const;
     /// What the step did with each neighbour. The one that takes the target visits none.
     std::vector<Visit> visitsOf(int step) const;
     int openCountAfter(int step) const { return openCounts_[step]; }
@@ -79,15 +111,24 @@ public:
         return *std::max_element(openCounts_.begin(), openCounts_.begin() + step + 1);
     }
 
-    Node node(Square square, Tick tick) const;
+    /// Without a front, in the one that was the last to reach the square.
+    const Stay* latestStay(Square square, Tick tick, std::optional<Front> front = {}) const;
+    Node node(Square square, Tick tick, std::optional<Front> front = {}) const;
     Node node(const Stay& stay, Tick tick) const;
-    Route routeTo(Square square, Tick tick) const;
-    /// The open set, in the order in which it would be expanded.
+    /// From its front's end.
+    Route routeTo(Square square, Tick tick, std::optional<Front> front = {}) const;
+    /// The open set, in the order in which it would be expanded. For IDA*, the path from the start.
     std::vector<const Stay*> openAt(Tick tick) const;
-    /// In pop order.
+    /// In the order of openAt().
     std::span<const Stay> stays() const { return stays_; }
     /// All of a square's stays, earliest first.
     std::vector<const Stay*> history(Square square) const;
+
+    std::optional<Meeting> bestMeetingAt(Tick tick) const;
+    /// Needs isDepthFirst(). Step 0 is in the first.
+    const Round& roundOf(int step) const;
+    /// Needs isDepthFirst(): how many of the first steps expand a square that has been expanded before.
+    int repeatsUpTo(int step) const;
 
     /// For painting a million squares at once: the tick at which each square of a row is first expanded, or 0.
     const Tick* firstExpansions(int y) const { return &firstExpansion_[scenario_.board.indexOf({0, y})]; }
@@ -101,31 +142,39 @@ private:
     static constexpr std::size_t kStaysPerSpan = 64;
 
     struct Step {
-        std::uint32_t index; ///< Of the square expanded.
+        std::uint32_t index : 24; ///< Of the square expanded.
         std::uint32_t visits : 4;
-        std::uint32_t outcomes : 28; ///< kOutcomeBits for each visit, the first lowest.
+        std::uint32_t isBackward : 1;
+        std::uint32_t outcomes; ///< kOutcomeBits for each visit, the first lowest.
     };
-    static constexpr int kOutcomeBits = 3;
+    static constexpr int kOutcomeBits = 4;
+    static constexpr std::uint32_t kSeveral = 1U << 31;
 
     class Recorder;
     void countOpenSquares();
     void sortIntoPopOrder(const Progress& progress);
-    const Stay* latestStay(Square square, Tick tick) const;
+    void indexStays(const Progress& progress);
+    /// Their places in stays_, earliest first. `only` lends its room to a square with one.
+    std::span<const std::uint32_t> staysOf(Square square, std::uint32_t& only) const;
 
     Scenario scenario_;
     SearchSettings settings_;
-    Cost moveCost_;
-    std::span<const Square> moves_;
+    double weight_;
+    std::vector<Square> moves_;
     Route route_;
     std::vector<Stay> stays_;
     std::vector<Span> spans_;
-    // Each square's stays are chained by their numbers, which count from 1.
+    /// 0 for no stay, the place of the only one plus 1, or for several, kSeveral plus a place in stayLists_.
     ZeroedArray<std::uint32_t> stayOfSquare_;
-    std::vector<std::uint32_t> nextStayOfSquare_;
+    std::vector<std::uint32_t> stayLists_; ///< Each is a count, and that many places in stays_.
     ZeroedArray<Tick> firstExpansion_;
     std::vector<Step> steps_;
     std::vector<int> openCounts_;
     int peakOpenCount_ = 0;
+    std::vector<Meeting> meetings_;
+    std::vector<Round> rounds_;
+    std::vector<int> firstTimeSteps_;
+    std::map<Square, Cost> estimates_; ///< IDA*'s, also of squares that it only cuts off.
 };
 
 } // namespace knightline

@@ -646,6 +646,50 @@
         <source>The PGN has no FEN tag, so it begins with all the pieces. Only one knight and pawns are allowed.</source>
         <translation>这份 PGN 没有 FEN 标签，因此开局时所有棋子都在。只允许一匹马和若干兵。</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; is not a piece. Use knight, grid4, grid8, or leaper:A,B with A and B from 0 to %2, not both 0.</source>
+        <translation>“%1”不是棋子。请用 knight、grid4、grid8 或 leaper:A,B，其中 A、B 为 0 到 %2，且不同时为 0。</translation>
+    </message>
+    <message>
+        <source>The terrain at %1 is off the %2×%3 board.</source>
+        <translation>%1 处的地形在 %2×%3 的棋盘之外。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a terrain cost. A square costs from 1 to 9, and . stands for 1.</source>
+        <translation>“%1”不是地形代价。每格的代价为 1 到 9，“.”表示 1。</translation>
+    </message>
+    <message>
+        <source>The weight must be a number above 0, from 1e-9 to 1e9.</source>
+        <translation>权重必须是大于 0 的数，范围为 1e-9 到 1e9。</translation>
+    </message>
+    <message>
+        <source>The weight is too large: times h, it must be at most 1e9.</source>
+        <translation>权重太大：它与 h 的乘积不能超过 1e9。</translation>
+    </message>
+    <message>
+        <source>IDA* gave up at the limit of %1 expansions, in round %2. It remembers only its path, so it expands the same squares again and again. Try a better heuristic, or A*.</source>
+        <translation>IDA* 在第 %2 轮达到 %1 次扩展的上限，已放弃。它只记得当前路径，所以会反复扩展同样的格子。请换一个更好的启发函数，或改用 A*。</translation>
+    </message>
+    <message>
+        <source>This class steps through A*, BFS, greedy search and Dijkstra only.</source>
+        <translation>这个类只能单步执行 A*、BFS、贪心搜索和 Dijkstra。</translation>
+    </message>
+    <message>
+        <source>Expected bucket, map, width, height, start x and y, goal x and y, and cost, but found &apos;%1&apos;.</source>
+        <translation>应为分组、地图、宽、高、起点 x 和 y、目标 x 和 y、代价，实际却是“%1”。</translation>
+    </message>
+    <message>
+        <source>The map &apos;%1&apos; is missing. It must be in the same folder as the .scen file.</source>
+        <translation>找不到地图“%1”。它必须和 .scen 文件放在同一个文件夹里。</translation>
+    </message>
+    <message>
+        <source>The map &apos;%1&apos; cannot be read as a Moving AI map. Open it by itself to see why.</source>
+        <translation>“%1”无法作为 Moving AI 地图读取。单独打开它可以看到原因。</translation>
+    </message>
+    <message>
+        <source>The query is for a map of %2×%3, but &apos;%1&apos; is %4×%5.</source>
+        <translation>这条查询针对 %2×%3 的地图，而“%1”是 %4×%5。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -772,10 +816,6 @@
     <message>
         <source>Posthoc trace (*.trace.json)</source>
         <translation>Posthoc 轨迹 (*.trace.json)</translation>
-    </message>
-    <message>
-        <source>KamaCoder&apos;s input needs a target, no walls, and both pieces within 1000×1000.</source>
-        <translation>卡码网输入需要有目标、没有墙，且两枚棋子都在 1000×1000 之内。</translation>
     </message>
     <message>
         <source>LeetCode&apos;s input needs 1 to 15 pawns, no walls, and all pieces within 50×50.</source>
@@ -1122,14 +1162,6 @@
         <translation>右侧搜索</translation>
     </message>
     <message>
-        <source>The left route is not the shortest: %1 are enough.</source>
-        <translation>左侧路线不是最短：%1就够了。</translation>
-    </message>
-    <message>
-        <source>The right route is not the shortest: %1 are enough.</source>
-        <translation>右侧路线不是最短：%1就够了。</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>步数</translation>
     </message>
@@ -1160,10 +1192,6 @@
     <message>
         <source>if cur is the target: return route</source>
         <translation>if cur 是目标: return 路线</translation>
-    </message>
-    <message>
-        <source>for each of cur&apos;s 8 neighbours n:</source>
-        <translation>for cur 的 8 个邻格 n:</translation>
     </message>
     <message>
         <source>if off the board or wall: skip</source>
@@ -1450,10 +1478,6 @@
         <translation>下一个扩展的是哪一格？请点击它。</translation>
     </message>
     <message>
-        <source>%1 is expanded next; its g is %2, and a move costs %3. Its neighbour %4 has h = %5. What are that neighbour&apos;s g and f afterwards?</source>
-        <translation>接下来扩展 %1；它的 g 是 %2，每步代价为 %3。邻格 %4 的 h = %5。扩展之后，这个邻格的 g 和 f 各是多少？</translation>
-    </message>
-    <message>
         <source>%1 has the lowest, %2.</source>
         <translation>%1 最小，%2。</translation>
     </message>
@@ -1692,10 +1716,6 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
         <translation>第 %1 次扩展走偏了：它取出 %2（%3），经过那里至少要 %4，而其实 %5 步就够了。</translation>
     </message>
     <message>
-        <source>%1 is on a shortest route, but waits with %2.</source>
-        <translation>%1 在最短路线上，却因 %2 而仍在等待。</translation>
-    </message>
-    <message>
         <source>Step %1: the target %2 comes first in the open list, so the search ends with a route of %3.</source>
         <translation>第 %1 次扩展：目标 %2 位于队首，搜索结束，路线长 %3。</translation>
     </message>
@@ -1726,14 +1746,6 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     <message>
         <source>Move %1 of %2: the knight hops to %3, along the chain of parents that leads back from the target.</source>
         <translation>第 %1 / %2 步：马跳到 %3，沿的是从目标回溯父格得到的路线。</translation>
-    </message>
-    <message>
-        <source>The knight reaches %1 in %2, but that is not the shortest: the dashed route takes %3.</source>
-        <translation>马用 %2到达 %1，但这不是最短的：虚线路线只要 %3 步。</translation>
-    </message>
-    <message>
-        <source>The knight reaches %1 in %2, and no route is shorter.</source>
-        <translation>马用 %2到达 %1，没有更短的路线。</translation>
     </message>
     <message>
         <source>opened at step %1</source>
@@ -1806,18 +1818,6 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     <message>
         <source>Step %1: the open list is empty, so %2 is unreachable.</source>
         <translation>扩展 %1 次后优先队列已空，所以 %2 无法到达。</translation>
-    </message>
-    <message>
-        <source>Both searches have finished: the left route takes %1, the right one %2.</source>
-        <translation>两个搜索都已结束：左侧路线 %1，右侧路线 %2。</translation>
-    </message>
-    <message>
-        <source>Step %1, neighbour %2 of 8: %3</source>
-        <translation>第 %1 次扩展，邻格 %2 / 8：%3</translation>
-    </message>
-    <message>
-        <source>A wall: the knight jumps over it, but never lands on it.</source>
-        <translation>这是墙：马可以跳过它，但不能落在上面。</translation>
     </message>
     <message>
         <source>Not chosen now: the search has not reached it, and only open squares can be chosen.</source>
@@ -2342,10 +2342,6 @@ It is free software under the MIT licence.</source>
         <translation>适合窗口</translation>
     </message>
     <message>
-        <source>Board size and terrain</source>
-        <translation>棋盘大小与地形</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>进度</translation>
     </message>
@@ -2520,10 +2516,6 @@ It is free software under the MIT licence.</source>
     <message>
         <source>Replace</source>
         <translation>替换</translation>
-    </message>
-    <message>
-        <source>A tie decided it: %1 is on a shortest route and has the same f, but %2 goes first, as %3.</source>
-        <translation>这是并列造成的：%1 在最短路线上，f 也相同，但先取的是 %2，因为%3。</translation>
     </message>
     <message>
         <source>passed over</source>
@@ -2770,20 +2762,8 @@ It is free software under the MIT licence.</source>
         <translation>不作估计：0</translation>
     </message>
     <message>
-        <source>manhattan = (dx+dy)/3</source>
-        <translation>缩小的曼哈顿距离：(dx+dy)/3</translation>
-    </message>
-    <message>
-        <source>chebyshev = max(dx,dy)/2</source>
-        <translation>缩小的切比雪夫距离：max(dx,dy)/2</translation>
-    </message>
-    <message>
-        <source>euclidean = √((dx²+dy²)/5)</source>
-        <translation>缩小的欧氏距离：√((dx²+dy²)/5)</translation>
-    </message>
-    <message>
         <source>knight = exact without walls</source>
-        <translation>无墙时的精确步数</translation>
+        <translation>无墙时的精确距离</translation>
     </message>
     <message>
         <source>larger g first</source>
@@ -2830,12 +2810,520 @@ It is free software under the MIT licence.</source>
         <translation>外观</translation>
     </message>
     <message>
-        <source>f in bold, g+h below</source>
-        <translation>粗体为 f，下方为 g+h</translation>
-    </message>
-    <message>
         <source>Paste an input (%1), or try</source>
         <translation>可粘贴输入（%1），或试试</translation>
+    </message>
+    <message>
+        <source>Hills…</source>
+        <translation>丘陵…</translation>
+    </message>
+    <message>
+        <source>Swamps…</source>
+        <translation>沼泽…</translation>
+    </message>
+    <message>
+        <source>River with a ford…</source>
+        <translation>带浅滩的河…</translation>
+    </message>
+    <message>
+        <source>Paint terrain</source>
+        <translation>绘制地形</translation>
+    </message>
+    <message>
+        <source>Remove all terrain</source>
+        <translation>清除全部地形</translation>
+    </message>
+    <message>
+        <source>Change the piece</source>
+        <translation>更换棋子</translation>
+    </message>
+    <message>
+        <source>Leaper</source>
+        <translation>跳跃棋子</translation>
+    </message>
+    <message>
+        <source>Squares along one axis</source>
+        <translation>沿一个方向跳的格数</translation>
+    </message>
+    <message>
+        <source>Squares along the other</source>
+        <translation>沿另一方向跳的格数</translation>
+    </message>
+    <message>
+        <source>Another leaper…</source>
+        <translation>其他跳跃棋子…</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>Paint terrain that costs %1</source>
+        <translation>绘制代价为 %1 的地形</translation>
+    </message>
+    <message>
+        <source>KamaCoder&apos;s input needs a knight, a target, no walls or terrain, and both pieces within 1000×1000.</source>
+        <translation>卡码网的输入要求棋子是马、有目标、没有墙和地形，且两者都在 1000×1000 之内。</translation>
+    </message>
+    <message>
+        <source>Or open the map first, and then this file.</source>
+        <translation>也可以先打开地图，再打开这个文件。</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>published</source>
+        <translation>公布值</translation>
+    </message>
+    <message>
+        <source>Wrong with these settings: %1 of %2.</source>
+        <translation>当前设置答错：%1 条，共 %2 条。</translation>
+    </message>
+    <message>
+        <source>Expansions in all: %1.</source>
+        <translation>总扩展次数：%1。</translation>
+    </message>
+    <message>
+        <source>No answer: %1.</source>
+        <translation>没有答案：%1 条。</translation>
+    </message>
+    <message>
+        <source>Still searching…</source>
+        <translation>仍在搜索…</translation>
+    </message>
+    <message>
+        <source>Step %1 goes astray: it expands %2 (%3), from where the route costs at least %4, though %5 would do.</source>
+        <translation>第 %1 次扩展走偏了：扩展的是 %2（%3），经过它的路线代价至少为 %4，而 %5 就够了。</translation>
+    </message>
+    <message>
+        <source>A tie decided it: %1 is on a best route and has the same f, but %2 goes first, as %3.</source>
+        <translation>这是并列造成的：%1 在最优路线上且 f 相同，但 %2 先出队，因为%3。</translation>
+    </message>
+    <message>
+        <source>%1 is on a best route, but waits with %2.</source>
+        <translation>%1 在最优路线上，却带着 %2 在队中等待。</translation>
+    </message>
+    <message>
+        <source>Step %1: expanding %2 finds a cheaper way to %3, which was closed: its g falls from %4 to %5, and it is opened again.</source>
+        <translation>第 %1 次扩展：从 %2 找到了通往已扩展格 %3 的更优走法，它的 g 从 %4 降到 %5，于是重新入队。</translation>
+    </message>
+    <message>
+        <source>expands %1, within its bound of %2</source>
+        <translation>扩展 %1，未超过阈值 %2</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: to %3, which costs %4; that makes %5 so far.</source>
+        <translation>第 %1 步（共 %2 步）：走到 %3，代价 %4；累计 %5。</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: to %3, along the chain of parents.</source>
+        <translation>第 %1 步（共 %2 步）：沿父节点链走到 %3。</translation>
+    </message>
+    <message>
+        <source>The route to %1 has %2, but the dashed one costs only %3.</source>
+        <translation>到 %1 的路线：%2；而虚线路线的代价只有 %3。</translation>
+    </message>
+    <message>
+        <source>The route to %1 has %2, and none is cheaper.</source>
+        <translation>到 %1 的路线：%2；没有代价更小的了。</translation>
+    </message>
+    <message>
+        <source>%1 is reached in %2, but that is not the shortest: the dashed route takes %3.</source>
+        <translation>用 %2到达 %1，但这不是最短的：虚线路线只要 %3 步。</translation>
+    </message>
+    <message>
+        <source>%1 is reached in %2, and no route is shorter.</source>
+        <translation>用 %2到达 %1，没有更短的路线。</translation>
+    </message>
+    <message>
+        <source>Two searches grow towards each other, one from %1 and one from %2.</source>
+        <translation>两个搜索相向而行，一个从 %1 出发，一个从 %2 出发。</translation>
+    </message>
+    <message>
+        <source>IDA* goes depth first from %1 to %2, and turns back where f is above a bound. The first bound is the start&apos;s f, %3.</source>
+        <translation>IDA* 从 %1 向 %2 做深度优先搜索，f 超过阈值就回溯。第一个阈值是起点的 f，即 %3。</translation>
+    </message>
+    <message>
+        <source>The piece must get from %1 to %2; at the start only its own square is open.</source>
+        <translation>棋子要从 %1 走到 %2；开始时队中只有它所在的格子。</translation>
+    </message>
+    <message>
+        <source>%1 has %2, within the bound, so it will be searched.</source>
+        <translation>%1 的 %2，未超过阈值，稍后搜索它。</translation>
+    </message>
+    <message>
+        <source>the step to %1 would cut a wall&apos;s corner, so it is skipped.</source>
+        <translation>走到 %1 会擦过墙角，跳过。</translation>
+    </message>
+    <message>
+        <source>%1 is on the path already, so it is skipped.</source>
+        <translation>%1 已在当前路径上，跳过。</translation>
+    </message>
+    <message>
+        <source>%1 has %2, above the bound of %3, so it is cut off.</source>
+        <translation>%1 的 %2，超过阈值 %3，剪枝。</translation>
+    </message>
+    <message>
+        <source>Step %1: this round cut nothing off, so every path has been tried, and %2 is unreachable.</source>
+        <translation>第 %1 次扩展：本轮没有剪枝，所有路线都已试过，%2 不可达。</translation>
+    </message>
+    <message>
+        <source>Step %1: one front has no open square left, and the two never met, so %2 is unreachable.</source>
+        <translation>第 %1 次扩展：一侧的队列已空，两侧从未相遇，%2 不可达。</translation>
+    </message>
+    <message>
+        <source>Both searches have finished: the left route has %1; the right one %2.</source>
+        <translation>两个搜索都已结束：左边的路线为 %1；右边为 %2。</translation>
+    </message>
+    <message>
+        <source>Step %1, neighbour %2 of %3: %4</source>
+        <translation>第 %1 次扩展，第 %2 个邻居（共 %3 个）：%4</translation>
+    </message>
+    <message>
+        <source>the move&apos;s cost</source>
+        <translation>这一步的代价</translation>
+    </message>
+    <message>
+        <source>for each neighbour n of cur:</source>
+        <translation>对 cur 的每个邻居 n：</translation>
+    </message>
+    <message>
+        <source>F = {start}; B = {target}; best = ∞</source>
+        <translation>F = {起点}；B = {目标}；best = ∞</translation>
+    </message>
+    <message>
+        <source>while low(F) + low(B) &lt; best:</source>
+        <translation>当 min(F) + min(B) &lt; best：</translation>
+    </message>
+    <message>
+        <source>cur = pop lowest g of F and B</source>
+        <translation>cur = F、B 中 g 最小者出队</translation>
+    </message>
+    <message>
+        <source>if this front has n as cheaply: skip</source>
+        <translation>若本侧的 g[n] ≤ g：跳过</translation>
+    </message>
+    <message>
+        <source>put n in this front, with g</source>
+        <translation>n 以 g 加入本侧队列</translation>
+    </message>
+    <message>
+        <source>if the other front has n:</source>
+        <translation>若另一侧已到过 n：</translation>
+    </message>
+    <message>
+        <source>return the best route</source>
+        <translation>返回最优路线</translation>
+    </message>
+    <message>
+        <source>bound = f of the start</source>
+        <translation>阈值 = 起点的 f</translation>
+    </message>
+    <message>
+        <source>until search(start) finds the target:</source>
+        <translation>直到 search(起点) 找到目标：</translation>
+    </message>
+    <message>
+        <source>bound = lowest f that was cut off</source>
+        <translation>阈值 = 被剪枝的最小 f</translation>
+    </message>
+    <message>
+        <source>if n is on the path: skip</source>
+        <translation>若 n 在当前路径上：跳过</translation>
+    </message>
+    <message>
+        <source>if n&apos;s %1 &gt; bound: cut off</source>
+        <translation>若 n 的 %1 &gt; 阈值：剪枝</translation>
+    </message>
+    <message>
+        <source>Step %1: the start&apos;s front expands %2, whose g = %3 is the lowest.</source>
+        <translation>第 %1 次扩展：起点一侧扩展 %2，它的 g = %3 最小。</translation>
+    </message>
+    <message>
+        <source>Step %1: the target&apos;s front expands %2, whose g = %3 is the lowest.</source>
+        <translation>第 %1 次扩展：目标一侧扩展 %2，它的 g = %3 最小。</translation>
+    </message>
+    <message>
+        <source>One front has nothing left, so the route of %1 is the best.</source>
+        <translation>一侧的队列已空，所以代价为 %1 的路线就是最优的。</translation>
+    </message>
+    <message>
+        <source>Step %1: the search stops. Any other route costs at least the fronts&apos; lowest g, %2, which does not beat %3.</source>
+        <translation>第 %1 次扩展后停止。其他路线的代价至少是两侧最小的 g 之和 %2，不会小于 %3。</translation>
+    </message>
+    <message>
+        <source>Step %1: the fronts meet on %2, with a route of %3. It goes on, as their lowest g, %4, may yet give a better one.</source>
+        <translation>第 %1 次扩展：两侧在 %2 相遇，得到代价为 %3 的路线。还不能停：两侧最小的 g 为 %4，可能有更优的。</translation>
+    </message>
+    <message>
+        <source>%1 is still below the best route, %2.</source>
+        <translation>%1 仍小于目前最优的 %2。</translation>
+    </message>
+    <message>
+        <source>Step %1: round %2 reaches the target %3, with a route of %4. Repeated expansions: %5.</source>
+        <translation>第 %1 次扩展：第 %2 轮到达目标 %3，路线为 %4。重复扩展 %5 次。</translation>
+    </message>
+    <message>
+        <source>Step %1: round %2 starts again from %3. The bound rises from %4 to %5, the lowest f that was cut off.</source>
+        <translation>第 %1 次扩展：第 %2 轮从 %3 重新开始。阈值从 %4 升到 %5，即被剪枝的最小 f。</translation>
+    </message>
+    <message>
+        <source>Step %1: back to %2, and on to %3, whose %4 is within the bound of %5.</source>
+        <translation>第 %1 次扩展：回溯到 %2，再走到 %3，它的 %4，未超过阈值 %5。</translation>
+    </message>
+    <message>
+        <source>Step %1: expand %2, whose %3 is within the bound of %4.</source>
+        <translation>第 %1 次扩展：扩展 %2，它的 %3，未超过阈值 %4。</translation>
+    </message>
+    <message>
+        <source>That is repeat no. %1.</source>
+        <translation>这是第 %1 次重复。</translation>
+    </message>
+    <message>
+        <source>Round %1 · bound %2 · repeats: %3 of %4</source>
+        <translation>第 %1 轮 · 阈值 %2 · %4 次中重复 %3 次</translation>
+    </message>
+    <message>
+        <source>Best route so far: %1</source>
+        <translation>目前最优的路线：%1</translation>
+    </message>
+    <message>
+        <source>The fronts have not met yet.</source>
+        <translation>两侧尚未相遇。</translation>
+    </message>
+    <message>
+        <source>h is not 0 on the target, though it falls by no more than any move costs.</source>
+        <translation>h 在目标不为 0，不过每一步的降幅都不超过这一步的代价。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2, h falls from %3 to %4, but the move costs only %5.</source>
+        <translation>从 %1 到 %2，h 从 %3 降到 %4，而这一步的代价只有 %5。</translation>
+    </message>
+    <message>
+        <source>That is with the target on %1.</source>
+        <translation>这是目标在 %1 时的情形。</translation>
+    </message>
+    <message>
+        <source>So A* can close a square too early, and must reopen it.</source>
+        <translation>因此 A* 可能过早扩展某一格，之后只好让它重新入队。</translation>
+    </message>
+    <message>
+        <source>No small board was found on which A* must reopen a square.</source>
+        <translation>在小棋盘上没有找到需要重新入队的局面。</translation>
+    </message>
+    <message>
+        <source>The search now reopens closed squares. Undo brings your position back.</source>
+        <translation>现在已扩展的格子可以重新入队。撤销即可恢复你的局面。</translation>
+    </message>
+    <message>
+        <source>Show a reopening</source>
+        <translation>演示重新入队</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>No open list, only this path:</source>
+        <translation>没有优先队列，只有这条路线：</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>IDA* takes the first untried neighbour within the bound, clockwise, of the deepest square that has one.</source>
+        <translation>IDA* 从最深的格子起，按顺时针取第一个未试过且未超过阈值的邻居。</translation>
+    </message>
+    <message>
+        <source>%1 is expanded next; its g is %2, and the move costs %3. Its neighbour %4 has h = %5. What are that neighbour&apos;s g and f afterwards?</source>
+        <translation>下一个扩展 %1，它的 g 是 %2，这一步的代价是 %3。它的邻居 %4 的 h = %5。扩展之后，这个邻居的 g 和 f 是多少？</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>左：%1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>右：%1</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>within the bound</source>
+        <translation>未超阈值</translation>
+    </message>
+    <message>
+        <source>h: %1 → %2, cost %3</source>
+        <translation>h：%1 → %2，代价 %3</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>最优 %1</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>BFS: f = moves</source>
+        <translation>BFS：f = 步数</translation>
+    </message>
+    <message>
+        <source>This round has not entered it: it enters only squares with f up to %1, depth first.</source>
+        <translation>本轮还没有进入它：本轮按深度优先，只进入 f 不超过 %1 的格子。</translation>
+    </message>
+    <message>
+        <source>It is on the current path. Times expanded so far: %1.</source>
+        <translation>它在当前路径上。至今已扩展 %1 次。</translation>
+    </message>
+    <message>
+        <source>The search has backed out of it, and forgotten it. Times expanded so far: %1.</source>
+        <translation>搜索已从它回溯，并且不再记得它。至今已扩展 %1 次。</translation>
+    </message>
+    <message>
+        <source>From the start: g = %1, %2.</source>
+        <translation>起点一侧：g = %1，%2。</translation>
+    </message>
+    <message>
+        <source>From the target: g = %1, %2.</source>
+        <translation>目标一侧：g = %1，%2。</translation>
+    </message>
+    <message>
+        <source>A wall: the piece jumps over it, but never lands on it.</source>
+        <translation>墙：棋子可以越过它，但不能落在上面。</translation>
+    </message>
+    <message>
+        <source>A wall: the piece must go round it.</source>
+        <translation>墙：棋子必须绕开它。</translation>
+    </message>
+    <message>
+        <source>What does it cost?</source>
+        <translation>代价是多少？</translation>
+    </message>
+    <message>
+        <source>The cheapest route.</source>
+        <translation>代价最小的路线。</translation>
+    </message>
+    <message>
+        <source>on the path</source>
+        <translation>在路径上</translation>
+    </message>
+    <message>
+        <source>tried</source>
+        <translation>已试过</translation>
+    </message>
+    <message>
+        <source>from the target</source>
+        <translation>目标一侧</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>剪枝</translation>
+    </message>
+    <message>
+        <source>cost to enter</source>
+        <translation>进入的代价</translation>
+    </message>
+    <message>
+        <source>cheapest</source>
+        <translation>代价最小</translation>
+    </message>
+    <message>
+        <source>f in bold, %1 below</source>
+        <translation>粗体为 f，下方为 %1</translation>
+    </message>
+    <message>
+        <source>path, peak %1</source>
+        <translation>路径，峰值 %1</translation>
+    </message>
+    <message>
+        <source>Bidirectional Dijkstra</source>
+        <translation>双向 Dijkstra</translation>
+    </message>
+    <message>
+        <source>cuts a corner</source>
+        <translation>擦过墙角</translation>
+    </message>
+    <message>
+        <source>manhattan = %1</source>
+        <translation>按步长折算的曼哈顿距离：%1</translation>
+    </message>
+    <message>
+        <source>chebyshev = %1</source>
+        <translation>按步长折算的切比雪夫距离：%1</translation>
+    </message>
+    <message>
+        <source>euclidean = %1</source>
+        <translation>按步长折算的欧氏距离：%1</translation>
+    </message>
+    <message>
+        <source>octile = %1</source>
+        <translation>对角距离：%1</translation>
+    </message>
+    <message>
+        <source>knight = the best bound known</source>
+        <translation>已知最紧的下界</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>权重 %1</translation>
+    </message>
+    <message>
+        <source>cost %1, in %2</source>
+        <translation>代价 %1，共 %2</translation>
+    </message>
+    <message>
+        <source>Not the cheapest, which costs %1.</source>
+        <translation>不是最优：最小代价为 %1。</translation>
+    </message>
+    <message>
+        <source>This route costs %1× the best. Without revisits there is no bound.</source>
+        <translation>这条路线的代价是最优的 %1 倍。不更新已入队的格子时没有上界。</translation>
+    </message>
+    <message>
+        <source>This route costs %1× the best; the bound is %2×.</source>
+        <translation>这条路线的代价是最优的 %1 倍；上界是 %2 倍。</translation>
+    </message>
+    <message>
+        <source>This route costs %1× the best; the bound is %2× if h is consistent.</source>
+        <translation>这条路线的代价是最优的 %1 倍；若 h 一致，上界是 %2 倍。</translation>
+    </message>
+    <message>
+        <source>4-neighbour grid</source>
+        <translation>四连通网格</translation>
+    </message>
+    <message>
+        <source>8-neighbour grid</source>
+        <translation>八连通网格</translation>
+    </message>
+    <message>
+        <source>Leaper %1,%2</source>
+        <translation>跳跃棋子 %1,%2</translation>
+    </message>
+    <message>
+        <source>Paint squares: a move onto one costs this many times as much.</source>
+        <translation>涂画格子：走进这样的格子，代价乘以所选的数。</translation>
+    </message>
+    <message>
+        <source>Board size, walls, terrain and piece</source>
+        <translation>棋盘大小、墙、地形和棋子</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
     </message>
 </context>
 </TS>

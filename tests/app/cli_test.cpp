@@ -27,21 +27,30 @@ private Q_SLOTS:
         row("path --knight a1 --target h8 --walls b3 c2", "", "-1\n");
         row("path - --board 2000x9 --target 1999,0", "1 1 2 2", "1001\n");
         row("path --knight a1 --target b3 --json", "",
-            R"({"moves": 1, "route": [[0,0],[1,2]], "expanded": 2, "shortest": 1})"
+            R"({"moves": 1, "route": [[0,0],[1,2]], "expanded": 2, "shortest": 1, "cost": 1, "cheapest": 1})"
             "\n");
         row("path --board 3x3 --knight a1 --target b2 --json", "",
-            R"({"moves": null, "route": [], "expanded": 8, "shortest": null})"
+            R"({"moves": null, "route": [], "expanded": 8, "shortest": null, "cost": null, "cheapest": null})"
             "\n");
         row("path - --knight 0,0 --target 2,1 --origin bottom", "type octile\nheight 2\nwidth 3\nmap\n.@.\n.@@\n",
             "1\n");
         row("path - --knight 0,1 --target c2 --walls 1,0 --origin top",
             "type octile\nheight 2\nwidth 3\nmap\n.@.\n.@@\n", "1\n");
         row("path --json", "2\n3\n0 0\n1 1\n3\n0 0\n0 0\n",
-            R"({"moves": null, "route": [], "expanded": 8, "shortest": null})"
+            R"({"moves": null, "route": [], "expanded": 8, "shortest": null, "cost": null, "cheapest": null})"
             "\n"
-            R"({"moves": 0, "route": [[0,0]], "expanded": 1, "shortest": 0})"
+            R"({"moves": 0, "route": [[0,0]], "expanded": 1, "shortest": 0, "cost": 0, "cheapest": 0})"
             "\n");
         row("path -", "3\n8\n0 0\n3 0\n4\n0 0\n3 0\n8\n0 0\n3 0\n", "3\n5\n3\n");
+        row("path --knight a1 --target c2 --piece grid8 --json", "",
+            R"({"moves": 2, "route": [[0,0],[1,1],[2,1]], "expanded": 3, "cost": 2.41421356, "cheapest": 2.41421356})"
+            "\n");
+        row("path --board 4096x4096 --knight 0,0 --target 4095,4095 --piece grid8", "", "5791.20453792\n");
+        row("path --knight a1 --target h8 --piece 'Leaper: 0, 1' --algorithm ida --move-cost 0.5 --weight 0.5", "",
+            "14\n");
+        row("heuristic dx+dy --piece grid8 --board 2x2 --target a1", "",
+            "admissible: no\nconsistent: no\noverestimates: 1\ncounterexample: from b2 to a1 the estimate is 2 and the "
+            "distance 1.41421356\n");
         row("game --knight '[2,4]' --pawns '[1,6]' '[[7,1],[2,5]]'", "", "10\n");
         row("game", "kx = 0, ky = 2, positions = [[1,1],[2,2],[3,3]]", "8\n");
         row("game --knight c5 --pawns b7 h2 c6", "", "10\n");
@@ -67,6 +76,25 @@ private Q_SLOTS:
         QCOMPARE(run.err, "");
         QCOMPARE(run.out, output);
         QCOMPARE(run.status, 0);
+    }
+
+    void aDearerRouteGetsAWarning() {
+        const Finished run =
+            cli("path - --algorithm bfs", R"({"format": "knightline", "version": 2, "board": {"width": 3, "height": 2},
+            "knight": [0, 0], "target": [2, 0], "piece": "grid4", "terrain-rows": ["...", ".9."]})");
+        QCOMPARE(run.out, "10\n");
+        QVERIFY2(run.err.contains("costs 10, but the cheapest costs 4."), qPrintable(run.err));
+    }
+
+    void aScenFileFindsItsMapBesideIt() {
+        const QTemporaryDir folder;
+        QVERIFY(writeFile(folder.filePath("a.scen"), "version 1\n0\tmaps/迷宫 A.map\t3\t2\t0\t0\t2\t0\t4\n"));
+        const QString command = "path '" + folder.filePath("a.scen") + "' ";
+        QVERIFY(cli(command).status == 2 && cli(command).err.contains("line 2: The map '迷宫 A.map' is missing."));
+        QVERIFY(writeFile(folder.filePath("迷宫 A.map"), "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n"));
+        QCOMPARE(cli(command).out, "4\n");
+        QCOMPARE(cli(command + "--piece leaper:0,2").out, "1\n");
+        QVERIFY(cli(command + "--trace '" + folder.filePath("迷宫 A.map") + "'").err.contains("would replace the map"));
     }
 
     void refusals_data() {

@@ -27,7 +27,13 @@ class DocsTest : public QObject {
 private Q_SLOTS:
     // Among it, every event of a search under every setting.
     void releasedOutputIsUnchanged() {
-        QCOMPARE_GE(replay(contentsOf(SOURCE_DIR "/tests/data/released-output.txt"), QTemporaryDir().path()), 50);
+        // Each answer of path --json has two more members than it had, and an error lists more algorithms.
+        const QString withoutCosts =
+            R"(cli() { knightline-cli "$@" >answer; was=$?; sed 's/, "cost": [^,]*, "cheapest": [^,]*}$/}/' answer; return $was; }; )";
+        QString transcript = contentsOf(SOURCE_DIR "/tests/data/released-output.txt");
+        transcript.replace("knightline-cli path", "cli path").replace("\n$ ", "\n$ " + withoutCosts);
+        transcript.replace("astar, bfs, greedy.", "astar, bfs, greedy, dijkstra, bidirectional, ida.");
+        QCOMPARE_GE(replay(transcript, QTemporaryDir().path()), 50);
     }
 
     void examplesRun() {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <climits>
+#include <queue>
+#include <tuple>
 
 namespace knightline::bench {
 
@@ -27,6 +29,63 @@ int PathBaseline::search(Square from, Square to) {
         }
     }
     return -1;
+}
+
+GridBaseline::GridBaseline(const Board& board)
+    : width_(board.width()), height_(board.height()), walls_(board.area()), closed_(board.area()), g_(board.area()),
+      parents_(board.area()) {
+    for (const Square wall : board.walls())
+        walls_[board.indexOf(wall)] = 1;
+}
+
+Route GridBaseline::search(Square from, Square to) {
+    constexpr std::int64_t kStraight = 1'000'000'000;
+    constexpr std::int64_t kDiagonal = 1'414'213'563;
+    constexpr std::array<Square, 8> kSteps{{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}};
+    struct Entry {
+        std::int64_t f;
+        std::int64_t g;
+        int age;
+        int index;
+        bool operator<(const Entry& other) const { return std::tie(other.f, g, other.age) < std::tie(f, other.g, age); }
+    };
+    std::ranges::fill(closed_, 0);
+    std::ranges::fill(g_, INT64_MAX);
+    std::priority_queue<Entry> open;
+    int age = 0;
+    const auto add = [&](int x, int y, std::int64_t g, int parent) {
+        const int dx = std::abs(x - to.x);
+        const int dy = std::abs(y - to.y);
+        g_[y * width_ + x] = g;
+        parents_[y * width_ + x] = parent;
+        open.push({g + std::abs(dx - dy) * kStraight + std::min(dx, dy) * kDiagonal, g, age++, y * width_ + x});
+    };
+    add(from.x, from.y, 0, -1);
+    expanded_ = 0;
+    while (!open.empty()) {
+        const Entry current = open.top();
+        open.pop();
+        if (closed_[current.index] != 0)
+            continue;
+        closed_[current.index] = 1;
+        ++expanded_;
+        const Square at{current.index % width_, current.index / width_};
+        if (at == to) {
+            Route route;
+            for (int index = current.index; index >= 0; index = parents_[index])
+                route.push_back({index % width_, index / width_});
+            return {route.rbegin(), route.rend()};
+        }
+        for (const Square step : kSteps) {
+            const auto [x, y] = at + step;
+            const bool diagonal = step.x != 0 && step.y != 0;
+            if (!isFree(x, y) || (diagonal && !(isFree(at.x, y) && isFree(x, at.y))) || closed_[y * width_ + x] != 0)
+                continue;
+            if (const std::int64_t g = current.g + (diagonal ? kDiagonal : kStraight); g < g_[y * width_ + x])
+                add(x, y, g, current.index);
+        }
+    }
+    return {};
 }
 
 int gameBaseline(const Scenario& scenario) {

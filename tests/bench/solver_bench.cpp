@@ -44,6 +44,12 @@ SearchTrace fullSearch(int side) {
     return {{Board(side, side), {0, 0}, Square{side - 1, side - 1}}, {.heuristic = "zero"}};
 }
 
+/// Dijkstra over all of 1000×1000, with every cost of terrain.
+SearchTrace searchOverHills() {
+    static const Scenario hills = withLandscape({Board(1000, 1000), {0, 0}, Square{999, 999}}, Landscape::Hills, 1);
+    return {hills, {.heuristic = "zero"}};
+}
+
 /// In a process of its own, so that nothing else counts.
 double peakMegabytes(const std::function<void()>& work) {
     const pid_t child = fork();
@@ -131,15 +137,41 @@ void addPaths(Ratios& ratios, const std::string& queryFile) {
         ratios.add("trace/" + std::to_string(side), [side] { DoNotOptimize(fullSearch(side)); }, side * side);
 }
 
+void addGrid(Ratios& ratios) {
+    static Board map = withRandomWalls({Board(512, 512)}, 0.2, 1).board;
+    map.setPiece(PathPiece::grid8());
+    static Queries queries;
+    static GridBaseline baseline(map);
+    static Router router(map, {.heuristic = "octile"});
+    for (const auto& [from, to] : queriesOn(map)) {
+        if (queries.size() == 100 || map.isWall(from) || map.isWall(to))
+            continue;
+        queries.emplace_back(from, to);
+        // They must do the same work.
+        if (const Found found = router.search(from, to);
+            baseline.search(from, to) != found.route || baseline.expanded() != found.expanded)
+            std::abort();
+    }
+    ratios.add("grid/baseline", [] {
+        for (const auto& [from, to] : queries)
+            DoNotOptimize(baseline.search(from, to));
+    });
+    ratios.add("grid/A*", [] {
+        for (const auto& [from, to] : queries)
+            DoNotOptimize(router.route(from, to));
+    });
+    ratios.add("trace/1000 with terrain", [] { DoNotOptimize(searchOverHills()); }, searchOverHills().steps());
+}
+
 double expansionsPerRouteSquare() {
     const Board board(1000, 1000);
     Router router(board);
     double expansions = 0;
     double squares = 0;
     for (const auto& [from, to] : queriesOn(board)) {
-        const Search& search = router.search(from, to);
-        expansions += search.expanded();
-        squares += static_cast<double>(search.route().size());
+        const Found found = router.search(from, to);
+        expansions += found.expanded;
+        squares += static_cast<double>(found.route.size());
     }
     return expansions / squares;
 }
@@ -155,6 +187,9 @@ int main(int argc, char** argv) {
             return peakMegabytes([side] { DoNotOptimize(fullSearch(side)); }) / side / side;
         };
         ratios.atMost("memory per expansion: 3200x3200 / 1000x1000", perSquare(3200) / perSquare(1000), 2);
+        const double withTerrain = peakMegabytes([] { DoNotOptimize(searchOverHills()); });
+        const double without = perSquare(1000);
+        ratios.atMost("memory per expansion: terrain / none", withTerrain / searchOverHills().steps() / without, 1.5);
         ratios.atMost("26 pawns: ms to cancel", millisecondsToCancel(), 100);
         ratios.atMost("expansions per route square", expansionsPerRouteSquare(), 1.02);
     }
@@ -164,6 +199,7 @@ int main(int argc, char** argv) {
         std::filesystem::temp_directory_path() / ("knightline-queries-" + std::to_string(getpid()));
     addGames(ratios);
     addPaths(ratios, queryFile);
+    addGrid(ratios);
     ratios.run();
     std::filesystem::remove(queryFile);
 
@@ -174,5 +210,7 @@ int main(int argc, char** argv) {
     ratios.atMost("the same queries: 4096x4096 / 1000x1000", ratios.ratio("path/A* on 4096", "path/A* on 1000"), 2);
     ratios.atLeast("knightline-cli path: times the baseline", ratios.ratio("path/baseline", "path/command line"), 1000);
     ratios.atMost("time per expansion: 3200x3200 / 1000x1000", ratios.ratio("trace/3200", "trace/1000"), 2);
+    ratios.atMost("time per expansion: terrain / none", ratios.ratio("trace/1000 with terrain", "trace/1000"), 1.5);
+    ratios.atLeast("A* on a grid: times the baseline", ratios.ratio("grid/baseline", "grid/A*"), 1.5);
     return ratios.status();
 }

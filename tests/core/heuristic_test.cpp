@@ -93,7 +93,7 @@ private Q_SLOTS:
         QCOMPARE(first.knight, (Square{0, 0}));
         QCOMPARE(first.target, (Square{1, 2}));
         QCOMPARE(first.estimate, 3 * kCostUnit);
-        QCOMPARE(first.distance, 1);
+        QCOMPARE(first.distance, kCostUnit);
     }
 
     void verdicts() {
@@ -124,9 +124,10 @@ private Q_SLOTS:
             const std::optional<LongerRoute> found = findLongerRoute(settings);
             QVERIFY(found);
             const Scenario& scenario = found->scenario;
-            QCOMPARE(found->shortest, bfsDistance(scenario.board, scenario.knight, *scenario.target));
-            QCOMPARE(movesOf(Router(scenario.board, settings).route(scenario.knight, *scenario.target)), found->moves);
-            QCOMPARE_GT(found->moves, found->shortest);
+            QCOMPARE(found->cheapest.whole, bfsDistance(scenario.board, scenario.knight, *scenario.target));
+            QCOMPARE(movesOf(Router(scenario.board, settings).route(scenario.knight, *scenario.target)),
+                     found->cost.whole);
+            QCOMPARE_GT(found->cost.whole, found->cheapest.whole);
             for (int size = 0; size < 144; ++size) {
                 const Board board(size % 12 + 1, size / 12 + 1);
                 Router router(board, settings);

@@ -89,7 +89,7 @@ private Q_SLOTS:
         Random random(1);
         for (int round = 0; round < 200; ++round) {
             const Board board = boardWithWalls(random.between(2, 24), random.between(2, 24), round % 7 / 10.0, random);
-            Router router(board, {.heuristic = std::string(kHeuristicNames[round % 5].name),
+            Router router(board, {.heuristic = std::string(kHeuristicNames[round % kHeuristicNames.size()].name),
                                   .tieBreak = static_cast<TieBreak>(round % 3)});
             QVERIFY(agreesWithBfs(board, router, randomPosition(board, 0, round).knight, freeSquares(board)));
         }
@@ -114,14 +114,14 @@ private Q_SLOTS:
         Random random(3);
         const Board board = boardWithWalls(8, 8, 0.15, random);
         int promises = 0;
-        for (int i = 0; i < 3 * 5 * 3 * 3; ++i) {
-            const SearchSettings settings{static_cast<Algorithm>(i % 3), std::string(kHeuristicNames[i / 3 % 5].name),
-                                          TieBreak::Lifo, static_cast<Revisit>(i / 15 % 3),
-                                          std::array{0.3, 1.0, 2.5}[i / 45]};
-            promises += static_cast<int>(guaranteesShortest(settings));
-            QVERIFY(!guaranteesShortest(settings) || allPairsAgree(board, settings));
+        for (int i = 0; i < 3 * 6 * 3 * 3; ++i) {
+            const SearchSettings settings{static_cast<Algorithm>(i % 3), std::string(kHeuristicNames[i / 3 % 6].name),
+                                          TieBreak::Lifo, static_cast<Revisit>(i / 18 % 3),
+                                          std::array{0.3, 1.0, 2.5}[i / 54]};
+            promises += static_cast<int>(guaranteesCheapest(settings, board));
+            QVERIFY(!guaranteesCheapest(settings, board) || allPairsAgree(board, settings));
         }
-        QCOMPARE(promises, 45 + 9 + 16);
+        QCOMPARE(promises, 54 + 9 + 20);
     }
 
     void tutorialPresetIsWrongWhateverTheTieBreak() {
@@ -141,9 +141,9 @@ private Q_SLOTS:
         double routeSquares = 0;
         for (int query = 0; query < 1000; ++query) {
             const Square from = random.squareOn(board);
-            const Search& search = router.search(from, random.squareOn(board));
-            expansions += search.expanded();
-            routeSquares += static_cast<double>(search.route().size());
+            const Found found = router.search(from, random.squareOn(board));
+            expansions += found.expanded;
+            routeSquares += static_cast<double>(found.route.size());
         }
         QCOMPARE_LE(expansions / routeSquares, 1.02);
     }
@@ -178,11 +178,11 @@ private Q_SLOTS:
 
     void terrainTrapsTheKnight() {
         for (const Board& board : {Board(12, 12), Board(13, 31), Board(24, 16), Board(50, 50), Board(200, 130)})
-            for (const Terrain terrain : {Terrain::Barrier, Terrain::Cup, Terrain::Corridors, Terrain::Moat}) {
-                const Scenario shaped = withTerrain(randomPosition(board, 8, 1), terrain);
+            for (const WallShape shape : {WallShape::Barrier, WallShape::Cup, WallShape::Corridors, WallShape::Moat}) {
+                const Scenario shaped = withWallShape(randomPosition(board, 8, 1), shape);
                 QVERIFY(!causeOf([&] { validate(shaped); }));
                 const int moves = bfsDistance(shaped.board, shaped.knight, *shaped.target);
-                QCOMPARE(moves < 0, terrain == Terrain::Moat);
+                QCOMPARE(moves < 0, shape == WallShape::Moat);
                 if (moves >= 0 && board.width() >= 24)
                     QCOMPARE_GT(moves, bfsDistance(board, shaped.knight, *shaped.target));
             }

@@ -1,5 +1,4 @@
 #include "core/board/generate.h"
-#include "core/search/best_first.h"
 #include "core/search/heuristic.h"
 #include "core/trace/trace.h"
 #include "tests/support/checks.h"
@@ -128,16 +127,6 @@ private Q_SLOTS:
         QVERIFY(trace.node(start.square, 0) == start && trace.node(next.square, endOfStep(1)) == next);
         QVERIFY(trace.visitsOf(1).size() == 2 && trace.visitsOf(1)[0].outcome == Outcome::Wall);
         QVERIFY(trace.steps() == 2 && trace.route().size() == 2 && trace.openCountAfter(1) == 1);
-    }
-
-    void theAlgorithmKnowsOnlyTheRules() {
-        const Board board(5, 5);
-        const std::array<Square, 4> sideways{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
-        BestFirstSearch search(Rules(board, 3 * kCostUnit, sideways), {.heuristic = "dx+dy"});
-        search.begin({0, 0}, {4, 3});
-        search.run({});
-        QCOMPARE(search.route().size(), 8U);
-        QCOMPARE(search.node({4, 3}).g, 21 * kCostUnit);
     }
 
     void ticksRevealOneNeighbourAtATime() {

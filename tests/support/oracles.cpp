@@ -1,8 +1,10 @@
 #include "tests/support/oracles.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <queue>
+#include <set>
 
 namespace knightline::test {
 
@@ -30,6 +32,46 @@ bool isLegalRoute(const Board& board, const Route& route, Square from, Square to
     return !route.empty() && route.front() == from && route.back() == to &&
            std::ranges::all_of(route, [&](Square square) { return board.isFree(square); }) &&
            std::ranges::adjacent_find(route, isNoMove) == route.end();
+}
+
+std::optional<double> plainMoveCost(const Board& board, Square from, Square to) {
+    const int dx = std::abs(from.x - to.x);
+    const int dy = std::abs(from.y - to.y);
+    if (!board.isFree(to))
+        return std::nullopt;
+    if (board.piece() == PathPiece::grid8() && dx == 1 && dy == 1 && board.isFree({from.x, to.y}) &&
+        board.isFree({to.x, from.y}))
+        return std::sqrt(2.0) * board.terrainAt(to);
+    if (std::min(dx, dy) == board.piece().shortLeg() && std::max(dx, dy) == board.piece().longLeg())
+        return board.terrainAt(to);
+    return std::nullopt;
+}
+
+std::vector<double> dijkstraCosts(const Board& board, Square source) {
+    std::vector<double> costs(board.area(), INFINITY);
+    std::set<std::pair<double, Square>> open{{0, source}};
+    costs[board.indexOf(source)] = 0;
+    const int reach = board.piece().longLeg();
+    while (!open.empty()) {
+        const auto [cost, from] = open.extract(open.begin()).value();
+        for (int x = from.x - reach; x <= from.x + reach; ++x) {
+            for (int y = from.y - reach; y <= from.y + reach; ++y) {
+                const std::optional<double> move = plainMoveCost(board, from, {x, y});
+                if (move && cost + *move < costs[board.indexOf({x, y})]) {
+                    costs[board.indexOf({x, y})] = cost + *move;
+                    open.emplace(cost + *move, Square{x, y});
+                }
+            }
+        }
+    }
+    return costs;
+}
+
+double plainRouteCost(const Board& board, const Route& route, Square from, Square to) {
+    double cost = !route.empty() && route.front() == from && route.back() == to ? 0 : INFINITY;
+    for (std::size_t i = 1; i < route.size(); ++i)
+        cost += plainMoveCost(board, route[i - 1], route[i]).value_or(INFINITY);
+    return cost;
 }
 
 PlainGame::PlainGame(const Scenario& scenario) : pawns_(static_cast<int>(scenario.pawns.size())) {

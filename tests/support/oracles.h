@@ -14,6 +14,13 @@ int bfsDistance(const Board& board, Square from, Square to);
 /// Whether the route joins the two squares by knight moves over free squares.
 bool isLegalRoute(const Board& board, const Route& route, Square from, Square to);
 
+/// What a move of the board's piece costs, with its terrain; empty if it is no legal move.
+std::optional<double> plainMoveCost(const Board& board, Square from, Square to);
+/// The cost from `source` to every square, by Board::indexOf; infinite where there is no way.
+std::vector<double> dijkstraCosts(const Board& board, Square source);
+/// Infinite unless it is legal, and joins the two squares.
+double plainRouteCost(const Board& board, const Route& route, Square from, Square to);
+
 class PlainGame {
 public:
     explicit PlainGame(const Scenario& scenario);

@@ -58,7 +58,7 @@ private Q_SLOTS:
         WindowDriver d;
         QVERIFY(writeFile(d.path("queries.txt"), "3\r\n5 2 5 4\r\n1 1 2 2\r\n1 12 1 1\r\n"));
         drop(d, d.path("queries.txt"));
-        QTRY_COMPARE(d.rowText("queryList", 2), "3 (1, 12) → (1, 1) 7");
+        QTRY_COMPARE(d.rowText("queryList", 2), "3 (1, 12) → (1, 1) 7 7");
         d.clickCell("queryList", 1, 1);
         QCOMPARE(d.text("answer"), "4 moves");
         QVERIFY(d.board()->viewport().cell > 36 && d.board()->viewport().shows({0, 0}));
@@ -75,7 +75,7 @@ private Q_SLOTS:
         d.trigger("copyLeetCode");
         QCOMPARE(QApplication::clipboard()->text(), "kx = 0, ky = 2, positions = [[1,1],[2,2],[3,3]]\n");
         d.trigger("copyKamaCoder");
-        QVERIFY(d.text("notice").contains("needs a target"));
+        QVERIFY(d.text("notice").contains("needs a knight, a target"));
         d.press("undo");
         QVERIFY(d.session().setup() == richExample());
         d.paste("type octile\nheight 3\nwidth 4\nmap\n....\n.@..\n....");

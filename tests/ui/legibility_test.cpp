@@ -158,6 +158,10 @@ private Q_SLOTS:
         };
         lookAtAll(openingExample());
         lookAtAll({{Board(), "b6"_sq, "a1"_sq}, Mode::Path, tutorialPreset()});
+        Scenario hills = withLandscape(openingExample().scenario, Landscape::Hills, 2);
+        lookAtAll({hills, Mode::Path, {.algorithm = Algorithm::Ida, .heuristic = "knight*(dx>dy)", .weight = 2}});
+        hills.board.setPiece(PathPiece::grid8());
+        lookAtAll({hills, Mode::Path, {.algorithm = Algorithm::Bidirectional}});
         lookAtAll(openingExample(Mode::Game));
         d.session().setView(&ViewState::wholeLine, true);
         lookAtAll({randomPosition(Board(50, 50), 15, 1), Mode::Game, {}, Notation::FromZero});

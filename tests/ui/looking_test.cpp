@@ -185,7 +185,7 @@ private Q_SLOTS:
         QVERIFY(QApplication::activePopupWidget() == nullptr);
         QCOMPARE(d.find<QComboBox>("heuristic")->currentText(), "manhattan = (dx+dy)/3");
         QVERIFY(d.text("answerDetail").endsWith("manhattan = (dx+dy)/3"));
-        QCOMPARE(d.find<QComboBox>("heuristic")->findText("Manhattan distance: dx+dy"), 6);
+        QCOMPARE(d.find<QComboBox>("heuristic")->findText("Manhattan distance: dx+dy"), 7);
     }
 
     void onlyWhatUsesSomethingNewIsVersionTwo() {

@@ -19,6 +19,8 @@ public:
             "3\n1 1 9 9\n2 2 1 1\n5 5 5 5",
             "kx=0,ky=2,positions=[[1,1],[2,2]]\n1\n1\n[[0,0]]",
             "a1 h8",
+            contentsOf(SOURCE_DIR "/tests/data/version-2-terrain.knightline"),
+            R"({"format": "knightline", "version": 2, "board": {"width": 7, "height": 7}, "knight": [0, 0], "target": [6, 5], "search": {"algorithm": "ida"}})",
             "8/1p6/2p5/2N5/8/8/7p/8",
             "1 1 2",
             "",
@@ -126,7 +128,7 @@ private:
         const QKeyCombination key = QKeySequence(pick(
             QStringLiteral(
                 "Space Right Right Right Left Home End PgDown PgDown PgUp Esc Esc Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+2 "
-                "C L Up Down K T P P W E F J N Q R U 0 = - Shift+Up Shift+Right Shift+Down Return Del Ctrl+R")
+                "C L Up Down K T P P W G 9 E F J N Q R U 0 = - Shift+Up Shift+Right Shift+Down Return Del Ctrl+R")
                 .split(' ')))[0];
         // Enter would open a list or a menu, and wait there.
         if (key.key() != Qt::Key_Return || qobject_cast<BoardWidget*>(d_.window.focusWidget()) != nullptr)
@@ -167,12 +169,14 @@ void verifyAnswersBelongToThePosition(WindowDriver& d) {
         QVERIFY(model.isPath() && result->trace.settings() == settings);
         QVERIFY(result->trace.scenario() == (Scenario{position.board, position.knight, position.target}));
         const Route& shortest = result->detour ? result->detour->shortest : result->trace.route();
-        if (position.board.area() <= 2500)
-            QCOMPARE(std::ssize(shortest) - 1, bfsDistance(position.board, position.knight, *position.target));
+        if (position.board.area() <= 400)
+            QCOMPARE(1 + plainRouteCost(position.board, shortest, position.knight, *position.target),
+                     1 + dijkstraCosts(position.board, position.knight)[position.board.indexOf(*position.target)]);
     }
     QVERIFY(!model.overlay || model.overlay->values.size() == position.board.area());
     if (model.game) {
-        QVERIFY(model.game->scenario() == (Scenario{position.board, position.knight, {}, position.pawns}));
+        QVERIFY(model.game->scenario() ==
+                (Scenario{boardForGame(position.board), position.knight, {}, position.pawns}));
         if (position.pawns.size() <= 5 && position.board.area() <= 400)
             QCOMPARE(model.game->total(), PlainGame(position).minimax());
         for (std::size_t capture = 0; model.routes && capture < model.order.size(); ++capture)

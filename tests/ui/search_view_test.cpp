@@ -24,8 +24,7 @@ private Q_SLOTS:
         WindowDriver d;
         d.load({Board(8, 8), "b6"_sq, "a1"_sq}, Mode::Path, tutorialPreset());
         d.press("answerAction");
-        QVERIFY2(d.text("caption").contains("A tie decided it: c4 is on a shortest route"),
-                 qPrintable(d.text("caption")));
+        QVERIFY2(d.text("caption").contains("A tie decided it: c4 is on a best route"), qPrintable(d.text("caption")));
     }
 
     void smallCostsAreNotShownAsZero() {
@@ -83,7 +82,7 @@ private Q_SLOTS:
             }
         }
         d.press("last");
-        QCOMPARE(d.text("caption"), "The knight reaches g7 in 4 moves, and no route is shorter.");
+        QCOMPARE(d.text("caption"), "g7 is reached in 4 moves, and no route is shorter.");
     }
 
     void nearTiesAreToldApart() {
@@ -161,18 +160,25 @@ private Q_SLOTS:
     void theSourceHasThePseudocodesNumberedLines() {
         WindowDriver d;
         d.press("codePanel");
-        const QStringList lines = static_cast<CodeView*>(d.find("searchCode"))->lines();
-        const QString source = contentsOf(SOURCE_DIR "/core/search/best_first.cpp");
-        QCOMPARE(lines.size(), 12);
-        for (int line = 0; line < lines.size(); ++line)
-            QVERIFY2(source.contains(QString("// %1. %2\n").arg(line + 1).arg(lines[line].trimmed())),
-                     qPrintable(lines[line]));
+        Scenario rough = d.scenario();
+        rough.board.setTerrain({0, 0}, 2);
+        for (const auto& [algorithm, file] : {std::pair{Algorithm::AStar, "best_first"},
+                                              {Algorithm::Bidirectional, "bidirectional"},
+                                              {Algorithm::Ida, "deepening"}}) {
+            d.load(rough, Mode::Path, {algorithm});
+            const QStringList lines = static_cast<CodeView*>(d.find("searchCode"))->lines();
+            const QString source = contentsOf(QString(SOURCE_DIR "/core/search/%1.cpp").arg(file));
+            QCOMPARE_GE(lines.size(), 10);
+            for (int line = 0; line < lines.size(); ++line)
+                QVERIFY2(source.contains(QString("// %1. %2\n").arg(line + 1).arg(lines[line].trimmed())),
+                         qPrintable(lines[line]));
+        }
     }
 
     void everySettingReachesTheSearch() {
         WindowDriver d;
         d.press("settingsPanel");
-        d.choose("heuristic", 6);
+        d.choose("heuristic", 7);
         d.choose("tieBreak", 2);
         d.choose("revisit", 1);
         d.choose("algorithm", 2);

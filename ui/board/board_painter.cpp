@@ -1,6 +1,7 @@
 #include "ui/board/board_painter.h"
 
 #include "ui/board/clip.h"
+#include "ui/board/token.h"
 
 #include <cmath>
 #include <numbers>
@@ -128,8 +129,8 @@ void drawRoute(QPainter& painter, const BoardFrame& frame, const Route& route, d
                LabelSpace* space) {
     const Viewport& viewport = frame.viewport;
     const int whole = std::min(static_cast<int>(std::ceil(hops)), static_cast<int>(route.size()) - 1);
-    const QRectF inSight =
-        viewport.area.adjusted(-2 * viewport.cell, -2 * viewport.cell, 2 * viewport.cell, 2 * viewport.cell);
+    const double leap = std::max(2, frame.piece().longLeg()) * viewport.cell;
+    const QRectF inSight = viewport.area.adjusted(-leap, -leap, leap, leap);
     const double width = std::clamp(viewport.cell * 0.085, 3 * frame.textScale, 7 * frame.textScale) * style.weight;
     const bool asArrows = viewport.cell >= 16;
     const double margin = frame.hasTiles() ? viewport.cell * style.margin : 1;
@@ -161,10 +162,12 @@ void drawRoute(QPainter& painter, const BoardFrame& frame, const Route& route, d
     }
 }
 
-void drawKnight(QPainter& painter, const BoardFrame& frame, const QRectF& rect, const QColor& ring) {
+void drawKnight(QPainter& painter, const BoardFrame& frame, const QRectF& rect, const QColor& ring, double opacity) {
+    if (!frame.piece().isKnight())
+        return drawToken(painter, frame.piece(), rect, opacity);
     const bool isSmall = frame.pieceSide() > frame.viewport.cell;
-    if (!isSmall && frame.theme.name != ThemeName::Dark)
-        return drawPiece(painter, "knight", rect);
+    if (opacity < 1 || (!isSmall && frame.theme.name != ThemeName::Dark))
+        return drawPiece(painter, "knight", rect, opacity);
     const QRectF disc = squareAround(rect.center(), rect.width() * (isSmall ? 1.25 : 1));
     stamp(painter, disc, "disc" + ring.name(), [&](QPainter& target, const QRectF& bounds) {
         const double rim = std::max(2.0, bounds.width() * 0.05);

@@ -23,6 +23,8 @@ struct BoardFrame {
     double pieceSide() const { return std::max(viewport.cell * 0.92, 24 * textScale); }
     /// From here on, a square has room for an outline and an arrow.
     bool hasTiles() const { return viewport.cell >= 26; }
+    bool showsTerrain() const { return model.isPath() && model.scenario().board.hasTerrain(); }
+    PathPiece piece() const { return model.isPath() ? model.scenario().board.piece() : PathPiece(); }
     /// Where labels may go: on the squares, and a little over the edges that have no coordinates.
     QRectF labelBounds() const;
     /// Those bounds, less what the marks take.
@@ -44,8 +46,9 @@ struct RouteStyle {
 /// The first `hops` moves of a route: as arrows where there is room, else as a line. `space` is told where they lie.
 void drawRoute(QPainter& painter, const BoardFrame& frame, const Route& route, double hops, const RouteStyle& style,
                LabelSpace* space = nullptr);
-/// On a disc where it would be hard to find: on a dark board, or among tiny squares. `ring` is that disc's edge.
-void drawKnight(QPainter& painter, const BoardFrame& frame, const QRectF& rect, const QColor& ring);
+/// The frame's piece. A knight is on a disc where it would be hard to find: on a dark board, or among tiny squares.
+/// `ring` is that disc's edge.
+void drawKnight(QPainter& painter, const BoardFrame& frame, const QRectF& rect, const QColor& ring, double opacity = 1);
 /// Where the knight is after that many moves, in the air between two.
 QPointF knightAlong(const Viewport& viewport, const Route& route, double hops);
 

@@ -224,7 +224,7 @@ void BoardWidget::beginClick(QPointF point, bool removes) {
     if (session_.interaction() == Interaction::Edit) {
         // Zoomed out, a stroke stays visible, and thick enough to stop a knight.
         const int brush = viewport_.cell >= 4 ? 1 : std::max(2, qCeil(4 / viewport_.cell));
-        gesture_.emplace(session_.document(), removes ? Tool::Erase : session_.tool(), square, piece, brush);
+        gesture_.emplace(session_, removes, square, piece, brush);
     } else if (session_.interaction() == Interaction::Predict && !removes) {
         Q_EMIT session_.answered(square);
     } else if (session_.interaction() == Interaction::Play && !removes && piece && piece->kind == Piece::Kind::Pawn) {
@@ -261,7 +261,8 @@ void BoardWidget::drawMark(Square to) {
 
 bool BoardWidget::leftDragPans(QPointF point) const {
     const bool edits = session_.interaction() == Interaction::Edit;
-    const bool paints = edits && (session_.tool() == Tool::Wall || session_.tool() == Tool::Erase);
+    const bool paints =
+        edits && (session_.tool() == Tool::Wall || session_.tool() == Tool::Terrain || session_.tool() == Tool::Erase);
     return !viewport_.showsAll() && !paints && !(edits && pieceAt(point));
 }
 

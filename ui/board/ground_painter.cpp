@@ -14,6 +14,11 @@ void fillRowWithWalls(const BoardFrame& frame, const Ground& ground, QRgb* pixel
     const Board& board = frame.model.scenario().board;
     const QRgb wall = frame.theme.wall.rgb();
     ground.fillRow(pixels, y, columns);
+    if (frame.showsTerrain() && !frame.model.overlay) {
+        const QRgb earth = frame.theme.terrain.rgb();
+        for (std::size_t i = 0; i < columns.size(); ++i)
+            pixels[i] = underTerrain(pixels[i], earth, board.terrainAt({columns[i], y}));
+    }
     for (std::size_t i = 0; board.wallCount() > 0 && i < columns.size(); ++i)
         pixels[i] = board.isWall({columns[i], y}) ? wall : pixels[i];
 }
@@ -98,6 +103,14 @@ void paintAsRectangles(QPainter& painter, const BoardFrame& frame, const Ground&
 }
 
 } // namespace
+
+QRgb underTerrain(QRgb colour, QRgb earth, int cost) {
+    const QRgb share = cost == 1 ? 0 : 14 + 17 * cost; // Of 256.
+    const auto mix = [&](QRgb mask) {
+        return (((colour & mask) * (256 - share) + (earth & mask) * share) >> 8) & mask;
+    };
+    return 0xff000000 | mix(0xff00ff) | mix(0x00ff00);
+}
 
 double chequerContrast(const BoardFrame& frame) {
     return std::clamp((frame.viewport.cell - 3) / 24, 0.0, 1.0) / 2;

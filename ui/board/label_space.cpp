@@ -32,6 +32,11 @@ void LabelSpace::reserve(const QLineF& line, double width) {
     aroundAll_ |= boxOf(line, width);
 }
 
+bool LabelSpace::isFreeOfWords(const QRectF& rect) const {
+    return bounds_.contains(rect) &&
+           std::ranges::none_of(rects_, [&rect](const QRectF& taken) { return taken.intersects(rect); });
+}
+
 bool LabelSpace::isFree(const QRectF& rect) const {
     if (!bounds_.contains(rect))
         return false;

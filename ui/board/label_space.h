@@ -16,6 +16,8 @@ public:
     void reserve(const QRectF& rect);
     void reserve(const QLineF& line, double width);
     bool isFree(const QRectF& rect) const;
+    /// The same, but lines may cross it.
+    bool isFreeOfWords(const QRectF& rect) const;
 
     /// Reserves a free place that touches `anchor`, or is near it.
     std::optional<QRectF> placeBeside(const QRectF& anchor, QSizeF size);

@@ -93,7 +93,8 @@ std::optional<QRect> squaresAroundPieces(const Scenario& scenario) {
         pieces |= QRect(scenario.target->x, scenario.target->y, 1, 1);
     const int extent = std::max(pieces.width(), pieces.height());
     const int side = extent + 2 * std::max(3, extent / 3); // With room for the search around them.
-    if (scenario.board.wallCount() > 0 || 3 * side > std::max(scenario.board.width(), scenario.board.height()))
+    if (scenario.board.wallCount() > 0 || scenario.board.hasTerrain() ||
+        3 * side > std::max(scenario.board.width(), scenario.board.height()))
         return std::nullopt;
     return QRect(pieces.center() - QPoint(side / 2, side / 2), QSize(side, side));
 }

@@ -43,11 +43,13 @@ private:
     std::vector<std::function<void()>> updates_;
 };
 
+Commands::Condition editable(Session& session);
 /// For what would give away the answer to a quiz's question.
 Commands::Condition notPredicting(Session& session);
 /// "pathMode", "raceView"
 QByteArray commandFor(const Subject& subject);
 QByteArray commandFor(const View& view);
+QByteArray commandForTerrain(int cost);
 
 void addEditCommands(Commands& commands, QMenu* menu, Session& session);
 void addBoardCommands(Commands& commands, QMenu* menu, Session& session);

@@ -1,73 +1,14 @@
-// The actions that work on the session alone: editing, viewing and playing.
-#include "core/board/generate.h"
+// The actions for editing, viewing and playing that work on the session alone.
 #include "ui/commands/commands.h"
-#include "ui/controls/dialogs.h"
 #include "ui/text/words.h"
 
-#include <QCheckBox>
-#include <QRandomGenerator>
-
 namespace knightline::ui {
-namespace {
 
 Commands::Condition editable(Session& session) {
     return [&session] {
         return !session.isPresenting() && !session.isReplaying() && session.interaction() != Interaction::Predict;
     };
 }
-
-void resizeBoard(Session& session, int width, int height, bool stretch) {
-    session.editInBackground(Tr::tr("Resize the board"), [=](const Scenario& scenario, const Progress&) {
-        return (stretch ? stretched : resized)(scenario, width, height);
-    });
-}
-
-void randomise(Session& session, int pawns, std::uint64_t seed) {
-    session.editInBackground(Tr::tr("Random position"), [=](const Scenario& scenario, const Progress& progress) {
-        return randomPosition(scenario.board, pawns, seed, progress);
-    });
-}
-
-int freshSeed() {
-    return QRandomGenerator::global()->bounded(1, 10'000);
-}
-
-void addTerrainCommands(Commands& commands, QMenu* menu, Session& session) {
-    commands
-        .add(menu, "randomWalls", Tr::tr("Random walls…"),
-             [&session, menu] {
-                 QSpinBox* density = numberField("density", 0, 100, 30);
-                 density->setSuffix("%");
-                 QSpinBox* seed = seedField(freshSeed());
-                 askFor(menu->parentWidget()->parentWidget(), Tr::tr("Random walls"),
-                        {{Tr::tr("Density"), density}, {Tr::tr("Seed"), seed}}, [&session, density, seed] {
-                            session.editInBackground(Tr::tr("Random walls"),
-                                                     [share = density->value() / 100.0, chosen = seed->value()](
-                                                         const Scenario& scenario, const Progress& progress) {
-                                                         return withRandomWalls(scenario, share, chosen, progress);
-                                                     });
-                        });
-             })
-        .enabledIf(editable(session));
-    for (const auto& [name, text, terrain] : {std::tuple{"barrier", Tr::tr("Barrier with a gap"), Terrain::Barrier},
-                                              {"cup", Tr::tr("Cup"), Terrain::Cup},
-                                              {"corridors", Tr::tr("Winding corridors"), Terrain::Corridors},
-                                              {"moat", Tr::tr("Moat around the target"), Terrain::Moat}}) {
-        commands
-            .add(menu, name, text,
-                 [&session, title = text, shape = terrain] {
-                     session.editInBackground(title, [shape](const Scenario& scenario, const Progress&) {
-                         // A board that is too small for the shape grows.
-                         const auto side = [](int length) { return length < kSmallestTerrainSide ? 16 : length; };
-                         return withTerrain(
-                             resized(scenario, side(scenario.board.width()), side(scenario.board.height())), shape);
-                     });
-                 })
-            .enabledIf(editable(session));
-    }
-}
-
-} // namespace
 
 Commands::Condition notPredicting(Session& session) {
     return [&session] { return !session.isQuizzing(); };
@@ -79,6 +20,10 @@ QByteArray commandFor(const Subject& subject) {
 
 QByteArray commandFor(const View& view) {
     return QByteArrayView(view.id).toByteArray() + "View";
+}
+
+QByteArray commandForTerrain(int cost) {
+    return "terrain" + QByteArray::number(cost);
 }
 
 void addEditCommands(Commands& commands, QMenu* menu, Session& session) {
@@ -99,6 +44,7 @@ void addEditCommands(Commands& commands, QMenu* menu, Session& session) {
                                                 {"target", Tr::tr("Target"), "T", Tool::Target},
                                                 {"pawn", Tr::tr("Pawn"), "P", Tool::Pawn},
                                                 {"wall", Tr::tr("Wall"), "W", Tool::Wall},
+                                                {"terrain", Tr::tr("Terrain"), "G", Tool::Terrain},
                                                 {"erase", Tr::tr("Erase"), "E", Tool::Erase}}) {
         commands.add(menu, name, text, [&session, picked = tool] { session.setTool(picked); })
             .keys({QKeySequence(key)})
@@ -108,60 +54,16 @@ void addEditCommands(Commands& commands, QMenu* menu, Session& session) {
                 return session.interaction() == Interaction::Edit && session.tool() == picked;
             });
     }
-}
-
-void addBoardCommands(Commands& commands, QMenu* menu, Session& session) {
-    for (const auto& [name, side] : {std::pair{"board8", 8}, {"board50", 50}, {"board1000", 1000}})
+    for (int cost = 1; cost <= kMaxTerrain; ++cost)
         commands
-            .add(menu, name, QStringLiteral("%1×%1").arg(side),
-                 [&session, length = side] { resizeBoard(session, length, length, true); })
-            .enabledIf(editable(session));
-    commands
-        .add(menu, "boardSize", Tr::tr("Other size…"),
-             [&session, menu] {
-                 QSpinBox* width = numberField("width", 1, kMaxBoardSide, session.model().scenario().board.width());
-                 QSpinBox* height = numberField("height", 1, kMaxBoardSide, session.model().scenario().board.height());
-                 auto* stretch = new QCheckBox;
-                 askFor(
-                     menu->parentWidget(), Tr::tr("Board size"),
-                     {{Tr::tr("Width"), width}, {Tr::tr("Height"), height}, {Tr::tr("Stretch the position"), stretch}},
-                     [&session, width, height, stretch] {
-                         resizeBoard(session, width->value(), height->value(), stretch->isChecked());
-                     });
-             })
-        .enabledIf(editable(session));
-    menu->addSeparator();
-    commands
-        .add(menu, "random", Tr::tr("Random position"),
-             [&session] {
-                 const int pawns = static_cast<int>(session.model().scenario().pawns.size());
-                 randomise(session, pawns > 0 ? pawns : 4, QRandomGenerator::global()->generate64());
-             })
-        .keys({QKeySequence("Ctrl+R")})
-        .icon("random")
-        .enabledIf(editable(session));
-    commands
-        .add(menu, "randomGame", Tr::tr("Random game…"),
-             [&session, menu] {
-                 QSpinBox* pawns = numberField("pawns", 1, kMaxPawns, 15);
-                 QSpinBox* seed = seedField(freshSeed());
-                 askFor(menu->parentWidget(), Tr::tr("Random game"), {{Tr::tr("Pawns"), pawns}, {Tr::tr("Seed"), seed}},
-                        [&session, pawns, seed] {
-                            session.setMode(Mode::Game);
-                            randomise(session, pawns->value(), seed->value());
-                        });
-             })
-        .enabledIf(editable(session));
-    commands
-        .add(menu, "clear", Tr::tr("Clear the board"),
-             [&session] {
-                 session.editInBackground(Tr::tr("Clear the board"), [](const Scenario& scenario, const Progress&) {
-                     return Scenario{Board(scenario.board.width(), scenario.board.height()), scenario.knight};
-                 });
-             })
-        .icon("clear")
-        .enabledIf(editable(session));
-    addTerrainCommands(commands, menu->addMenu(Tr::tr("Walls")), session);
+            .add(nullptr, commandForTerrain(cost), Tr::tr("Paint terrain that costs %1").arg(cost),
+                 [&session, cost] { session.setTerrainCost(cost); })
+            .keys({QKeySequence(QString::number(cost))})
+            .enabledIf(
+                [&session] { return session.interaction() == Interaction::Edit && session.tool() == Tool::Terrain; })
+            .checkedIf([&session, cost] { return session.terrainCost() == cost; })
+            .action()
+            ->setIconText(QString::number(cost));
 }
 
 void addViewCommands(Commands& commands, QMenu* menu, Session& session) {

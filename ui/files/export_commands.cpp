@@ -62,7 +62,7 @@ void copyForJudge(Session& session, const std::optional<std::string>& text, int 
         return;
     }
     const QString news =
-        session.model().scenario().board == Board(side, side)
+        boardForGame(session.model().scenario().board) == Board(side, side)
             ? Tr::tr("Copied.")
             : Tr::tr("Copied. The judge's board is %1×%1, so its answer can differ from this one.").arg(side);
     copyText(QString::fromStdString(*text), announceCopy(session, news));
@@ -89,8 +89,10 @@ void addCopyCommands(Commands& commands, QMenu* menu, Session& session, const Bo
     commands.add(menu, "copyTable", Tr::tr("The table as text"),
                  [&session, &board] { copyTable(session, *board.window()); });
     commands.add(menu, "copyKamaCoder", Tr::tr("As KamaCoder input"), [&session] {
-        copyForJudge(session, writeKamaCoder(session.model().scenario()), kKamaCoderSide,
-                     Tr::tr("KamaCoder's input needs a target, no walls, and both pieces within 1000×1000."));
+        copyForJudge(
+            session, writeKamaCoder(session.model().scenario()), kKamaCoderSide,
+            Tr::tr(
+                "KamaCoder's input needs a knight, a target, no walls or terrain, and both pieces within 1000×1000."));
     });
     commands.add(menu, "copyLeetCode", Tr::tr("As LeetCode input"), [&session] {
         copyForJudge(session, writeLeetCode(session.model().scenario()), kLeetCodeSide,

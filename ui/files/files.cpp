@@ -12,6 +12,14 @@
 #include <QtWidgets>
 
 namespace knightline::ui {
+namespace {
+
+bool lacksMap(const std::exception_ptr& error) {
+    const std::optional<Problem> problem = problemIn(error);
+    return problem && problem->cause == Cause::MapMissing;
+}
+
+} // namespace
 
 Files::Files(QWidget& window, Session& session, Preferences& preferences)
     : window_(window), session_(session), preferences_(preferences),
@@ -76,14 +84,24 @@ void Files::addCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu) {
 void Files::load(const QString& name, const QString& path, std::function<std::string()> read,
                  std::function<void(const Loaded&)> show) {
     loadJob_.start(
-        [path, read = std::move(read), settings = session_.settingsToInherit()](const Progress& progress) {
+        [path, read = std::move(read), settings = session_.settingsToInherit(),
+         lastMap = lastMap_](const Progress& progress) {
             const std::string bytes = read();
             if (isLesson(bytes))
                 return Loaded{nullptr, {}, readLesson(bytes), {path, bytes}};
-            auto input = std::make_shared<const Input>(readInput(bytes));
-            return Loaded{input, setupFrom(*input, 0, settings, progress), std::nullopt, {path, bytes}};
+            auto input = std::make_shared<const Input>(readInput(bytes, [&](const std::string& map) {
+                const auto beside =
+                    path.isEmpty() ? std::nullopt : mapsIn(QFileInfo(path).path().toStdU16String())(map);
+                return !beside && lastMap && lastMap->name == map ? lastMap->bytes : beside;
+            }));
+            Loaded loaded{input, setupFrom(*input, 0, settings, progress), std::nullopt, {path, bytes}};
+            if (input->kind == InputKind::MovingAiMap)
+                loaded.map = std::make_shared<const MapFile>(MapFile{QFileInfo(path).fileName().toStdString(), bytes});
+            return loaded;
         },
         [this, show = std::move(show)](const Loaded& loaded) {
+            if (loaded.map)
+                lastMap_ = loaded.map;
             if (!loaded.lesson)
                 return show(loaded);
             lessonFile_ = loaded.file;
@@ -91,11 +109,16 @@ void Files::load(const QString& name, const QString& path, std::function<std::st
             if (!loaded.lesson->warnings.isEmpty())
                 Q_EMIT session_.warned(loaded.lesson->warnings.join('\n'));
         },
-        [this, name](const std::exception_ptr& error) { Q_EMIT session_.failed(name + ": " + describe(error)); });
+        [this, name](const std::exception_ptr& error) {
+            Q_EMIT session_.failed(
+                name + ": " + describe(error) +
+                (lacksMap(error) ? ' ' + Tr::tr("Or open the map first, and then this file.") : QString()));
+        });
 }
 
 void Files::presentInput(const Loaded& loaded) {
-    queries_ = loaded.input->queries.size() > 1 ? loaded.input : nullptr;
+    queries_ =
+        loaded.input->queries.size() > 1 || loaded.input->kind == InputKind::MovingAiScen ? loaded.input : nullptr;
     currentQuery_ = 0;
     Q_EMIT queriesChanged();
     Q_EMIT session_.arrived();
@@ -185,6 +208,7 @@ void Files::showQuery(int query) {
     const Setup& own = session_.ownDocument().setup();
     Setup setup = setupFrom(*queries_, query, own.settings);
     setup.notation = own.notation;
+    setup.scenario.board.setPiece(own.scenario.board.piece());
     browseTo(std::move(setup), Tr::tr("Show a query"));
 }
 

@@ -58,11 +58,16 @@ Q_SIGNALS:
     void queriesChanged();
 
 private:
+    struct MapFile {
+        std::string name;
+        std::string bytes;
+    };
     struct Loaded {
         std::shared_ptr<const Input> input;
         Setup setup;
         std::optional<Lesson> lesson;
         KnownFile file;
+        std::shared_ptr<const MapFile> map{};
     };
 
     /// `path` is empty for what is no file of the user's.
@@ -85,6 +90,8 @@ private:
     KnownFile source_; ///< That the position came from, or was last saved to.
     bool sourceIsOnlyAScenario_ = false;
     KnownFile lessonFile_;
+    /// For a .scen file that has no folder to find it in, as in the page.
+    std::shared_ptr<const MapFile> lastMap_;
     /// For the save job alone. A second save drops the first one's result, and must still know its writing.
     std::shared_ptr<KnownFile> lastWritten_ = std::make_shared<KnownFile>();
     int currentQuery_ = 0;

@@ -1,36 +1,24 @@
 #include "ui/files/query_list.h"
 
-#include "core/board/distance.h"
-#include "core/search/router.h"
-#include "core/support/progress.h"
 #include "ui/controls/data_table.h"
 #include "ui/controls/layout.h"
+#include "ui/controls/paragraph.h"
+#include "ui/files/query_answers.h"
 #include "ui/text/words.h"
 
 #include <QIdentityProxyModel>
 #include <QListView>
 
-#include <atomic>
-
 namespace knightline::ui {
 namespace {
 
-constexpr int kPending = 0;
-constexpr int kTooLarge = -1;
-constexpr int kUnreachable = -2;
+enum QueryColumn { NumberColumn, PositionColumn, FoundColumn, TruthColumn, PublishedColumn };
 
-/// Each answer plus one, filled in by the background job while the table reads.
-using Answers = std::vector<std::atomic<int>>;
-
-int answerTo(const Input& input, const Query& query, const Progress& progress) {
-    const Board& board = input.boardOf(query);
-    if (input.mode == Mode::Path && hasDistanceFormula(board))
-        return 1 + openBoardDistance(board, *query.knight, *query.target);
-    if (input.mode == Mode::Path)
-        return 1 + movesOf(Router(board).route(*query.knight, *query.target, progress)).value_or(kUnreachable - 1);
-    if (std::ssize(query.pawns) > Solvers::kMostPawnsUnasked)
-        return kTooLarge;
-    return 1 + GameSolution(input.scenario(query), progress).total();
+QString answerText(double answer) {
+    return answer == QueryAnswers::kUnknown       ? "?"
+           : answer == QueryAnswers::kUnreachable ? "−1"
+           : answer == QueryAnswers::kPending     ? "…"
+                                                  : numberText(answer);
 }
 
 class QueryList : public QFrame {
@@ -38,18 +26,13 @@ public:
     QueryList(Session& session, Files& files) : session_(session), files_(files) {
         setProperty("role", "card");
         auto* close = new QAction(icon("close"), Tr::tr("Close the list"), this);
-        setLayout(column({row({{title_, 1}, toolButton(close)}), {table_, 1}}, 2));
+        setLayout(column({row({{title_, 1}, toolButton(close)}), {table_, 1}, totals_}, 2));
         layout()->setContentsMargins(6, 2, 4, 6);
-        table_->setColumns({{"#", 1}, Tr::tr("query"), Tr::tr("answer")});
         table_->setFocusPolicy(Qt::StrongFocus);
         connect(close, &QAction::triggered, &files, &Files::closeQueries);
         connect(&files, &Files::queriesChanged, this, &QueryList::load);
         connect(&session, &Session::changed, this, &QueryList::refresh);
-        connect(&job_, &Job::progressed, this, [this] {
-            if (const QModelIndex current = table_->currentIndex(); current.isValid())
-                Q_EMIT rows()->dataChanged(current, current);
-            table_->viewport()->update();
-        });
+        connect(&job_, &Job::progressed, this, &QueryList::showAnswers);
         connect(table_, &DataTable::picked, this, [this](int row) { files_.showQuery(row); });
         connect(table_, &DataTable::movedTo, this, [this](int row) { files_.showQuery(row); });
         load();
@@ -59,30 +42,70 @@ public:
 
 private:
     void load() {
-        input_ = files_.queries();
-        answers_ = std::make_shared<Answers>(input_ ? input_->queries.size() : 0);
-        table_->setRowCount(static_cast<int>(answers_->size()));
-        table_->scrollToTop();
-        title_->setText(Tr::tr("%1 queries").arg(countText(std::ssize(*answers_))));
-        refresh();
         job_.cancel();
-        if (!input_)
-            return;
-        job_.start(
-            [input = input_, answers = answers_](const Progress& progress) {
-                for (std::size_t i = 0; i < answers->size(); ++i) {
-                    report(progress, 0);
-                    (*answers)[i] = answerTo(*input, input->queries[i], progress);
-                }
-                return true;
-            },
-            [](bool) {}, [this](const std::exception_ptr& error) { Q_EMIT session_.failed(describe(error)); });
+        table_->setRowCount(0);
+        table_->scrollToTop();
+        answers_.reset();
+        input_ = files_.queries();
+        if (input_)
+            title_->setText(Tr::tr("%1 queries").arg(countText(std::ssize(input_->queries))));
+        refresh();
     }
 
     void refresh() {
-        table_->setCurrentIndex(rows()->index(files_.currentQuery(), 1));
+        const Setup& own = session_.ownDocument().setup();
+        if (!input_)
+            return;
+        if (!answers_ || !answers_->isFor(input_.get(), own.scenario.board.piece(), own.settings))
+            answerWith(own);
+        table_->setCurrentIndex(rows()->index(files_.currentQuery(), PositionColumn));
         table_->reveal(files_.currentQuery());
+        showAnswers();
+    }
+
+    void answerWith(const Setup& setup) {
+        answers_ = std::make_shared<QueryAnswers>(input_, setup.scenario.board.piece(), setup.settings);
+        QList<TableColumn> columns{{"#", 1}, {Tr::tr("query"), answers_->published(0) ? 2 : 0}};
+        if (input_->mode == Mode::Path)
+            columns << Tr::tr("found") << Tr::tr("true");
+        else
+            columns << Tr::tr("answer");
+        if (answers_->published(0))
+            columns << Tr::tr("published");
+        table_->setColumns(columns);
+        table_->setRowCount(static_cast<int>(input_->queries.size()));
+        job_.start(
+            [answers = answers_](const Progress& progress) {
+                answers->fill(progress);
+                return true;
+            },
+            [this](bool) { showAnswers(); },
+            [this](const std::exception_ptr& error) { Q_EMIT session_.failed(describe(error)); });
+    }
+
+    void showAnswers() {
+        if (const QModelIndex current = table_->currentIndex(); current.isValid())
+            Q_EMIT rows()->dataChanged(current, current);
         table_->viewport()->update();
+        if (!answers_ || input_->mode != Mode::Path || session_.view().hideAnswers)
+            return totals_->display({});
+        const int all = static_cast<int>(input_->queries.size());
+        QStringList facts{Tr::tr("Wrong with these settings: %1 of %2.")
+                              .arg(countText(answers_->differing()), countText(answers_->searched())),
+                          Tr::tr("Expansions in all: %1.").arg(countText(answers_->expansions()))};
+        if (answers_->failed() > 0)
+            facts << Tr::tr("No answer: %1.").arg(countText(answers_->failed()));
+        if (answers_->searched() < all)
+            facts << Tr::tr("Still searching…");
+        totals_->display(facts.join('\n'), answers_->differing() > 0 ? theme().bad : theme().faintText);
+    }
+
+    QString positionText(const Query& query) const {
+        const auto name = [this](Square square) {
+            return nameOf(square, notationFor(input_->board, session_.setup().notation));
+        };
+        return query.target ? name(*query.knight) + " → " + name(*query.target)
+                            : Tr::tr("%1, pawns: %2").arg(name(*query.knight)).arg(query.pawns.size());
     }
 
     Cell cellAt(int row, int column) const {
@@ -90,27 +113,33 @@ private:
         const Scenario& shown = session_.model().scenario();
         const bool current = shown.knight == query.knight && shown.target == query.target &&
                              shown.pawns == query.pawns && shown.board.width() == input_->boardOf(query).width();
-        const auto name = [this](Square square) {
-            return nameOf(square, notationFor(input_->board, session_.setup().notation));
-        };
-        const int answer = (*answers_)[row];
-        const std::array texts{QString::number(row + 1),
-                               query.target ? name(*query.knight) + " → " + name(*query.target)
-                                            : Tr::tr("%1, pawns: %2").arg(name(*query.knight)).arg(query.pawns.size()),
-                               session_.view().hideAnswers || answer == kTooLarge ? QString("?")
-                               : answer == kUnreachable                           ? QString("−1")
-                               : answer == kPending                               ? QString("…")
-                                                                                  : QString::number(answer - 1)};
-        return {texts[column], theme().text, current ? theme().accentWash : QColor(), column == 2};
+        Cell cell{{}, theme().text, current ? theme().accentWash : QColor(), column == FoundColumn};
+        const QueryAnswers::Row& answer = answers_->row(row);
+        if (column < FoundColumn) {
+            cell.text = column == NumberColumn ? QString::number(row + 1) : positionText(query);
+        } else if (session_.view().hideAnswers) {
+            cell.text = "?";
+        } else {
+            const bool isFound = column == FoundColumn && input_->mode == Mode::Path;
+            const bool isWrong =
+                isFound ? answers_->differs(row) : column == PublishedColumn && answers_->differsFromPublished(row);
+            cell.text =
+                (isWrong ? "✗ " : "") + answerText(isFound                     ? answer.found.load()
+                                                   : column == PublishedColumn ? answers_->published(row).value_or(0)
+                                                                               : answer.truth.load());
+            cell.ink = isWrong ? theme().bad : cell.ink;
+        }
+        return cell;
     }
 
     Session& session_;
     Files& files_;
     std::shared_ptr<const Input> input_;
-    std::shared_ptr<Answers> answers_;
+    std::shared_ptr<QueryAnswers> answers_;
     QLabel* title_ = plainLabel();
     DataTable* table_ =
         new DataTable("queryList", Tr::tr("Queries"), [this](int row, int column) { return cellAt(row, column); });
+    Paragraph* totals_ = new Paragraph("queryTotals", fontOf(smallestText()));
     Job job_;
 };
 
@@ -123,7 +152,13 @@ public:
         if (role != Qt::DisplayRole || !row.isValid())
             return {};
         const auto cell = [&](int column) { return sourceModel()->index(row.row(), column).data().toString(); };
-        return Tr::tr("Query %1 of %2: %3, answer %4").arg(cell(0), countText(rowCount()), cell(1), cell(2));
+        QString text = Tr::tr("Query %1 of %2: %3, answer %4")
+                           .arg(cell(NumberColumn), countText(rowCount()), cell(PositionColumn), cell(FoundColumn));
+        if (columnCount() > TruthColumn && cell(TruthColumn) != cell(FoundColumn))
+            text += " · " + Tr::tr("true") + ' ' + cell(TruthColumn);
+        if (columnCount() > PublishedColumn)
+            text += " · " + Tr::tr("published") + ' ' + cell(PublishedColumn);
+        return text;
     }
 };
 

@@ -12,7 +12,7 @@ enum class ThemeName { Light, Dark, HighContrast };
 struct Theme {
     ThemeName name;
     QColor window, panel, border, text, faintText, accent, onAccent, accentWash, good, bad;
-    QColor lightSquare, darkSquare, wall;
+    QColor lightSquare, darkSquare, wall, terrain;
     QColor open, openEdge, closed, current, onCurrent, route, shortest;
     QColor alice, bob;
 

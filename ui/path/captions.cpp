@@ -11,37 +11,49 @@ namespace {
 QString astrayText(const ViewModel& model, const Node& chosen, Tick before) {
     const SearchTrace& trace = model.path->trace;
     const Detour& detour = *model.path->detour;
-    QString text =
-        Tr::tr("Step %1 goes astray: it expands %2 (%3), from where the route takes at least %4, though %5 would do.")
-            .arg(countText(detour.step), nameOf(chosen.square, model.notation()),
-                 priorityText(chosen, trace.settings().algorithm), movesText(detour.bestFromThere),
-                 countText(*movesOf(detour.shortest)));
+    const bool isUniform = hasUniformCosts(trace.scenario().board);
+    QString text = (isUniform ? Tr::tr("Step %1 goes astray: it expands %2 (%3), from where the route takes at least "
+                                       "%4, though %5 would do.")
+                              : Tr::tr("Step %1 goes astray: it expands %2 (%3), from where the route costs at least "
+                                       "%4, though %5 would do."))
+                       .arg(countText(detour.step), nameOf(chosen.square, model.notation()),
+                            priorityText(chosen, trace.settings()),
+                            isUniform ? lengthText(trace.scenario().board, detour.bestFromThere)
+                                      : costText(detour.bestFromThere, detour.cheapest.units()),
+                            costText(detour.cheapest.units(), detour.bestFromThere));
     if (!detour.passedOver)
         return text;
     const Node waiting = trace.node(*detour.passedOver, before);
     const QString name = nameOf(waiting.square, model.notation());
     if (waiting.f == chosen.f)
         return text + ' ' +
-               Tr::tr("A tie decided it: %1 is on a shortest route and has the same f, but %2 goes first, as %3.")
+               Tr::tr("A tie decided it: %1 is on a best route and has the same f, but %2 goes first, as %3.")
                    .arg(name, nameOf(chosen.square, model.notation()), tieReason(trace.settings(), chosen, waiting));
     return text + ' ' +
-           Tr::tr("%1 is on a shortest route, but waits with %2.")
-               .arg(name, priorityText(waiting, trace.settings().algorithm));
+           Tr::tr("%1 is on a best route, but waits with %2.").arg(name, priorityText(waiting, trace.settings()));
 }
 
 QString expansionText(const ViewModel& model, int step) {
     const SearchTrace& trace = model.path->trace;
     const Tick before = endOfStep(step - 1);
-    const Node chosen = trace.node(trace.expandedAt(step), before);
+    const Node chosen = trace.expandedNode(step);
     const QString number = countText(step);
     const QString name = nameOf(chosen.square, model.notation());
     if (model.path->detour && model.path->detour->step == step && !model.view.hideAnswers)
         return astrayText(model, chosen, before);
+    if (!isBestFirst(trace.settings().algorithm))
+        return trace.isDepthFirst() ? deepeningText(model, step) : twoFrontsText(model, step);
     if (chosen.square == trace.scenario().target)
         return Tr::tr("Step %1: the target %2 comes first in the open list, so the search ends with a route of %3.")
-            .arg(number, name, movesText(*movesOf(trace.route())));
+            .arg(number, name, outcomeText(*model.path));
+    for (const auto& [square, outcome] : trace.visitsOf(step))
+        if (outcome == Outcome::Reopened)
+            return Tr::tr("Step %1: expanding %2 finds a cheaper way to %3, which was closed: its g falls from %4 to "
+                          "%5, and it is opened again.")
+                .arg(number, name, nameOf(square, model.notation()), costText(trace.node(square, before).g),
+                     costText(trace.node(square, endOfStep(step)).g));
     const int openCount = trace.openCountAfter(step - 1);
-    const QString priority = priorityText(chosen, trace.settings().algorithm);
+    const QString priority = priorityText(chosen, trace.settings());
     if (openCount == 1)
         return Tr::tr("Step %1: expand %2, the only open square, with %3.").arg(number, name, priority);
     // The runner-up was open before this step; it may be improved during it.
@@ -63,7 +75,10 @@ QString raceText(const ViewModel& model, int step) {
         const int expansion = stepOf(moment.tick);
         if (moment.finished)
             return Tr::tr("has finished after %1 expansions").arg(countText(expansion));
-        const Node node = result.trace.node(result.trace.expandedAt(expansion), moment.tick);
+        const Node node = result.trace.expandedNode(expansion);
+        if (result.trace.isDepthFirst())
+            return Tr::tr("expands %1, within its bound of %2")
+                .arg(nameOf(node.square, model.notation()), costText(result.trace.roundOf(expansion).bound));
         return Tr::tr("expands %1, whose f = %2 is its lowest")
             .arg(nameOf(node.square, model.notation()), costText(node.f));
     };
@@ -74,95 +89,53 @@ QString raceText(const ViewModel& model, int step) {
 QString walkText(const ViewModel& model, int move) {
     const Route& route = model.path->trace.route();
     const int moves = *movesOf(route);
+    const Board& board = model.scenario().board;
+    const QString square = nameOf(route[move], model.notation());
+    if (move < moves && !hasUniformCosts(board))
+        return Tr::tr("Move %1 of %2: to %3, which costs %4; that makes %5 so far.")
+            .arg(countText(move), countText(moves), square, costText(Rules(board).costOf(route[move - 1], route[move])),
+                 costText(costOf(board, Route(route.begin(), route.begin() + move + 1))->units()));
     if (move < moves)
-        return Tr::tr(
-                   "Move %1 of %2: the knight hops to %3, along the chain of parents that leads back from the target.")
-            .arg(countText(move), countText(moves), nameOf(route[move], model.notation()));
-    const QString target = nameOf(route.back(), model.notation());
-    if (model.path->detour)
-        return Tr::tr("The knight reaches %1 in %2, but that is not the shortest: the dashed route takes %3.")
-            .arg(target, movesText(moves), countText(*movesOf(model.path->detour->shortest)));
-    return Tr::tr("The knight reaches %1 in %2, and no route is shorter.").arg(target, movesText(moves));
+        return (model.path->trace.hasTwoFronts() || !board.piece().isKnight()
+                    ? Tr::tr("Move %1 of %2: to %3, along the chain of parents.")
+                    : Tr::tr("Move %1 of %2: the knight hops to %3, along the chain of parents that leads back from "
+                             "the target."))
+            .arg(countText(move), countText(moves), square);
+    const std::optional<Detour>& detour = model.path->detour;
+    if (!hasUniformCosts(board))
+        return detour ? Tr::tr("The route to %1 has %2, but the dashed one costs only %3.")
+                            .arg(square, outcomeText(*model.path),
+                                 costText(detour->cheapest.units(), model.path->cost->units()))
+                      : Tr::tr("The route to %1 has %2, and none is cheaper.").arg(square, outcomeText(*model.path));
+    if (detour)
+        return Tr::tr("%1 is reached in %2, but that is not the shortest: the dashed route takes %3.")
+            .arg(square, movesText(moves), countText(*movesOf(detour->shortest)));
+    return Tr::tr("%1 is reached in %2, and no route is shorter.").arg(square, movesText(moves));
 }
 
-QString routeText(const Route& route, Notation notation) {
-    QStringList names;
-    constexpr std::size_t kMostNames = 7;
-    for (std::size_t i = 0; i < route.size(); ++i) {
-        if (route.size() > kMostNames && i == 1) {
-            names << QStringLiteral("…");
-            i = route.size() - 2;
-        }
-        names << nameOf(route[i], notation);
-    }
-    return names.join(QStringLiteral(" → "));
-}
-
-QString timesText(const SearchTrace& trace, Square square, Tick tick) {
-    QStringList events;
-    const SearchTrace::Stay* previous = nullptr;
-    for (const SearchTrace::Stay* stay : trace.history(square)) {
-        if (stay->entered > tick)
-            break;
-        const QString pattern = previous == nullptr           ? Tr::tr("opened at step %1")
-                                : previous->endsInExpansion() ? Tr::tr("reopened at step %1")
-                                                              : Tr::tr("improved at step %1");
-        events << pattern.arg(countText(stepOf(stay->entered)));
-        if (stay->endsInExpansion() && stay->left <= tick)
-            events << Tr::tr("closed at step %1").arg(countText(stepOf(stay->left)));
-        previous = stay;
-    }
-    if (events.size() > 3)
-        events = {events.front(), QStringLiteral("…"), events.back()};
-    return events.join(QStringLiteral(" · "));
-}
-
-/// An open square's place, against the one that goes next.
-QString waitingText(const ViewModel& model, const Node& node, Tick tick) {
+QString openingText(const ViewModel& model) {
     const SearchTrace& trace = model.path->trace;
-    const Node next = trace.node(*model.path->openAt(tick)->front(), tick);
-    const QString name = nameOf(next.square, model.notation());
-    if (next.square == node.square)
-        return Tr::tr("It goes next: no open square has an f below its %1.").arg(costText(node.f));
-    if (next.f != node.f)
-        return Tr::tr("It waits: its f = %1 is above the %2 of %3.")
-            .arg(costText(node.f, next.f), costText(next.f, node.f), name);
-    return Tr::tr("It waits: %1 also has f = %2, and %3.")
-        .arg(name, costText(node.f), tieReason(trace.settings(), next, node));
-}
-
-QString whyNotText(const ViewModel& model, const Node& node, Tick tick) {
-    const SearchTrace& trace = model.path->trace;
-    if (tick == 0)
-        return waitingText(model, node, tick);
-    const int step = stepOf(tick);
-    const Node chosen = trace.node(trace.expandedAt(step), startOfStep(step));
-    const Node then = trace.node(node.square, startOfStep(step));
-    const QString name = nameOf(chosen.square, model.notation());
-    if (chosen.square == node.square)
-        return Tr::tr("It is the one chosen now: no open square had an f below its %1.").arg(costText(chosen.f));
-    if (node.state == SquareState::Closed)
-        return Tr::tr("Not chosen now: it was expanded earlier, with f = %1.").arg(costText(node.f));
-    if (then.state != SquareState::Open || then.g != node.g)
-        return Tr::tr("%1 has just given it %2.").arg(name, priorityText(node, trace.settings().algorithm)) + ' ' +
-               waitingText(model, node, tick);
-    if (then.f != chosen.f)
-        return Tr::tr("Not chosen now: its f was %1, above the %2 of %3.")
-            .arg(costText(then.f, chosen.f), costText(chosen.f, then.f), name);
-    return Tr::tr("Not chosen now: %1 also has f = %2, and %3.")
-        .arg(name, costText(then.f), tieReason(trace.settings(), chosen, then));
+    const QString start = nameOf(trace.scenario().knight, model.notation());
+    const QString target = nameOf(*trace.scenario().target, model.notation());
+    if (trace.hasTwoFronts() && !model.rival)
+        return Tr::tr("Two searches grow towards each other, one from %1 and one from %2.").arg(start, target);
+    if (trace.isDepthFirst() && !model.rival)
+        return Tr::tr("IDA* goes depth first from %1 to %2, and turns back where f is above a bound. The first bound "
+                      "is the start's f, %3.")
+            .arg(start, target, costText(trace.roundOf(0).bound));
+    return (trace.scenario().board.piece().isKnight()
+                ? Tr::tr("The knight must get from %1 to %2; at the start only its own square is open.")
+                : Tr::tr("The piece must get from %1 to %2; at the start only its own square is open."))
+        .arg(start, target);
 }
 
 } // namespace
 
-QString priorityText(const Node& node, Algorithm algorithm) {
-    if (algorithm == Algorithm::AStar)
-        return QStringLiteral("f = %1 + %2 = %3")
-            .arg(costText(node.g), costText(node.h), costText(node.f))
-            .replace(' ', QChar::Nbsp);
-    return QStringLiteral("f = %1 = %2")
-        .arg(algorithm == Algorithm::Bfs ? "g" : "h", costText(node.f))
-        .replace(' ', QChar::Nbsp);
+QString priorityText(const Node& node, const SearchSettings& settings) {
+    QString sum = priorityFormula(settings);
+    if (takesWeight(settings.algorithm))
+        sum.replace('g', costText(node.g)).replace('h', costText(node.h));
+    return QStringLiteral("f = %1 = %2").arg(sum, costText(node.f)).replace(' ', QChar::Nbsp);
 }
 
 QString tieReason(const SearchSettings& settings, const Node& first, const Node& second) {
@@ -176,12 +149,17 @@ QString tieReason(const SearchSettings& settings, const Node& first, const Node&
 QString neighbourText(const ViewModel& model, int step, int neighbour) {
     const SearchTrace& trace = model.path->trace;
     const auto [square, outcome] = trace.visitsOf(step).at(neighbour);
-    const Node current = trace.node(trace.expandedAt(step), startOfStep(step));
-    const Node before = trace.node(square, startOfStep(step));
-    const Node after = trace.node(square, endOfStep(step));
+    const Node current = trace.expandedNode(step);
+    const Front front = trace.frontOf(step);
+    const Node before = trace.node(square, startOfStep(step), front);
+    const Node after = trace.isDepthFirst() && !isObstacle(outcome) ? trace.offerTo(square, step)
+                                                                    : trace.node(square, endOfStep(step), front);
     const QString name = nameOf(square, model.notation());
-    const QString offered = costText(current.g + trace.rules().costOf(current.square, square));
-    const QString priority = priorityText(after, trace.settings().algorithm);
+    const QString offered =
+        isObstacle(outcome)
+            ? QString()
+            : costText(current.g + trace.rules().costOf(neighbour, front == Front::Forward ? square : current.square));
+    const QString priority = priorityText(after, trace.settings());
     switch (outcome) {
     case Outcome::OffBoard: return Tr::tr("this move lands off the board, so it is skipped.");
     case Outcome::Wall: return Tr::tr("%1 is a wall, so it is skipped.").arg(name);
@@ -197,7 +175,15 @@ QString neighbourText(const ViewModel& model, int step, int neighbour) {
     case Outcome::Reopened:
         return Tr::tr("%1 is reopened: its g falls from %2 to %3, so %4.")
             .arg(name, costText(before.g), offered, priority);
-    case Outcome::New: return Tr::tr("%1 is new, so it is opened with %2.").arg(name, priority);
+    case Outcome::New:
+        return (trace.isDepthFirst() ? Tr::tr("%1 has %2, within the bound, so it will be searched.")
+                                     : Tr::tr("%1 is new, so it is opened with %2."))
+            .arg(name, priority);
+    case Outcome::Corner: return Tr::tr("the step to %1 would cut a wall's corner, so it is skipped.").arg(name);
+    case Outcome::OnPath: return Tr::tr("%1 is on the path already, so it is skipped.").arg(name);
+    case Outcome::CutOff:
+        return Tr::tr("%1 has %2, above the bound of %3, so it is cut off.")
+            .arg(name, priority, costText(trace.roundOf(step).bound));
     }
     return {};
 }
@@ -206,38 +192,29 @@ QString searchCaption(const ViewModel& model, int step) {
     const SearchTrace& trace = model.path->trace;
     const QString target = nameOf(*trace.scenario().target, model.notation());
     if (step == 0)
-        return Tr::tr("The knight must get from %1 to %2; at the start only its own square is open.")
-            .arg(nameOf(trace.scenario().knight, model.notation()), target);
+        return openingText(model);
     const PathMoment moment = model.pathMoment(*model.path, step);
     if (step >= model.searchSteps() && trace.route().empty())
-        return Tr::tr("Step %1: the open list is empty, so %2 is unreachable.").arg(countText(trace.steps()), target);
+        return (trace.isDepthFirst()
+                    ? Tr::tr(
+                          "Step %1: this round cut nothing off, so every path has been tried, and %2 is unreachable.")
+                : trace.hasTwoFronts()
+                    ? Tr::tr("Step %1: one front has no open square left, and the two never met, so %2 is unreachable.")
+                    : Tr::tr("Step %1: the open list is empty, so %2 is unreachable."))
+            .arg(countText(trace.steps()), target);
     if (model.rival && step > model.searchSteps())
-        return Tr::tr("Both searches have finished: the left route takes %1, the right one %2.")
-            .arg(movesText(*movesOf(trace.route())), movesText(*movesOf(model.rival->trace.route())));
+        return Tr::tr("Both searches have finished: the left route has %1; the right one %2.")
+            .arg(outcomeText(*model.path), outcomeText(*model.rival));
     if (model.rival)
         return raceText(model, step);
     if (step > model.searchSteps())
         return walkText(model, step - model.searchSteps());
-    const int visited = neighboursVisited(moment.tick);
-    if (model.view.fineSteps && visited > 0)
-        return Tr::tr("Step %1, neighbour %2 of 8: %3")
-            .arg(countText(stepOf(moment.tick)), countText(visited),
+    const int visited = std::min(neighboursVisited(moment.tick), trace.neighbourCount());
+    if (model.view.fineSteps && visited > 0 && !moment.finished)
+        return Tr::tr("Step %1, neighbour %2 of %3: %4")
+            .arg(countText(stepOf(moment.tick)), countText(visited), countText(trace.neighbourCount()),
                  neighbourText(model, stepOf(moment.tick), visited - 1));
     return expansionText(model, stepOf(moment.tick));
-}
-
-QStringList squareStory(const ViewModel& model, Square square, Tick tick) {
-    const SearchTrace& trace = model.path->trace;
-    const QString name = nameOf(square, model.notation());
-    if (trace.scenario().board.isWall(square))
-        return {name, Tr::tr("A wall: the knight jumps over it, but never lands on it.")};
-    const Node node = trace.node(square, tick);
-    if (node.state == SquareState::Unseen)
-        return {name, Tr::tr("Not chosen now: the search has not reached it, and only open squares can be chosen.")};
-    return {
-        QStringLiteral("%1   g = %2   h = %3   f = %4").arg(name, costText(node.g), costText(node.h), costText(node.f)),
-        routeText(trace.routeTo(square, tick), model.notation()), timesText(trace, square, tick),
-        whyNotText(model, node, tick)};
 }
 
 } // namespace knightline::ui

@@ -13,7 +13,7 @@ namespace {
 /// Throws unless the formula has a value wherever it will be asked for one.
 void requireValues(const std::string& formula, const Scenario& scenario, const Progress& progress) {
     const Board& board = scenario.board;
-    const Heuristic heuristic(formula, notationFor(board));
+    const Heuristic heuristic(formula, board);
     std::vector<Square> targets{scenario.target.value_or(Square{})};
     // The lab tries every target. From a corner, every offset occurs.
     for (std::uint32_t index = 0;
@@ -33,13 +33,6 @@ void requireValues(const std::string& formula, const Scenario& scenario, const P
 class HeuristicField : public SettingsControl {
 public:
     HeuristicField(Session& session, Racer racer) : SettingsControl(session, racer) {
-        combo_->addItem(Tr::tr("Whole moves: %1").arg(wholeMoves()), wholeMoves());
-        for (const auto& [heuristic, name] : kHeuristicNames)
-            combo_->addItem(nameOf(heuristic), QString::fromStdString(std::string(name)));
-        for (const auto& [name, formula] : {std::pair{Tr::tr("Manhattan distance: %1"), "dx+dy"},
-                                            {Tr::tr("Euclidean distance: %1"), "sqrt(dx^2+dy^2)"},
-                                            {Tr::tr("Chebyshev distance: %1"), "max(dx,dy)"}})
-            combo_->addItem(name.arg(formula), formula);
         combo_->setEditable(true);
         combo_->setInsertPolicy(QComboBox::NoInsert);
         combo_->setCompleter(nullptr);
@@ -56,10 +49,24 @@ public:
     }
 
 private:
-    static QString wholeMoves() { return QString::fromStdString(openingExample().settings.heuristic); }
+    void listChoices() {
+        const QString wholeMoves = QString::fromStdString(wholeMovesFormula(piece()));
+        combo_->clear();
+        combo_->addItem(Tr::tr("Whole moves: %1").arg(wholeMoves), wholeMoves);
+        for (const auto& [heuristic, name] : kHeuristicNames)
+            combo_->addItem(nameOf(heuristic, piece()), QString::fromStdString(std::string(name)));
+        for (const auto& [name, formula] : {std::pair{Tr::tr("Manhattan distance: %1"), "dx+dy"},
+                                            {Tr::tr("Euclidean distance: %1"), "sqrt(dx^2+dy^2)"},
+                                            {Tr::tr("Chebyshev distance: %1"), "max(dx,dy)"}})
+            combo_->addItem(name.arg(formula), formula);
+    }
 
     void refresh() override {
         combo_->setEnabled(usesHeuristic());
+        if (std::exchange(listedFor_, piece()) != piece()) {
+            listChoices();
+            inForce_.clear();
+        }
         if (settings().heuristic == inForce_)
             return;
         check_.cancel();
@@ -71,9 +78,10 @@ private:
         inForce_.clear();
     }
     bool eventFilter(QObject* /*combo*/, QEvent* event) override {
-        const bool moves = event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut;
-        if (moves && static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason && !check_.isRunning() &&
-            !isRefused_)
+        const bool isFocus = event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut;
+        const bool matters = isFocus ? static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason
+                                     : event->type() == QEvent::Resize && !combo_->hasFocus() && !inForce_.empty();
+        if (matters && !check_.isRunning() && !isRefused_)
             showInForce();
         return false;
     }
@@ -82,7 +90,9 @@ private:
         const QString text = QString::fromStdString(inForce_);
         const int listed = combo_->findData(text);
         combo_->setCurrentIndex(listed);
-        const bool described = isName(inForce_) && !combo_->hasFocus();
+        const bool described =
+            isName(inForce_) && !combo_->hasFocus() &&
+            combo_->fontMetrics().horizontalAdvance(combo_->itemText(listed)) + scaled(40) < combo_->width();
         combo_->setEditText(described ? combo_->itemText(listed) : text);
         combo_->lineEdit()->home(false);
         explainNames(described);
@@ -96,7 +106,7 @@ private:
         QStringList meanings;
         for (const auto& [heuristic, name] : kHeuristicNames)
             if (!alreadySaid && inForce_.find(name) != std::string::npos)
-                meanings << nameOf(heuristic);
+                meanings << nameOf(heuristic, piece());
         isRefused_ = false;
         remark_->display(meanings.join('\n'), theme().accent);
     }
@@ -130,6 +140,7 @@ private:
 
     QComboBox* combo_ = comboBox("heuristic", Tr::tr("Heuristic"), {}, [this](int index) { pick(index); });
     Paragraph* remark_ = new Paragraph("formulaRemark", fontOf(smallestText()));
+    std::optional<PathPiece> listedFor_;
     bool isRefused_ = false;
     std::string inForce_;
     Job check_;

@@ -24,13 +24,14 @@ public:
         // A slide has a heuristic of its own, and words of its own for the harm.
         const auto parts = [=, this, &session]() -> std::vector<Ranked> {
             if (session.isPresenting() && !session.showsOwn())
-                return {{formula_}, {admissible_}, {consistent_, 1}, {overestimates_, 2}};
+                return {{formula_}, {admissible_}, {consistent_, 1}, {overestimates_, 2}, {steep_, 3}};
             if (session.isPresenting())
-                return {{field}, {admissible_}, {consistent_}, {overestimates_, 1}, {harm_, 2}, {show_, 2}};
-            return {{field}, {help, 1}, {admissible_}, {consistent_}, {overestimates_}, {harm_}, {show_}};
+                return {{field},    {admissible_}, {consistent_}, {overestimates_, 1},
+                        {harm_, 2}, {steep_, 3},   {buttons_, 2}};
+            return {{field}, {help, 1}, {admissible_}, {overestimates_}, {harm_}, {consistent_}, {steep_}, {buttons_}};
         };
-        column_ =
-            new RankedColumn({field, formula_, help, admissible_, consistent_, overestimates_, harm_, show_}, parts);
+        column_ = new RankedColumn(
+            {field, formula_, help, admissible_, consistent_, overestimates_, harm_, steep_, buttons_}, parts);
         setLayout(column({column_}));
     }
 
@@ -43,7 +44,7 @@ private:
     }
 
     void refresh() override {
-        formula_->display(summaryOf(model().setup->settings));
+        formula_->display(summaryOf(model().setup->settings, model().scenario().board.piece()));
         column_->rearrange();
         const bool hidden = model().view.hideAnswers;
         const LabReport* report = hidden ? nullptr : session().solvers().labReport().value().get();
@@ -66,6 +67,28 @@ private:
         harm_->display(hidden ? QString() : harmText(report));
         const auto& found = session().solvers().counterexample().value();
         show_->setEnabled(found && *found && !hidden);
+        steep_->display(consistent ? QString() : inconsistencyText(report->verdict));
+        const auto& reopening = session().solvers().reopening().value();
+        reopen_->setVisible(!consistent);
+        reopen_->setEnabled(reopening && *reopening);
+    }
+
+    QString inconsistencyText(const Verdict& verdict) const {
+        // The one on the board, if this target has one.
+        const bool isDrawn = model().overlay && model().overlay->steepMove;
+        const std::optional<SteepMove>& move = isDrawn ? model().overlay->steepMove : verdict.steepMove;
+        if (!move)
+            return Tr::tr("h is not 0 on the target, though it falls by no more than any move costs.");
+        QString text = Tr::tr("From %1 to %2, h falls from %3 to %4, but the move costs only %5.")
+                           .arg(squareText(move->from), squareText(move->to), costText(move->hBefore),
+                                costText(move->hAfter), costText(move->cost, move->hBefore - move->hAfter));
+        if (!isDrawn)
+            text += ' ' + Tr::tr("That is with the target on %1.").arg(squareText(move->target));
+        const auto& search = session().solvers().reopening();
+        return text + ' ' +
+               (!search.value()   ? pendingText(search)
+                : *search.value() ? Tr::tr("So A* can close a square too early, and must reopen it.")
+                                  : Tr::tr("No small board was found on which A* must reopen a square."));
     }
 
     QString overestimateText(const Verdict& verdict) const {
@@ -75,8 +98,9 @@ private:
                              : Tr::tr("It never overestimates on this board.");
         const Overestimate& worst = *verdict.counterexample;
         const double cost = model().setup->settings.moveCost;
-        const QString way = movesText(worst.distance) +
-                            (cost == 1 ? QString() : " (" + Tr::tr("cost %1").arg(cost * worst.distance) + ')');
+        const QString way =
+            lengthText(model().scenario().board, worst.distance) +
+            (cost == 1 ? QString() : " (" + Tr::tr("cost %1").arg(cost * toDouble(worst.distance)) + ')');
         return (oneTarget
                     ? Tr::tr("For the current target it overestimates on %1 squares, marked + on the board.")
                     : Tr::tr("It overestimates on %1 ordered pairs; those with this target are marked + on the board."))
@@ -99,18 +123,32 @@ private:
             facts << Tr::tr("The smallest open board with a longer route is %1×%2: %3 instead of %4.")
                          .arg(found->scenario.board.width())
                          .arg(found->scenario.board.height())
-                         .arg(movesText(found->moves))
-                         .arg(found->shortest);
+                         .arg(lengthText(found->scenario.board, found->cost.units()),
+                              costText(found->cheapest.units()));
         else
             facts << Tr::tr("No open board up to %1×%1 has a longer route.").arg(kLargestCounterexampleSide);
         return facts.join(' ');
     }
 
-    void loadCounterexample() {
+    void load(const Scenario& scenario, Revisit revisit) {
         Setup setup = session().setup();
-        setup.scenario = (*session().solvers().counterexample().value())->scenario;
+        setup.scenario = scenario;
         setup.settings.algorithm = Algorithm::AStar;
+        setup.settings.weight = 1;
+        setup.settings.revisit = revisit;
         session().document().edit(std::move(setup), Tr::tr("Load a counterexample"));
+    }
+
+    void loadReopening() {
+        const Reopening found = **session().solvers().reopening().value();
+        session().setView(&ViewState::fineSteps, false);
+        load(found.scenario, Revisit::Reopen);
+        session().playback().seek(found.step);
+        Q_EMIT session().announced(Tr::tr("The search now reopens closed squares. Undo brings your position back."));
+    }
+
+    void loadCounterexample() {
+        load((*session().solvers().counterexample().value())->scenario, model().setup->settings.revisit);
         session().playback().seek(Playback::kEnd);
         Q_EMIT session().announced(
             Tr::tr("This is the smallest board on which it goes wrong. Undo brings your position back."));
@@ -123,6 +161,9 @@ private:
     Paragraph* overestimates_ = new Paragraph("overestimates", fontOf(scaled(14)));
     Paragraph* harm_ = new Paragraph("harm", fontOf(scaled(14)));
     QPushButton* show_ = pushButton("counterexample", Tr::tr("Show a longer route"), [this] { loadCounterexample(); });
+    Paragraph* steep_ = new Paragraph("steepMove", fontOf(scaled(14)));
+    QPushButton* reopen_ = pushButton("reopening", Tr::tr("Show a reopening"), [this] { loadReopening(); });
+    QWidget* buttons_ = framed((session().isPresenting() ? column : row)({show_, reopen_}, 4));
 };
 
 } // namespace

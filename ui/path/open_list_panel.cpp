@@ -42,8 +42,7 @@ private:
         QStringList story = squareStory(model(), *square(), tick());
         values_->display(story.takeFirst());
         story_->display(story.join('\n'));
-        jump_->setVisible(
-            std::ranges::any_of(model().path->trace.history(*square()), &SearchTrace::Stay::endsInExpansion));
+        jump_->setVisible(model().path->trace.firstExpansions(square()->y)[square()->x] != 0);
     }
 
     Paragraph* values_ = new Paragraph("squareValues", fontOf(scaled(14), true), 1, Qt::AlignVCenter);
@@ -56,11 +55,10 @@ private:
 class OpenListPanel : public SessionPanel {
 public:
     explicit OpenListPanel(Session& session) : SessionPanel(session) {
-        std::vector<Ranked> parts{{table_, 0, Ranked::Height::Grows}};
+        std::vector<Ranked> parts{{standing_}, {table_, 0, Ranked::Height::Grows}};
         if (!session.isPresenting())
             parts.push_back({new Inspector(session), 1});
         setLayout(column({new RankedColumn(parts)}));
-        table_->setColumns({{Tr::tr("order"), 2}, Tr::tr("square"), {"g", 1}, {"h", 1}, {"f"}});
         connect(table_, &DataTable::pointedAt, this, [this](int row) { this->session().point(squareIn(row)); });
         connect(table_, &DataTable::picked, this, [this](int row) { this->session().jumpToExpansion(*squareIn(row)); });
         connect(&session, &Session::pointedChanged, this, [this] {
@@ -78,7 +76,22 @@ public:
 private:
     void refresh() override {
         open_ = model().path ? model().path->openAt(tick()) : std::make_shared<const PathResult::OpenList>();
+        const Algorithm algorithm = model().setup->settings.algorithm;
+        if (algorithm == Algorithm::Bidirectional)
+            table_->setColumns({{Tr::tr("order"), 1}, Tr::tr("square"), {"g"}, Tr::tr("from")});
+        else
+            table_->setColumns({{algorithm == Algorithm::Ida ? Tr::tr("depth") : Tr::tr("order"), 2},
+                                Tr::tr("square"),
+                                {"g", 1},
+                                {"h", 1},
+                                {"f"}});
         table_->setRowCount(static_cast<int>(open_->size()));
+        QString standing = model().path ? standingText(model().path->trace, tick()) : QString();
+        if (algorithm == Algorithm::Ida && model().path) {
+            standing += '\n' + Tr::tr("No open list, only this path:");
+            table_->reveal(static_cast<int>(open_->size()) - 1);
+        }
+        standing_->display(standing);
     }
     void hideEvent(QHideEvent* /*event*/) override {
         table_->setRowCount(0);
@@ -102,20 +115,28 @@ private:
         if (!model().path || row >= std::ssize(open))
             return {};
         const Node node = model().path->trace.node(*open[row], 0);
-        Cell cell{.fill = node.square == session().pointed() ? theme().accentWash : row == 0 ? theme().open : QColor()};
+        const bool isPath = model().path->trace.isDepthFirst();
+        Cell cell{.fill = node.square == session().pointed()           ? theme().accentWash
+                          : row == (isPath ? std::ssize(open) - 1 : 0) ? theme().open
+                                                                       : QColor()};
         switch (column) {
-        case 0: cell.text = row == 0 ? Tr::tr("next") : QString::number(row + 1); break;
+        case 0: cell.text = isPath ? QString::number(row) : row == 0 ? Tr::tr("next") : QString::number(row + 1); break;
         case 1: cell.text = squareText(node.square); break;
         case 2: cell.text = costText(node.g); break;
-        case 3: cell.text = costText(node.h); break;
+        case 3:
+            cell.text = !model().path->trace.hasTwoFronts()    ? costText(node.h)
+                        : open[row]->front() == Front::Forward ? Tr::tr("start")
+                                                               : Tr::tr("target");
+            break;
         default:
-            cell.text = costText(node.f, nearestOtherF(row));
-            cell.bold = node.f == open.front()->f; // Those that tie for first place.
+            cell.text = costText(node.f, isPath ? node.f : nearestOtherF(row));
+            cell.bold = !isPath && node.f == open.front()->f; // Those that tie for first place.
         }
         return cell;
     }
 
     std::shared_ptr<const PathResult::OpenList> open_;
+    Paragraph* standing_ = new Paragraph("standing", fontOf(scaled(14), true));
     DataTable* table_ =
         new DataTable("openList", Tr::tr("Open list"), [this](int row, int column) { return cellAt(row, column); });
 };

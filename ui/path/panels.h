@@ -17,6 +17,7 @@ QWidget* makeLabPanel(Session& session);
 /// The main search's settings, or the race's second.
 enum class Racer { Left, Right };
 QWidget* makeHeuristicField(Session& session, Racer racer);
+QWidget* makeWeightSlider(Session& session, Racer racer);
 QWidget* makeSettingsForm(Session& session, Racer racer, bool withHeuristic);
 QWidget* makeSettingsPanel(Session& session);
 void colourBy(Session& session, Colouring colouring);

@@ -8,10 +8,15 @@ namespace {
 Marking markSquare(const ViewModel& model, int step, Square square) {
     const SearchTrace& trace = model.path->trace;
     const auto name = [&model](Square named) { return nameOf(named, model.notation()); };
-    const Algorithm algorithm = trace.settings().algorithm;
-    const Node picked = trace.node(square, endOfStep(step));
-    const Node first = trace.node(trace.expandedAt(step + 1), endOfStep(step));
-    const QString best = Tr::tr("%1 has the lowest, %2.").arg(name(first.square), priorityText(first, algorithm));
+    const SearchSettings& settings = trace.settings();
+    // With two fronts, the square counts as it stands in the one where it would go first.
+    const Node picked = std::ranges::min(
+        {trace.node(square, endOfStep(step), Front::Forward), trace.node(square, endOfStep(step), Front::Backward)}, {},
+        [](const Node& node) {
+            return std::tuple(node.state != SquareState::Open, node.state == SquareState::Unseen, node.f);
+        });
+    const Node first = trace.expandedNode(step + 1);
+    const QString best = Tr::tr("%1 has the lowest, %2.").arg(name(first.square), priorityText(first, settings));
     if (picked.state == SquareState::Open && picked.f == first.f) {
         return {true,
                 square == first.square ? best
@@ -28,10 +33,23 @@ Marking markSquare(const ViewModel& model, int step, Square square) {
                 {{square, {}, Mark::Kind::Right}}};
     }
     const QString fault =
-        picked.state == SquareState::Open     ? Tr::tr("%1 has %2.").arg(name(square), priorityText(picked, algorithm))
+        picked.state == SquareState::Open     ? Tr::tr("%1 has %2.").arg(name(square), priorityText(picked, settings))
         : picked.state == SquareState::Closed ? Tr::tr("%1 is closed: it has been expanded already.").arg(name(square))
                                               : Tr::tr("%1 is not open, so it cannot be chosen.").arg(name(square));
     return {false, fault + ' ' + best, {{square, {}, Mark::Kind::Wrong}, {first.square, {}, Mark::Kind::Right}}};
+}
+
+Marking markDescent(const ViewModel& model, int step, Square square) {
+    const Square next = model.path->trace.expandedAt(step + 1);
+    Marking marking{
+        square == next,
+        Tr::tr(
+            "IDA* takes the first untried neighbour within the bound, clockwise, of the deepest square that has one.") +
+            ' ' + deepeningText(model, step + 1),
+        {{next, {}, Mark::Kind::Right}}};
+    if (square != next)
+        marking.marks.push_back({square, {}, Mark::Kind::Wrong});
+    return marking;
 }
 
 Marking markValues(const ViewModel& model, int step, int visit, TypedValues typed) {
@@ -60,11 +78,12 @@ std::optional<Question> askForValues(const Session& session, int step, int numbe
         const Node next = trace.node(visit->square, endOfStep(step + 1));
         const Notation notation = session.model().notation();
         return Question{
-            Tr::tr("%1 is expanded next; its g is %2, and a move costs %3. Its neighbour %4 has h = %5. What "
+            Tr::tr("%1 is expanded next; its g is %2, and the move costs %3. Its neighbour %4 has h = %5. What "
                    "are that neighbour's g and f afterwards?")
-                .arg(nameOf(current.square, notation), costText(current.g),
-                     costText(trace.rules().costOf(current.square, next.square)), nameOf(next.square, notation),
-                     costText(next.h)),
+                    .arg(nameOf(current.square, notation), costText(current.g),
+                         costText(trace.rules().costOf(current.square, next.square)), nameOf(next.square, notation),
+                         costText(next.h)) +
+                (weightOf(trace.settings()) != 1 ? " (f = " + priorityFormula(trace.settings()) + ')' : QString()),
             step, TypedValues{toDouble(next.g), toDouble(next.f)},
             [&session, step, index = static_cast<int>(visit - visits.begin())](const Reply& reply) {
                 return markValues(session.model(), step, index, std::get<TypedValues>(reply));
@@ -79,12 +98,15 @@ std::optional<Question> askForValues(const Session& session, int step, int numbe
 std::optional<Question> askAboutSearch(Session& session, int step, int number) {
     const SearchTrace& trace = session.model().path->trace;
     for (; step < trace.steps(); ++step) {
-        if (std::optional<Question> question = number % 2 == 1 ? askForValues(session, step, number) : std::nullopt)
+        if (std::optional<Question> question = number % 2 == 1 && isBestFirst(trace.settings().algorithm)
+                                                   ? askForValues(session, step, number)
+                                                   : std::nullopt)
             return question;
         if (trace.openCountAfter(step) > 1) // Otherwise there is no choice to predict.
             return Question{Tr::tr("Which square is expanded next? Click it."), step, trace.expandedAt(step + 1),
                             [&session, step](const Reply& reply) {
-                                return markSquare(session.model(), step, std::get<Square>(reply));
+                                return (session.model().path->trace.isDepthFirst() ? markDescent : markSquare)(
+                                    session.model(), step, std::get<Square>(reply));
                             }};
     }
     return std::nullopt;

@@ -3,6 +3,7 @@
 #include "ui/controls/paragraph.h"
 #include "ui/controls/session_panel.h"
 #include "ui/path/panels.h"
+#include "ui/path/words.h"
 
 #include <QtWidgets>
 
@@ -13,9 +14,7 @@ class RacePanel : public SessionPanel {
 public:
     explicit RacePanel(Session& session) : SessionPanel(session) {
         table_->setColumns({QString(), Tr::tr("Left"), Tr::tr("Right")});
-        table_->setRowCount(3);
         table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        table_->setFixedHeight(scaled(22) * 3 + table_->horizontalHeader()->sizeHint().height() + 2);
         table_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
         // One form at a time, so that both fit at any text size.
@@ -38,14 +37,14 @@ public:
 
 private:
     void refresh() override {
-        table_->viewport()->update();
+        const int rows = hasUniformCosts(model().scenario().board) ? 3 : 4;
+        table_->setRowCount(rows);
+        table_->setFixedHeight(scaled(22) * rows + table_->horizontalHeader()->sizeHint().height() + 2);
         QStringList faults;
         for (const bool left : {true, false})
             if (const PathResult* result = revealed(left ? model().path : model().rival);
                 result != nullptr && result->detour)
-                faults << (left ? Tr::tr("The left route is not the shortest: %1 are enough.")
-                                : Tr::tr("The right route is not the shortest: %1 are enough."))
-                              .arg(movesText(*movesOf(result->detour->shortest)));
+                faults << (left ? Tr::tr("Left: %1") : Tr::tr("Right: %1")).arg(shortfallText(*result));
         verdict_->display(faults.join('\n'), theme().bad);
     }
 
@@ -55,7 +54,7 @@ private:
 
     Cell cellAt(int row, int column) const {
         if (column == 0)
-            return {std::array{Tr::tr("Expansions"), Tr::tr("Peak open list"), Tr::tr("Moves")}[row],
+            return {std::array{Tr::tr("Expansions"), Tr::tr("Peak open list"), Tr::tr("Moves"), Tr::tr("Cost")}[row],
                     theme().faintText};
         const PathResult* result = (column == 1 ? model().path : model().rival).get();
         if (result == nullptr)
@@ -67,8 +66,10 @@ private:
                     .bold = true};
         if (!moment.finished)
             return {"?"};
-        return {trace.route().empty() ? Tr::tr("unreachable") : countText(*movesOf(trace.route())),
-                result->detour ? theme().bad : theme().text,
+        return {trace.route().empty() ? Tr::tr("unreachable")
+                : row == 2            ? countText(*movesOf(trace.route()))
+                                      : costText(result->cost->units()),
+                result->detour && row == table_->model()->rowCount() - 1 ? theme().bad : theme().text,
                 {},
                 true};
     }

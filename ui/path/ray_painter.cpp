@@ -40,16 +40,18 @@ void paintRays(QPainter& painter, const SearchFrame& scene, LabelSpace& space) {
     const Viewport& viewport = frame.viewport;
     const bool isFine = frame.model.view.fineSteps;
     constexpr double kSmallestCellForRays = 6;
-    if (viewport.cell < kSmallestCellForRays)
+    if (viewport.cell < kSmallestCellForRays || scene.showsRoute)
         return;
     const double width = std::clamp(viewport.cell * 0.055, 1.8, 5 * frame.textScale);
     for (const SearchTrace::Visit& visit : scene.visits) {
         const bool isLatest = &visit == &scene.visits.back();
-        if (visit.outcome == Outcome::OffBoard && !(isFine && isLatest))
+        // A ray back along IDA*'s path would hide the path.
+        if ((visit.outcome == Outcome::OffBoard || visit.outcome == Outcome::OnPath) && !(isFine && isLatest))
             continue;
         // From the edge of one tile to the edge of the other.
         const Square move = visit.square - *scene.current;
-        const double inset = (frame.hasTiles() ? 0.47 : 0.3) / std::max(std::abs(move.x), std::abs(move.y));
+        const double inset =
+            (frame.hasTiles() ? scene.arrowMargin() - 0.04 : 0.3) / std::max(std::abs(move.x), std::abs(move.y));
         const QLineF whole(viewport.centreOf(*scene.current), viewport.centreOf(visit.square));
         double reach = 1 - inset;
         while (reach > 2 * inset && visit.outcome == Outcome::OffBoard &&
@@ -58,7 +60,8 @@ void paintRays(QPainter& painter, const SearchFrame& scene, LabelSpace& space) {
         const double grown = isFine && !isLatest ? 1 : std::clamp(scene.moment.growth * 2, 0.2, 1.0);
         const QLineF line(whole.pointAt(inset), whole.pointAt(inset + (reach - inset) * grown));
         if (visit.outcome != Outcome::OffBoard || viewport.shownRect().contains(line.p2())) {
-            if (frame.model.scenario().board.wallCount() > 0) { // Or it would be lost on a wall.
+            if (frame.model.scenario().board.wallCount() > 0 || frame.showsTerrain() ||
+                scene.movesToNeighbours()) { // Or it would be lost on a dark square.
                 painter.setPen(QPen(frame.theme.lightSquare, width * 1.6, Qt::SolidLine, Qt::RoundCap));
                 painter.drawLine(line);
             }
@@ -67,7 +70,8 @@ void paintRays(QPainter& painter, const SearchFrame& scene, LabelSpace& space) {
         }
         if (!isFine || !isLatest)
             continue;
-        const QString word = nameOf(visit.outcome);
+        const QString word =
+            scene.isDepthFirst() && visit.outcome == Outcome::New ? Tr::tr("within the bound") : nameOf(visit.outcome);
         const QPointF end = visit.outcome == Outcome::OffBoard ? line.p2() : whole.pointAt(0.5);
         QRectF pill = pillRect(end, word, frame.smallestText());
         pill = LabelSpace(frame.labelBounds()).placeAt(pill).value_or(QRectF());

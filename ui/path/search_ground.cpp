@@ -15,6 +15,7 @@ public:
         const double contrast = chequerContrast(frame);
         closed_ = {blend(theme.closed, theme.current, 0.12 + contrast / 6).rgb(),
                    blend(theme.closed, theme.current, 0.12).rgb()};
+        closedBackward_ = blend(theme.lightSquare, theme.shortest, 0.42).rgb();
         for (int shade = 0; overlay_ != nullptr && shade < 256; ++shade) {
             const QColor colour =
                 shade == OverlayField::kNoShade ? QColor(chequer[0]) : overlayColour(overlay_->overlay, shade, theme);
@@ -52,6 +53,9 @@ public:
                 pixels[i] =
                     choose(pixels[i] - 1 < tick, choose(odd, plain[0], plain[1]), choose(odd, closed[0], closed[1]));
             }
+            for (std::size_t i = 0; search_ != nullptr && search_->trace.hasTwoFronts() && i < count; ++i)
+                if (isClosed(columns[i]) && search_->trace.frontOf(stepOf(expanded[columns[i]])) == Front::Backward)
+                    pixels[i] = closedBackward_;
         }
     }
 
@@ -71,6 +75,7 @@ private:
     const ValueBands* bands_;
     Tick tick_;
     std::array<QRgb, 2> closed_{};
+    QRgb closedBackward_ = 0;
     std::array<QRgb, 512> shades_{};
 };
 
@@ -83,6 +88,10 @@ QColor overlayColour(Overlay overlay, int shade, const Theme& theme) {
     if (shade > 127)
         return blend(theme.lightSquare, theme.bad, 0.22 + 0.4 * (shade - 127) / 127);
     return blend(theme.lightSquare, theme.good, 0.55 * (127 - shade) / 127);
+}
+
+QColor frontColour(Front front, const Theme& theme) {
+    return front == Front::Forward ? theme.current : theme.shortest;
 }
 
 QColor bandColour(int band, int bands, const Theme& theme) {

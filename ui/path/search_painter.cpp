@@ -1,12 +1,8 @@
 // A search's frame, layer by layer.
 #include "ui/path/painters.h"
-#include "ui/path/words.h"
 
 namespace knightline::ui {
 namespace {
-
-/// Arrows stop at the edge of a tile.
-constexpr double kTileMargin = 0.51;
 
 void drawRoutes(QPainter& painter, const SearchFrame& scene, LabelSpace& space) {
     const BoardFrame& frame = scene.frame;
@@ -16,34 +12,18 @@ void drawRoutes(QPainter& painter, const SearchFrame& scene, LabelSpace& space) 
         drawRoute(painter, frame, route, (static_cast<double>(route.size()) - 1) * part, style, &space);
     };
     if (frame.pointed && !(moment.finished && frame.pointed == frame.model.scenario().target))
-        draw(search.trace.routeTo(*frame.pointed, moment.tick), 1, {frame.theme.text, 0.4, false, kTileMargin});
+        draw(search.trace.routeTo(*frame.pointed, moment.tick), 1, {frame.theme.text, 0.4, false, scene.arrowMargin()});
+    if (scene.isDepthFirst() && scene.current && !moment.finished)
+        draw(search.trace.routeTo(*scene.current, moment.tick), 1,
+             {frame.theme.openEdge, 1, false, scene.arrowMargin()});
     if (!moment.finished && (!frame.model.preview || frame.model.view.hideAnswers))
         return;
-    const double margin = moment.finished ? kTileMargin : 0.3;
+    const double margin = moment.finished ? scene.arrowMargin() : 0.3;
     if (search.detour)
         draw(search.detour->shortest, 1, {frame.theme.shortest, 0.75, true, margin});
     const bool grows = moment.finished && moment.previousTick < moment.tick;
     draw(search.trace.route(), grows ? moment.growth : 1,
          {frame.theme.route, moment.finished ? 1.15 : 0.7, false, margin});
-}
-
-void markOverlooked(QPainter& painter, const SearchFrame& scene, LabelSpace& space) {
-    const BoardFrame& frame = scene.frame;
-    const std::optional<Detour>& detour = scene.search->detour;
-    if (!detour || !detour->passedOver || frame.model.view.hideAnswers || detour->step != stepOf(scene.moment.tick))
-        return;
-    const QRectF ring = squareAround(frame.viewport.centreOf(*detour->passedOver), std::max(frame.viewport.cell, 16.0));
-    painter.setPen(QPen(frame.theme.bad, std::max(3.0, ring.width() * 0.07)));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(ring, ring.width() * 0.1, ring.width() * 0.1);
-    const QString word = Tr::tr("overlooked");
-    const QSizeF size = pillRect({}, word, frame.smallestText()).size();
-    const QRectF above({ring.center().x() - size.width() / 2, ring.top() - size.height() * 0.7}, size);
-    if (const std::optional<QRectF> pill = LabelSpace(frame.labelBounds()).placeAt(above);
-        pill && !frame.model.view.fineSteps) {
-        drawPill(painter, pill->center(), word, {frame.theme.bad, frame.theme.panel, frame.smallestText()});
-        space.reserve(*pill);
-    }
 }
 
 void drawSearchPieces(QPainter& painter, const SearchFrame& scene, LabelSpace& space) {
@@ -56,8 +36,11 @@ void drawSearchPieces(QPainter& painter, const SearchFrame& scene, LabelSpace& s
             drawPiece(painter, "pawn", squareAround(viewport.centreOf(pawn), frame.pieceSide() * 0.7), 0.35);
     // A piece makes room for the numbers of its square.
     const auto restingRect = [&](Square square) {
-        const bool labelled =
-            scene.hasSecondLabels() && (scene.nodeAt(square).state != SquareState::Unseen || frame.model.overlay);
+        const bool isReached =
+            scene.search != nullptr && scene.search->trace.latestStay(square, scene.moment.tick) != nullptr;
+        const bool isOffered = std::ranges::any_of(
+            scene.visits, [square](const auto& visit) { return visit.square == square && !isObstacle(visit.outcome); });
+        const bool labelled = scene.hasSecondLabels() && (isReached || isOffered || frame.model.overlay);
         return squareAround(viewport.centreOf(square) - QPointF(0, labelled ? viewport.cell * 0.135 : 0),
                             frame.pieceSide() * (labelled ? 0.66 : 1));
     };
@@ -65,7 +48,7 @@ void drawSearchPieces(QPainter& painter, const SearchFrame& scene, LabelSpace& s
         drawPiece(painter, "target", restingRect(*scenario.target));
     if (scene.moment.hops == 0)
         return drawKnight(painter, frame, restingRect(scenario.knight), frame.theme.current);
-    drawPiece(painter, "knight", restingRect(scenario.knight), 0.3);
+    drawKnight(painter, frame, restingRect(scenario.knight), {}, 0.3);
     const QRectF knight =
         squareAround(knightAlong(viewport, scene.search->trace.route(), scene.moment.hops), frame.pieceSide());
     drawKnight(painter, frame, knight, frame.theme.route);
@@ -96,14 +79,15 @@ void paintSearch(QPainter& painter, const BoardFrame& frame) {
     if (scene.search != nullptr) {
         drawRoutes(painter, scene, space);
         paintRays(painter, scene, space);
-        markOverlooked(painter, scene, space);
+        paintRemarks(painter, scene, space);
     }
     if (scene.current && !frame.hasTiles()) {
         painter.setPen(QPen(frame.theme.panel, 1.5));
-        painter.setBrush(frame.theme.current);
+        painter.setBrush(frontColour(scene.front(), frame.theme));
         painter.drawRect(squareAround(frame.viewport.centreOf(*scene.current), std::max(frame.viewport.cell, 9.0)));
     }
     drawSearchPieces(painter, scene, space);
+    paintTerrainMarks(painter, scene, tiles, space);
     paintTileLabels(painter, scene, tiles, space);
 }
 

@@ -15,7 +15,9 @@ protected:
         return racer_ == Racer::Left ? model().setup->settings : model().view.rival;
     }
 
-    bool usesHeuristic() const { return settings().algorithm != Algorithm::Bfs || model().viewRow->needs.lab; }
+    const PathResult* result() const { return (racer_ == Racer::Left ? model().path : model().rival).get(); }
+    PathPiece piece() const { return model().scenario().board.piece(); }
+    bool usesHeuristic() const { return takesHeuristic(settings().algorithm) || model().viewRow->needs.lab; }
 
     template <typename Value>
     void change(Value SearchSettings::* field, std::type_identity_t<Value> value, bool typed = false) {

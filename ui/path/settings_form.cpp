@@ -16,7 +16,8 @@ std::pair<Value, QString> entryFor(Value value) {
 
 class SettingsForm : public SettingsControl {
 public:
-    SettingsForm(Session& session, Racer racer, bool withHeuristic) : SettingsControl(session, racer) {
+    SettingsForm(Session& session, Racer racer, bool withHeuristic)
+        : SettingsControl(session, racer), weight_(makeWeightSlider(session, racer)) {
         cost_->setObjectName("moveCost");
         auto* form = new QFormLayout(this);
         form->setContentsMargins({});
@@ -27,6 +28,7 @@ public:
         form->addRow(Tr::tr("Algorithm"), algorithm_);
         if (withHeuristic)
             form->addRow(Tr::tr("Heuristic"), makeHeuristicField(session, racer));
+        form->addRow(Tr::tr("Weight"), weight_);
         form->addRow(Tr::tr("Tie-break"), tieBreak_);
         form->addRow(Tr::tr("Revisit"), revisit_);
         form->addRow(Tr::tr("Move cost"), cost_);
@@ -49,7 +51,9 @@ private:
     void refresh() override {
         algorithm_->setValue(settings().algorithm);
         tieBreak_->setValue(tieBreakOf(settings()));
-        tieBreak_->setEnabled(settings().algorithm != Algorithm::Bfs);
+        tieBreak_->setEnabled(settings().algorithm != Algorithm::Bfs && settings().algorithm != Algorithm::Ida);
+        weight_->setEnabled(takesWeight(settings().algorithm));
+        revisit_->setEnabled(isBestFirst(settings().algorithm));
         revisit_->setValue(settings().revisit);
         if (!cost_->isModified())
             cost_->setText(QString::number(settings().moveCost, 'g', 10));
@@ -61,10 +65,14 @@ private:
         return new ChoiceBox<Value>(name, title, entries, [this, field](Value value) { change(field, value); });
     }
 
+    QWidget* weight_;
     ChoiceBox<Algorithm>* algorithm_ = boxFor(&SearchSettings::algorithm, "algorithm", Tr::tr("Algorithm"),
                                               {{Algorithm::AStar, "A*: f = g + h"},
-                                               {Algorithm::Bfs, "BFS: f = g"},
-                                               {Algorithm::Greedy, Tr::tr("Greedy: f = h")}});
+                                               {Algorithm::Bfs, Tr::tr("BFS: f = moves")},
+                                               {Algorithm::Greedy, Tr::tr("Greedy: f = h")},
+                                               {Algorithm::Dijkstra, "Dijkstra: f = g"},
+                                               entryFor(Algorithm::Bidirectional),
+                                               entryFor(Algorithm::Ida)});
     ChoiceBox<TieBreak>* tieBreak_ =
         boxFor(&SearchSettings::tieBreak, "tieBreak", Tr::tr("Tie-break"),
                {entryFor(TieBreak::Deep), entryFor(TieBreak::Fifo), entryFor(TieBreak::Lifo)});

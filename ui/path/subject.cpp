@@ -93,8 +93,11 @@ Subject pathSubject() {
                    .makeSide = [](Session& session) -> QWidget* { return card(makeRacePanel(session)); },
                    .timeline = searchTimeline,
                    .caption = searchCaption,
-                   .boardTitle = [](const ViewModel& model,
-                                    bool rival) { return summaryOf(rival ? model.view.rival : model.setup->settings); },
+                   .boardTitle =
+                       [](const ViewModel& model, bool rival) {
+                           return summaryOf(rival ? model.view.rival : model.setup->settings,
+                                            model.scenario().board.piece());
+                       },
                    .boardCount = raceCount},
                   {.id = "lab",
                    .title = QT_TRANSLATE_NOOP("Tr", "Heuristic lab"),

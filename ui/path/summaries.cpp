@@ -2,6 +2,7 @@
 
 #include "core/search/router.h"
 #include "ui/look/look.h"
+#include "ui/path/captions.h"
 #include "ui/path/painters.h"
 #include "ui/path/words.h"
 
@@ -31,6 +32,11 @@ void addSearch(SlideNumbers& numbers, const QString& prefix, const PathResult& r
     const auto moves = [](const Route& route) {
         return route.empty() ? Tr::tr("unreachable") : countText(*movesOf(route));
     };
+    const auto cost = [](const std::optional<RouteCost>& known) {
+        return known ? costText(known->units()) : Tr::tr("unreachable");
+    };
+    numbers[prefix + "cost"] = cost(result.cost);
+    numbers[prefix + "cheapest"] = cost(result.detour ? result.detour->cheapest : result.cost);
     numbers[prefix + "moves"] = moves(result.trace.route());
     numbers[prefix + "shortest"] = moves(result.detour ? result.detour->shortest : result.trace.route());
     numbers[prefix + "expanded"] = countText(result.trace.steps());
@@ -41,25 +47,33 @@ void addSearch(SlideNumbers& numbers, const QString& prefix, const PathResult& r
 
 Answer searchAnswer(const Session& session) {
     const ViewModel& model = session.model();
+    const Board& board = model.scenario().board;
+    const bool isUniform = hasUniformCosts(board);
     if (model.view.hideAnswers && session.playback().step() < model.searchSteps())
-        return hiddenAnswer(Tr::tr("How many moves?"));
+        return hiddenAnswer(isUniform ? Tr::tr("How many moves?") : Tr::tr("What does it cost?"));
     const SearchTrace& trace = model.path->trace;
-    const QString work = Tr::tr("Expansions: %1").arg(countText(trace.steps())) + " · " + summaryOf(trace.settings());
+    const QString work =
+        Tr::tr("Expansions: %1").arg(countText(trace.steps())) + " · " + summaryOf(trace.settings(), board.piece());
     if (trace.route().empty())
         return {Tr::tr("Unreachable"), work, theme().bad};
-    const QString moves = movesText(*movesOf(trace.route()));
+    QString outcome = outcomeText(*model.path);
+    outcome[0] = outcome[0].toUpper();
     const std::optional<Detour>& detour = model.path->detour;
+    QStringList detail{detour      ? shortfallText(*model.path)
+                       : isUniform ? Tr::tr("The shortest route.")
+                                   : Tr::tr("The cheapest route."),
+                       boundText(*model.path), work};
+    detail.removeAll(QString());
     if (!detour)
-        return {moves, Tr::tr("The shortest route.") + ' ' + work};
-    return {moves, Tr::tr("Not the shortest: %1 are enough.").arg(movesText(*movesOf(detour->shortest))) + ' ' + work,
-            theme().bad, Tr::tr("Where it goes astray"),
+        return {outcome, detail.join(' ')};
+    return {outcome, detail.join(' '), theme().bad, Tr::tr("Where it goes astray"),
             [at = model.stepForExpansion(detour->step)](Session& shown) { shown.playback().seek(at); }};
 }
 
 std::vector<LegendEntry> searchLegend(const ViewModel& model, const Theme& theme) {
-    const auto tile = [&](const QString& text, TileKind kind) {
-        return LegendEntry{text, [kind, filled = !model.overlay, &theme](QPainter& painter, const QRectF& rect) {
-                               drawTileSample(painter, rect, theme, kind, filled);
+    const auto tile = [&](const QString& text, TileKind kind, Front front = Front::Forward) {
+        return LegendEntry{text, [kind, front, filled = !model.overlay, &theme](QPainter& painter, const QRectF& rect) {
+                               drawTileSample(painter, rect, theme, kind, filled, front);
                            }};
     };
     const auto ray = [&theme](const QString& text, Ray kind) {
@@ -93,7 +107,12 @@ std::vector<LegendEntry> searchLegend(const ViewModel& model, const Theme& theme
         entries.push_back({name});
     }
     entries.push_back(tile(Tr::tr("current"), TileKind::Current));
-    entries.push_back(tile(Tr::tr("open"), TileKind::Open));
+    const SearchSettings& settings = model.setup->settings;
+    const auto runs = [&](Algorithm algorithm) {
+        return settings.algorithm == algorithm || (model.rival && model.view.rival.algorithm == algorithm);
+    };
+    const bool isDepthFirst = settings.algorithm == Algorithm::Ida && !model.rival;
+    entries.push_back(tile(isDepthFirst ? Tr::tr("on the path") : Tr::tr("open"), TileKind::Open));
     if (const ValueBands* bands = model.bands.get()) {
         const QString range = model.rival || model.view.hideAnswers
                                   ? Tr::tr("low to high")
@@ -102,18 +121,31 @@ std::vector<LegendEntry> searchLegend(const ViewModel& model, const Theme& theme
                                 bands->count,
                                 [count = bands->count, &theme](int band) { return bandColour(band, count, theme); }));
     } else {
-        entries.push_back(tile(Tr::tr("closed"), TileKind::Closed));
+        entries.push_back(tile(isDepthFirst ? Tr::tr("tried") : Tr::tr("closed"), TileKind::Closed));
     }
-    entries.insert(entries.end(), {ray(Tr::tr("new"), Ray::New), ray(Tr::tr("improved"), Ray::Improved),
-                                   ray(Tr::tr("passed over"), Ray::PassedOver)});
+    if (runs(Algorithm::Bidirectional))
+        entries.push_back(tile(Tr::tr("from the target"), TileKind::Closed, Front::Backward));
+    if (runs(Algorithm::Ida))
+        entries.push_back(tile(Tr::tr("cut off"), TileKind::CutOff));
+    entries.push_back(ray(isDepthFirst ? Tr::tr("within the bound") : Tr::tr("new"), Ray::New));
+    if (!isDepthFirst)
+        entries.push_back(ray(Tr::tr("improved"), Ray::Improved));
+    entries.push_back(ray(Tr::tr("passed over"), Ray::PassedOver));
+    const Board& board = model.scenario().board;
+    if (board.hasTerrain())
+        entries.push_back({Tr::tr("cost to enter"), [&theme](QPainter& painter, const QRectF& rect) {
+                               painter.fillRect(rect,
+                                                QColor(underTerrain(theme.lightSquare.rgb(), theme.terrain.rgb(), 5)));
+                               drawTerrainMark(painter, {rect.topLeft(), rect.size() * 0.6}, 5, theme, 0);
+                           }});
     if (!model.view.hideAnswers && ((model.path && model.path->detour) || (model.rival && model.rival->detour)))
-        entries.push_back(arrowEntry(Tr::tr("shortest"), theme.shortest, true));
-    const Algorithm algorithm = model.setup->settings.algorithm;
+        entries.push_back(
+            arrowEntry(hasUniformCosts(board) ? Tr::tr("shortest") : Tr::tr("cheapest"), theme.shortest, true));
+    const QString sum = model.rival ? "g+h" : priorityFormula(settings).remove(' ');
     if (!model.overlay)
-        entries.push_back({algorithm == Algorithm::Bfs && !model.rival      ? "f = g"
-                           : algorithm == Algorithm::Greedy && !model.rival ? "f = h"
-                           : model.view.hidesF                              ? "g+h"
-                                                                            : Tr::tr("f in bold, g+h below")});
+        entries.push_back({!takesWeight(settings.algorithm) && !model.rival ? "f = " + sum
+                           : model.view.hidesF                              ? sum
+                                                                            : Tr::tr("f in bold, %1 below").arg(sum)});
     return entries;
 }
 
@@ -129,14 +161,24 @@ QString raceCount(const ViewModel& model, bool rival, int step) {
     const PathResult& search = rival ? *model.rival : *model.path;
     const PathMoment moment = model.pathMoment(search, step);
     const QString count = Tr::tr("%1 expanded").arg(countText(stepOf(moment.tick)));
-    const std::optional<int> moves = movesOf(search.trace.route());
-    return !moment.finished ? count : count + " · " + (moves ? movesText(*moves) : Tr::tr("unreachable"));
+    return !moment.finished
+               ? count
+               : count + " · " +
+                     (search.cost ? lengthText(model.scenario().board, search.cost->units()) : Tr::tr("unreachable"));
 }
 
 QStringList searchFacts(const ViewModel& model, double position) {
-    const int step = stepOf(model.pathMoment(*model.path, position).tick);
-    return {summaryOf(model.setup->settings), Tr::tr("Expansions: %1").arg(countText(step)),
-            Tr::tr("Open squares: %1").arg(countText(model.path->trace.openCountAfter(step)))};
+    const SearchTrace& trace = model.path->trace;
+    const Tick tick = model.pathMoment(*model.path, position).tick;
+    const PathPiece piece = model.scenario().board.piece();
+    QStringList facts{piece.isKnight() ? QString() : nameOf(piece), summaryOf(model.setup->settings, piece),
+                      Tr::tr("Expansions: %1").arg(countText(stepOf(tick))),
+                      trace.isDepthFirst()
+                          ? QString()
+                          : Tr::tr("Open squares: %1").arg(countText(trace.openCountAfter(stepOf(tick)))),
+                      standingText(trace, tick)};
+    facts.removeAll(QString());
+    return facts;
 }
 
 void plotOpenSets(QPainter& painter, const QRectF& area, const ViewModel& model, int steps) {
@@ -145,8 +187,10 @@ void plotOpenSets(QPainter& painter, const QRectF& area, const ViewModel& model,
     plotOpenSet(painter, area, model, steps, *model.path, theme().open, theme().openEdge);
     if (model.rival)
         plotOpenSet(painter, area, model, steps, *model.rival, Qt::transparent, theme().shortest);
-    const QString title = model.rival ? Tr::tr("open list: left filled, right outlined")
-                                      : Tr::tr("open list, peak %1").arg(countText(model.path->trace.peakOpenCount()));
+    const QString title =
+        model.rival ? Tr::tr("open list: left filled, right outlined")
+                    : (model.path->trace.isDepthFirst() ? Tr::tr("path, peak %1") : Tr::tr("open list, peak %1"))
+                          .arg(countText(model.path->trace.peakOpenCount()));
     painter.setPen(theme().faintText);
     painter.setFont(fontOf(smallestText()));
     painter.setBackground(theme().panel);
@@ -156,9 +200,10 @@ void plotOpenSets(QPainter& painter, const QRectF& area, const ViewModel& model,
 }
 
 QStringList searchNumberNames(const View& row, const ViewState& /*view*/) {
-    QStringList names{"moves", "shortest", "expanded", "peak", "next", "next-f"};
+    QStringList names{"moves", "shortest", "expanded", "peak", "cost", "cheapest", "next", "next-f"};
     if (row.needs.rival)
-        names << "rival-moves" << "rival-shortest" << "rival-expanded" << "rival-peak";
+        names << "rival-moves" << "rival-shortest" << "rival-expanded" << "rival-peak" << "rival-cost"
+              << "rival-cheapest";
     if (row.needs.lab)
         names << "overestimates";
     return names;
@@ -172,7 +217,7 @@ void addSearchNumbers(SlideNumbers& numbers, const Session& session, int slideSt
         const int done = stepOf(model.pathMoment(*model.path, std::min(slideStep, model.searchSteps())).tick);
         if (done < trace.steps()) {
             numbers["next"] = nameOf(trace.expandedAt(done + 1), model.notation());
-            numbers["next-f"] = costText(trace.node(trace.expandedAt(done + 1), endOfStep(done)).f);
+            numbers["next-f"] = costText(trace.expandedNode(done + 1).f);
         }
     }
     if (model.rival)

@@ -17,8 +17,8 @@ struct TileLabel {
 };
 
 QString partsText(const Node& node, Algorithm algorithm) {
-    if (algorithm == Algorithm::AStar)
-        return costText(node.g) + '+' + costText(node.h);
+    if (takesWeight(algorithm)) // h with its weight, so that the sum is f.
+        return costText(node.g) + '+' + costText(node.f - node.g);
     return algorithm == Algorithm::Greedy ? 'g' + costText(node.g) : QString();
 }
 
@@ -30,7 +30,8 @@ double widthOf(const QString& number) {
 std::optional<TileLabel> labelFor(const SearchFrame& scene, const Tile& tile) {
     const ViewModel& model = scene.frame.model;
     const Node& node = tile.node;
-    const bool recedes = scene.showsRoute ? tile.kind != TileKind::Route : tile.kind != TileKind::Fresh;
+    const bool recedes =
+        scene.showsRoute ? tile.kind != TileKind::Route : tile.kind != TileKind::Fresh && tile.kind != TileKind::CutOff;
     const Ink ink = tile.kind == TileKind::Current                        ? Ink::OnCurrent
                     : recedes && !model.overlay && scene.bands == nullptr ? Ink::Faint
                                                                           : Ink::Plain;
@@ -43,7 +44,7 @@ std::optional<TileLabel> labelFor(const SearchFrame& scene, const Tile& tile) {
     if (tile.kind == TileKind::None || tile.grown < 1)
         return std::nullopt;
     const Algorithm algorithm = scene.search->trace.settings().algorithm;
-    if (model.view.hidesF && algorithm == Algorithm::AStar)
+    if (model.view.hidesF && takesWeight(algorithm))
         return TileLabel{node.square, node.state == SquareState::Open ? Ink::Plain : ink, partsText(node, algorithm)};
     const bool withParts = scene.hasSecondLabels() && !(scene.showsRoute && recedes);
     return TileLabel{node.square, ink, costText(node.f), withParts ? partsText(node, algorithm) : QString()};
@@ -85,12 +86,14 @@ void paintTileLabels(QPainter& painter, const SearchFrame& scene, const std::vec
         for (const TileLabel& label : labels) {
             if (label.ink != ink)
                 continue;
-            const QPointF centre = frame.viewport.centreOf(label.square);
             const bool underPiece = label.square == scenario.knight || label.square == scenario.target;
+            // Clear of an arrow that comes in from below.
+            const bool isLifted = scene.movesToNeighbours() && !underPiece && !label.small.isEmpty() && small >= least;
+            const QPointF centre = frame.viewport.centreOf(label.square) - QPointF(0, isLifted ? cell * 0.09 : 0);
             if (!underPiece)
                 add(largeLabels, centre, label.large, large);
             if (scene.hasSecondLabels() && (small >= least || underPiece))
-                add(smallLabels, centre + QPointF(0, cell * 0.295),
+                add(smallLabels, centre + QPointF(0, cell * (isLifted ? 0.255 : 0.295)),
                     underPiece && (label.small.isEmpty() || small < least) ? label.large : label.small,
                     std::max(small, least));
         }

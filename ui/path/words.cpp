@@ -1,5 +1,6 @@
 #include "ui/path/words.h"
 
+#include "core/search/router.h"
 #include "core/search/settings.h"
 
 namespace knightline::ui {
@@ -9,6 +10,9 @@ QString nameOf(Algorithm algorithm) {
     case Algorithm::AStar: return QStringLiteral("A*");
     case Algorithm::Bfs: return QStringLiteral("BFS");
     case Algorithm::Greedy: return Tr::tr("Greedy");
+    case Algorithm::Dijkstra: return QStringLiteral("Dijkstra");
+    case Algorithm::Bidirectional: return Tr::tr("Bidirectional Dijkstra");
+    case Algorithm::Ida: return QStringLiteral("IDA*");
     }
     return {};
 }
@@ -42,19 +46,29 @@ QString nameOf(Outcome outcome) {
     case Outcome::Improved: return Tr::tr("improved");
     case Outcome::Reopened: return Tr::tr("reopened");
     case Outcome::New: return Tr::tr("new");
+    case Outcome::Corner: return Tr::tr("cuts a corner");
+    case Outcome::OnPath: return Tr::tr("on the path");
+    case Outcome::CutOff: return Tr::tr("cut off");
     }
     return {};
 }
 
-QString nameOf(NamedHeuristic heuristic) {
+QString nameOf(NamedHeuristic heuristic, PathPiece piece) {
+    const QString formula = QString::fromStdString(formulaOf(heuristic, piece))
+                                .replace("sqrt(2)", "√2")
+                                .replace("sqrt", "√")
+                                .replace("^2", "²")
+                                .replace('*', "·");
     switch (heuristic) {
     case NamedHeuristic::Zero: return Tr::tr("zero = 0");
-    case NamedHeuristic::Manhattan: return Tr::tr("manhattan = (dx+dy)/3");
-    case NamedHeuristic::Chebyshev: return Tr::tr("chebyshev = max(dx,dy)/2");
-    case NamedHeuristic::Euclidean: return Tr::tr("euclidean = √((dx²+dy²)/5)");
-    case NamedHeuristic::Knight: return Tr::tr("knight = exact without walls");
+    case NamedHeuristic::Manhattan: return Tr::tr("manhattan = %1").arg(formula);
+    case NamedHeuristic::Chebyshev: return Tr::tr("chebyshev = %1").arg(formula);
+    case NamedHeuristic::Euclidean: return Tr::tr("euclidean = %1").arg(formula);
+    case NamedHeuristic::Octile: return Tr::tr("octile = %1").arg(QString(formula).remove("(dx,dy)"));
+    case NamedHeuristic::Knight: break;
     }
-    return {};
+    return piece.isKnight() || piece.shortLeg() == 0 ? Tr::tr("knight = exact without walls")
+                                                     : Tr::tr("knight = the best bound known");
 }
 
 QString nameOf(TieBreak tieBreak) {
@@ -75,26 +89,71 @@ QString nameOf(Revisit revisit) {
     return {};
 }
 
-QString summaryOf(const SearchSettings& settings) {
+QString summaryOf(const SearchSettings& settings, PathPiece piece) {
     QStringList parts{nameOf(settings.algorithm)};
-    if (settings.algorithm != Algorithm::Bfs) {
+    if (weightOf(settings) != 1)
+        parts << Tr::tr("weight %1").arg(settings.weight);
+    if (takesHeuristic(settings.algorithm)) {
         const auto* const named = std::ranges::find(kHeuristicNames, settings.heuristic, &Named<NamedHeuristic>::name);
         QString formula = QString::fromStdString(settings.heuristic);
         for (const auto& [heuristic, name] : kHeuristicNames)
-            if (const char* meaning = formulaOf(heuristic))
-                formula.replace(QLatin1String(name.data(), std::ssize(name)), '(' + QString(meaning) + ')');
+            if (const std::string meaning = formulaOf(heuristic, piece); !meaning.empty())
+                formula.replace(QLatin1String(name.data(), std::ssize(name)),
+                                '(' + QString::fromStdString(meaning) + ')');
         constexpr qsizetype kLongest = 60;
         parts << (named != kHeuristicNames.end()
-                      ? nameOf(named->value)
+                      ? nameOf(named->value, piece)
                       : "h = " + (formula.size() > kLongest ? formula.left(kLongest) + u'…' : formula));
-        if (settings.tieBreak != TieBreak::Deep)
-            parts << nameOf(settings.tieBreak);
-        if (settings.revisit != Revisit::Open)
-            parts << nameOf(settings.revisit);
     }
+    if (settings.algorithm != Algorithm::Bfs && settings.algorithm != Algorithm::Ida &&
+        settings.tieBreak != TieBreak::Deep)
+        parts << nameOf(settings.tieBreak);
+    if (settings.algorithm != Algorithm::Bfs && isBestFirst(settings.algorithm) && settings.revisit != Revisit::Open)
+        parts << nameOf(settings.revisit);
     if (settings.moveCost != 1)
         parts << Tr::tr("cost %1").arg(settings.moveCost);
     return parts.join(QStringLiteral(" · "));
+}
+
+QString priorityFormula(const SearchSettings& settings) {
+    if (!takesWeight(settings.algorithm))
+        return takesHeuristic(settings.algorithm) ? "h" : "g";
+    return settings.weight == 1 ? "g + h" : QStringLiteral("g + %1×h").arg(settings.weight);
+}
+
+QString lengthText(const Board& board, Cost plainCost) {
+    return hasUniformCosts(board) ? movesText(static_cast<int>(plainCost / kCostUnit))
+                                  : Tr::tr("cost %1").arg(costText(plainCost));
+}
+
+QString outcomeText(const PathResult& result) {
+    const QString moves = movesText(*movesOf(result.trace.route()));
+    const Cost cheapest = result.detour ? result.detour->cheapest.units() : result.cost->units();
+    return hasUniformCosts(result.trace.scenario().board)
+               ? moves
+               : Tr::tr("cost %1, in %2").arg(costText(result.cost->units(), cheapest), moves);
+}
+
+QString shortfallText(const PathResult& result) {
+    return hasUniformCosts(result.trace.scenario().board)
+               ? Tr::tr("Not the shortest: %1 are enough.").arg(movesText(*movesOf(result.detour->shortest)))
+               : Tr::tr("Not the cheapest, which costs %1.")
+                     .arg(costText(result.detour->cheapest.units(), result.cost->units()));
+}
+
+QString boundText(const PathResult& result) {
+    const SearchSettings& settings = result.trace.settings();
+    if (weightOf(settings) == 1 || !result.cost)
+        return {};
+    const QString ratio = numberText(result.detour ? result.cost->value() / result.detour->cheapest.value() : 1);
+    if (settings.algorithm == Algorithm::AStar && settings.revisit == Revisit::Never)
+        return Tr::tr("This route costs %1× the best. Without revisits there is no bound.").arg(ratio);
+    // The named heuristics are consistent in plain moves; a formula is taken to be in the units of g.
+    const bool isNamed = std::ranges::count(kHeuristicNames, settings.heuristic, &Named<NamedHeuristic>::name) > 0;
+    const QString bound = numberText(std::max(1.0, settings.weight / (isNamed ? settings.moveCost : 1)));
+    return (isNamed ? Tr::tr("This route costs %1× the best; the bound is %2×.")
+                    : Tr::tr("This route costs %1× the best; the bound is %2× if h is consistent."))
+        .arg(ratio, bound);
 }
 
 QString costText(Cost cost) {

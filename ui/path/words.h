@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/search/heuristic.h"
-#include "ui/session/view_state.h"
+#include "ui/session/results.h"
 #include "ui/text/words.h"
 
 namespace knightline::ui {
@@ -12,11 +12,21 @@ QString nameOf(Overlay overlay);
 QString nameOf(Colouring colouring);
 QString nameOf(Outcome outcome);
 /// The name, and what it stands for.
-QString nameOf(NamedHeuristic heuristic);
+QString nameOf(NamedHeuristic heuristic, PathPiece piece);
 QString nameOf(TieBreak tieBreak);
 QString nameOf(Revisit revisit);
 /// "A* · h = dx+dy", and whatever else differs from the defaults.
-QString summaryOf(const SearchSettings& settings);
+QString summaryOf(const SearchSettings& settings, PathPiece piece);
+/// "g + 2×h", or as much of it as the algorithm uses.
+QString priorityFormula(const SearchSettings& settings);
+/// "4 moves" where all moves cost the same, and else "cost 7.41".
+QString lengthText(const Board& board, Cost plainCost);
+/// "4 moves", or "cost 7.41, in 6 moves". Needs a route.
+QString outcomeText(const PathResult& result);
+/// "4 moves are enough", or "the cheapest costs 7.41". Needs a detour.
+QString shortfallText(const PathResult& result);
+/// What a weight promises, beside how this route did; empty without a weight or a route.
+QString boundText(const PathResult& result);
 
 QString costText(Cost cost);
 /// With as many more as it takes to tell it from `other`.

@@ -38,7 +38,7 @@ private:
 };
 
 Document::Document(Setup setup) : setup_(std::make_shared<const Setup>(std::move(setup))) {
-    history_.setUndoLimit(200); // A step can hold 2 MB of walls.
+    history_.setUndoLimit(200); // On the largest board, a step can hold 2 MB of walls and 8 MB of terrain.
     connect(&history_, &QUndoStack::indexChanged, this, &Document::savedStateChanged);
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::savedStateChanged);
 }

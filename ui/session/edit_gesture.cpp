@@ -20,24 +20,31 @@ Piece newPiece(Tool tool, const Scenario& scenario) {
 
 } // namespace
 
-EditGesture::EditGesture(Document& document, Tool tool, Square pressed, std::optional<Piece> grabbed, int brush)
-    : document_(document), expected_(document.snapshot()), tool_(tool), last_(pressed), brush_(brush) {
-    const Scenario& scenario = document.setup().scenario;
-    if (tool == Tool::Erase) {
+EditGesture::EditGesture(Session& session, bool removes, Square pressed, std::optional<Piece> grabbed, int brush)
+    : document_(session.document()), expected_(document_.snapshot()), tool_(removes ? Tool::Erase : session.tool()),
+      last_(pressed), brush_(brush) {
+    const Scenario& scenario = document_.setup().scenario;
+    // As with walls, a stroke that begins on its own kind rubs out.
+    if (tool_ == Tool::Terrain && scenario.board.terrainAt(pressed) != session.terrainCost())
+        terrainCost_ = session.terrainCost();
+    if (tool_ == Tool::Erase) {
         name_ = Tr::tr("Remove");
         grabbed ? erase(*grabbed) : paint(pressed, pressed);
     } else if (grabbed) {
         name_ = Tr::tr("Move a piece");
         held_ = grabbed;
         onlyGrabbed_ = true;
-    } else if (tool == Tool::Wall) {
+    } else if (tool_ == Tool::Terrain) {
+        name_ = Tr::tr("Paint terrain");
+        paint(pressed, pressed);
+    } else if (tool_ == Tool::Wall) {
         name_ = Tr::tr("Paint walls");
         paintsWalls_ = !scenario.board.isWall(pressed);
         onlyGrabbed_ = holdsPiece(scenario, pressed);
         paint(pressed, pressed);
     } else {
         name_ = Tr::tr("Place a piece");
-        held_ = newPiece(tool, scenario);
+        held_ = newPiece(tool_, scenario);
         place(*held_, pressed);
     }
 }
@@ -58,6 +65,9 @@ void EditGesture::release() {
         Scenario scenario = document_.setup().scenario;
         scenario.board.setWall(last_);
         apply(std::move(scenario));
+    } else if (onlyGrabbed_ && tool_ == Tool::Terrain) {
+        name_ = Tr::tr("Paint terrain");
+        paint(last_, last_);
     } else if (onlyGrabbed_) {
         place(newPiece(tool_, document_.setup().scenario), last_);
     }
@@ -78,13 +88,22 @@ void EditGesture::paint(Square from, Square to) {
         };
         const Square corner = from + Square{along(span.x) - brush_ / 2, along(span.y) - brush_ / 2};
         for (int i = 0; i < brush_ * brush_; ++i)
-            if (const Square square = corner + Square{i % brush_, i / brush_};
-                scenario.board.contains(square) && !holdsPiece(scenario, square))
-                scenario.board.setWall(square, paintsWalls_);
+            paintSquare(scenario, corner + Square{i % brush_, i / brush_});
         if (tool_ == Tool::Erase && step > 0)
             std::erase(scenario.pawns, from + Square{along(span.x), along(span.y)});
     }
     apply(std::move(scenario));
+}
+
+void EditGesture::paintSquare(Scenario& scenario, Square square) const {
+    Board& board = scenario.board;
+    if (!board.contains(square))
+        return;
+    if (tool_ != Tool::Terrain && !holdsPiece(scenario, square))
+        board.setWall(square, paintsWalls_);
+    // The game shows no terrain, so its eraser leaves that alone.
+    if (tool_ != Tool::Wall && !board.isWall(square) && document_.setup().mode == Mode::Path)
+        board.setTerrain(square, terrainCost_);
 }
 
 void EditGesture::erase(Piece piece) {

@@ -13,8 +13,9 @@ struct Piece {
 /// One press, drag and release on the board, which becomes one edit or none.
 class EditGesture {
 public:
-    /// `grabbed` is the piece under the pointer. `brush` is a stroke's width in squares.
-    EditGesture(Document& document, Tool tool, Square pressed, std::optional<Piece> grabbed, int brush = 1);
+    /// With the session's tool, unless it `removes`. `grabbed` is the piece under the pointer. `brush` is a stroke's
+    /// width in squares.
+    EditGesture(Session& session, bool removes, Square pressed, std::optional<Piece> grabbed, int brush = 1);
 
     void dragTo(Square square);
     /// Throws Error if the piece may not stand where it was let go; the position is then as before the press.
@@ -22,6 +23,7 @@ public:
 
 private:
     void paint(Square from, Square to);
+    void paintSquare(Scenario& scenario, Square square) const;
     void erase(Piece piece);
     /// Shows the piece there, or remembers why it cannot be.
     void place(Piece piece, Square square);
@@ -35,6 +37,7 @@ private:
     std::optional<Piece> held_;
     int brush_;
     bool paintsWalls_ = false;
+    int terrainCost_ = 1;
     QString name_;
     std::optional<Problem> refusal_;
     bool onlyGrabbed_ = false;

@@ -7,6 +7,7 @@ namespace knightline::ui {
 
 Setup StartFlags::appliedTo(Setup setup) const {
     setup.mode = mode.value_or(setup.mode);
+    setup.scenario.board.setPiece(piece.value_or(setup.scenario.board.piece()));
     setup.settings = withSettings(setup.settings, settings);
     return setup;
 }

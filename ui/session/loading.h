@@ -11,6 +11,7 @@ struct StartFlags {
     std::optional<Mode> mode{};
     SettingTexts settings{};
     int step = 0;
+    std::optional<PathPiece> piece{};
 
     Setup appliedTo(Setup setup) const;
 };

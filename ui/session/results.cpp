@@ -10,7 +10,7 @@ namespace knightline::ui {
 
 PathResult::PathResult(const PathQuestion& question, const Progress& progress)
     : trace(question.scenario, question.settings, stageOf(progress, 0, 0.9)),
-      detour(findDetour(trace, stageOf(progress, 0.9, 1))) {}
+      cost(costOf(question.scenario.board, trace.route())), detour(findDetour(trace, stageOf(progress, 0.9, 1))) {}
 
 std::shared_ptr<const PathResult::OpenList> PathResult::openAt(Tick tick) const {
     const std::scoped_lock lock(mutex_);
@@ -26,16 +26,20 @@ OverlayField::OverlayField(const OverlayQuestion& question, const Progress& prog
     : overlay(question.overlay), values(question.board.area(), std::numeric_limits<float>::quiet_NaN()),
       shades(question.board.area(), kNoShade) {
     const Board& board = question.board;
-    const DistanceField distances(board, question.target, stageOf(progress, 0, 0.5));
-    const Heuristic heuristic(question.heuristic, notationFor(board));
+    if (overlay == Overlay::Excess)
+        steepMove = checkHeuristic(board, {.heuristic = question.heuristic, .moveCost = question.moveCost},
+                                   question.target, stageOf(progress, 0, 0.3))
+                        .steepMove;
+    const CostField distances(board, question.target, stageOf(progress, 0.3, 0.5));
+    const Heuristic heuristic(question.heuristic, board);
     for (std::uint32_t index = 0; index < board.area(); ++index) {
         if (index % kReportInterval == 0)
             report(progress, 0.5 + 0.5 * index / static_cast<double>(board.area()));
         const Square square = board.squareAt(index);
-        const std::optional<int> distance = distances.at(square);
+        const std::optional<Cost> distance = distances.at(square);
         if (overlay == Overlay::Estimate ? board.isWall(square) : !distance)
             continue;
-        double value = distance.value_or(0);
+        double value = toDouble(distance.value_or(0));
         if (overlay != Overlay::TrueDistance) {
             const Cost h = heuristic(square, question.target);
             const double excess = toDouble(h) - value * question.moveCost;
@@ -71,7 +75,7 @@ ValueBands::ValueBands(const BandQuestion& question, const Progress& progress) {
             if (i % kReportInterval == 0)
                 report(progress, from + 0.5 * static_cast<double>(i) / static_cast<double>(stays.size()));
             if (const SearchTrace::Stay& stay = stays[i];
-                stay.endsInExpansion() && stay.left == trace.firstExpansions(stay.y)[stay.x])
+                trace.expansionOf(stay) == stepOf(trace.firstExpansions(stay.y)[stay.x]))
                 visit(stay.square(), question.colouring == Colouring::G ? stay.g : stay.f);
         }
     };
@@ -99,7 +103,7 @@ ValueBands::ValueBands(const BandQuestion& question, const Progress& progress) {
 LabReport::LabReport(const PathQuestion& question, const Progress& progress)
     : verdict(checkHeuristic(question.scenario.board, question.settings, question.scenario.target, progress)),
       triedAllPairs(question.scenario.board.area() <= kMostSquaresToTry) {
-    if (triedAllPairs && !guaranteesShortest(question.settings))
+    if (triedAllPairs && !guaranteesCheapest(question.settings, question.scenario.board))
         longerRoute = longerRouteOn(question.scenario.board, question.settings, progress);
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/search/heuristic_check.h"
 #include "core/search/longer_route.h"
+#include "core/search/reopening.h"
 #include "core/trace/detour.h"
 #include "ui/session/view_state.h"
 
@@ -26,6 +27,7 @@ public:
     std::shared_ptr<const OpenList> openAt(Tick tick) const;
 
     const SearchTrace trace;
+    const std::optional<RouteCost> cost; ///< Empty if there is no route.
     const std::optional<Detour> detour;
 
 private:
@@ -54,6 +56,7 @@ struct OverlayField {
     std::vector<std::uint8_t> shades;
     float low = 0;
     float high = 0;
+    std::optional<SteepMove> steepMove; ///< Only with Excess.
 };
 
 struct BandQuestion {

@@ -14,14 +14,27 @@ bool poseTheSame(const Setup& a, const Setup& b) {
     return a.scenario == b.scenario && a.settings == b.settings && a.mode == b.mode;
 }
 
+/// The one in which it works, unless it works in both.
+std::optional<Mode> modeOf(Tool tool) {
+    if (tool == Tool::Target || tool == Tool::Terrain)
+        return Mode::Path;
+    return tool == Tool::Pawn ? std::optional(Mode::Game) : std::nullopt;
+}
+
 } // namespace
 
 SearchSettings watchableSettings() {
     return {.heuristic = "euclidean"};
 }
 
+std::string wholeMovesFormula(PathPiece piece) {
+    if (piece == PathPiece::grid4())
+        return "dx+dy";
+    return piece.longLeg() == 1 ? "max(dx,dy)" : "ceil(max(dx,dy)/" + std::to_string(piece.longLeg()) + ')';
+}
+
 Setup openingExample(Mode mode) {
-    const SearchSettings wholeNumbers{.heuristic = "ceil(max(dx,dy)/2)"};
+    const SearchSettings wholeNumbers{.heuristic = wholeMovesFormula({})};
     if (mode == Mode::Path)
         return {{Board(8, 8), {1, 1}, Square{6, 6}}, mode, wholeNumbers};
     return {{Board(8, 8), {1, 1}, std::nullopt, {{0, 5}, {3, 7}, {7, 3}, {5, 0}}}, mode, wholeNumbers};
@@ -109,7 +122,7 @@ void Session::update() {
     fitViewToSubject();
     model_.view.hideAnswers = activities_.hidesAnswers();
     solvers_.complete(model_, shown_->inGesture());
-    if (tool_ == (model_.isPath() ? Tool::Pawn : Tool::Target))
+    if (const std::optional<Mode> mode = modeOf(tool_); mode && mode != setup().mode)
         tool_ = model_.isPath() ? Tool::Target : Tool::Pawn;
     if (pointed_ && !model_.scenario().board.contains(*pointed_))
         pointed_.reset();
@@ -128,7 +141,7 @@ void Session::setView(ViewState view) {
         step = 0;
     } else if (view.fineSteps != before.fineSteps && model_.path) {
         const Tick tick = model_.pathMoment(*model_.path, playback_.step()).tick;
-        step = view.fineSteps ? static_cast<int>(tick) : stepOf(tick);
+        step = view.fineSteps ? model_.path->trace.fineStepOf(tick) : stepOf(tick);
     }
     if (step) {
         playback_.setTimeline(std::nullopt);
@@ -160,7 +173,9 @@ bool Session::showsExample() const {
 }
 
 SearchSettings Session::settingsToInherit() const {
-    return own_.setup().settings == openingExample().settings ? watchableSettings() : own_.setup().settings;
+    return own_.setup().settings == SearchSettings{.heuristic = wholeMovesFormula(own_.setup().scenario.board.piece())}
+               ? watchableSettings()
+               : own_.setup().settings;
 }
 
 void Session::setSettings(SearchSettings settings, bool typed) {
@@ -199,7 +214,7 @@ void Session::replaySearch(int from, int to) {
     if (!model_.game || shown_->inGesture())
         return;
     // The default settings are the ones that found the game's routes.
-    replay_.reset({{model_.scenario().board, model_.game->squareOf(from), model_.game->squareOf(to)},
+    replay_.reset({{model_.game->scenario().board, model_.game->squareOf(from), model_.game->squareOf(to)},
                    Mode::Path,
                    {},
                    setup().notation});
@@ -271,14 +286,19 @@ void Session::setPresenting(bool presenting) {
 
 void Session::setTool(Tool tool) {
     endReplay();
-    if (tool == Tool::Target || tool == Tool::Pawn)
-        setMode(tool == Tool::Target ? Mode::Path : Mode::Game);
+    if (const std::optional<Mode> mode = modeOf(tool))
+        setMode(*mode);
     tool_ = tool;
     // Picking up a tool is asking to edit.
     if (view().players.includePerson())
         setPlayers({});
     if (model_.viewRow->makeCanvas != nullptr)
         setView(&ViewState::view, kBoardView);
+    Q_EMIT changed();
+}
+
+void Session::setTerrainCost(int cost) {
+    terrainCost_ = cost;
     Q_EMIT changed();
 }
 
@@ -293,8 +313,9 @@ void Session::jumpToExpansion(Square square) {
     // A reopened square has several: take the next one, or else the last.
     std::optional<int> step;
     for (const SearchTrace::Stay* stay : model_.path->trace.history(square))
-        if (stay->endsInExpansion() && step.value_or(0) <= playback_.step())
-            step = model_.stepForExpansion(stepOf(stay->left));
+        if (const std::optional<int> expansion = model_.path->trace.expansionOf(*stay);
+            expansion && step.value_or(0) <= playback_.step())
+            step = model_.stepForExpansion(*expansion);
     if (step)
         playback_.seek(*step);
 }

@@ -10,7 +10,7 @@ namespace knightline::ui {
 /// What a click on the board does.
 enum class Interaction { Edit, Play, Predict, Look };
 
-enum class Tool { Knight, Target, Pawn, Wall, Erase };
+enum class Tool { Knight, Target, Pawn, Wall, Terrain, Erase };
 
 /// All that the window shows, without a widget: the document, how it is viewed, its answers, and the time.
 class Session : public QObject {
@@ -79,6 +79,9 @@ public:
     Tool tool() const { return tool_; }
     /// Switches to the mode that the tool's piece belongs to.
     void setTool(Tool tool);
+    /// What the terrain tool paints.
+    int terrainCost() const { return terrainCost_; }
+    void setTerrainCost(int cost);
 
     /// The square under the pointer, on the board or in a list.
     std::optional<Square> pointed() const { return pointed_; }
@@ -124,11 +127,14 @@ private:
 
     std::map<Mode, std::string_view> lastPanels_;
     Tool tool_ = Tool::Target;
+    int terrainCost_ = 5;
     std::optional<Square> pointed_;
 };
 
 /// The position that a new window shows.
 Setup openingExample(Mode mode = Mode::Path);
+/// The heuristic in whole numbers that the example has, or would have with this piece.
+std::string wholeMovesFormula(PathPiece piece);
 /// What a file gets that names no settings. The command line's default leaves no search to watch.
 SearchSettings watchableSettings();
 

@@ -18,7 +18,7 @@ std::shared_ptr<const Value> share(Value value) {
 }
 
 Scenario gameOf(const Scenario& scenario) {
-    return {scenario.board, scenario.knight, std::nullopt, scenario.pawns};
+    return {boardForGame(scenario.board), scenario.knight, std::nullopt, scenario.pawns};
 }
 
 Overlay overlayOf(const ViewModel& model) {
@@ -38,7 +38,7 @@ template <typename Self, typename Visit>
 void Solvers::forEach(Self& self, const Visit& visit) {
     std::apply([&](auto&... each) { (visit(each), ...); },
                std::tie(self.path_, self.rival_, self.overlay_, self.bands_, self.rivalBands_, self.tableBytes_,
-                        self.game_, self.routes_, self.lab_, self.counterexample_));
+                        self.game_, self.routes_, self.lab_, self.counterexample_, self.reopening_));
 }
 
 std::function<void()> Solvers::announcer() {
@@ -49,9 +49,16 @@ Solvers::Solvers(const Abilities& limits)
     : limits_(limits), path_(construct<PathResult>, announcer()), rival_(construct<PathResult>, announcer()),
       overlay_(construct<OverlayField>, announcer()), bands_(construct<ValueBands>, announcer()),
       rivalBands_(construct<ValueBands>, announcer()), lab_(construct<LabReport>, announcer()),
-      counterexample_([](const SearchSettings& settings,
-                         const Progress& progress) { return share(findLongerRoute(settings, progress)); },
-                      announcer()),
+      counterexample_(
+          [](const PathQuestion& question, const Progress& progress) {
+              return share(findLongerRoute(question.settings, question.scenario.board.piece(), progress));
+          },
+          announcer()),
+      reopening_(
+          [](const PathQuestion& question, const Progress& progress) {
+              return share(findReopening(question.scenario.board, question.settings, progress));
+          },
+          announcer()),
       tableBytes_([](const Scenario& game,
                      const Progress& progress) { return share(ValueTable::bytesFor(DistanceMatrix(game, progress))); },
                   announcer()),
@@ -83,8 +90,9 @@ void Solvers::complete(ViewModel& model, bool dragging) {
         completeGame(model, dragging);
     else if (game_.status() == Status::Running)
         game_.clear();
-    for (const Status status : {overlay_.status(), bands_.status(), rivalBands_.status(), lab_.status(),
-                                counterexample_.status(), model.game ? routes_.status() : Status::Idle})
+    for (const Status status :
+         {overlay_.status(), bands_.status(), rivalBands_.status(), lab_.status(), counterexample_.status(),
+          reopening_.status(), model.game ? routes_.status() : Status::Idle})
         model.interrupted = model.interrupted || status == Status::Cancelled;
 }
 
@@ -149,13 +157,21 @@ void Solvers::completeLab(const ViewModel& model) {
     if (!model.viewRow->needs.lab) {
         lab_.clear();
         counterexample_.clear();
+        reopening_.clear();
         return;
     }
     SearchSettings settings = model.setup->settings;
     settings.algorithm = Algorithm::AStar;
+    settings.weight = 1; // The lab is about h itself.
     const Board& board = model.scenario().board;
     lab_.want({{board, {}, board.area() > kMaxSquaresForAllPairs ? model.scenario().target : std::nullopt}, settings});
-    counterexample_.want(settings);
+    Scenario pieceAlone;
+    pieceAlone.board.setPiece(board.piece());
+    counterexample_.want({pieceAlone, settings});
+    if (lab_.value() && !lab_.value()->verdict.consistent)
+        reopening_.want({{board}, settings});
+    else
+        reopening_.clear();
 }
 
 void Solvers::completeGame(ViewModel& model, bool dragging) {

@@ -28,6 +28,8 @@ public:
 
     const auto& labReport() const { return lab_; }
     const auto& counterexample() const { return counterexample_; }
+    /// Sought only for a heuristic that is not consistent.
+    const auto& reopening() const { return reopening_; }
 
 Q_SIGNALS:
     void resultArrived();
@@ -51,7 +53,8 @@ private:
     Computed<BandQuestion, ValueBands> bands_;
     Computed<BandQuestion, ValueBands> rivalBands_;
     Computed<PathQuestion, LabReport> lab_;
-    Computed<SearchSettings, std::optional<LongerRoute>> counterexample_;
+    Computed<PathQuestion, std::optional<LongerRoute>> counterexample_;
+    Computed<PathQuestion, std::optional<Reopening>> reopening_;
     Computed<Scenario, std::size_t> tableBytes_;
     Computed<Scenario, GameSolution> game_;
     Computed<LineQuestion, std::vector<Capture>> routes_;

@@ -1,6 +1,7 @@
 #include "ui/session/view_model.h"
 
 #include "core/search/router.h"
+#include "ui/text/words.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,16 +15,10 @@ ViewModel modelOf(std::shared_ptr<const Setup> setup, ViewState view, const Subj
 }
 
 std::optional<Square> ViewModel::unreachablePawn() const {
-    try {
-        if (error)
-            std::rethrow_exception(error);
-    } catch (const Error& refusal) {
-        if (refusal.problem().cause == Cause::PawnUnreachable)
-            return std::get<Square>(refusal.problem().details.front());
-    } catch (const std::exception&) {
-        return std::nullopt;
-    }
-    return std::nullopt;
+    const std::optional<Problem> problem = problemIn(error);
+    return problem && problem->cause == Cause::PawnUnreachable
+               ? std::optional(std::get<Square>(problem->details.front()))
+               : std::nullopt;
 }
 
 std::optional<Timeline> ViewModel::timeline() const {
@@ -36,20 +31,20 @@ int ViewModel::searchSteps() const {
     const auto stepsOf = [this](const auto& result) {
         if (!result)
             return 0;
-        return view.fineSteps ? static_cast<int>(result->trace.lastTick()) : result->trace.steps();
+        return view.fineSteps ? result->trace.fineStepOf(result->trace.lastTick()) : result->trace.steps();
     };
     return std::max(stepsOf(path), stepsOf(rival));
 }
 
 int ViewModel::stepForExpansion(int expansion) const {
-    return view.fineSteps && expansion > 0 ? static_cast<int>(startOfStep(expansion)) : expansion;
+    return view.fineSteps && expansion > 0 ? path->trace.fineStepOf(startOfStep(expansion)) : expansion;
 }
 
 PathMoment ViewModel::pathMoment(const PathResult& result, double position) const {
     const int step = static_cast<int>(std::ceil(position));
     const auto tickAt = [&](int at) {
-        return std::min(result.trace.lastTick(),
-                        view.fineSteps ? static_cast<Tick>(at) : endOfStep(std::min(at, result.trace.steps())));
+        return std::min(result.trace.lastTick(), view.fineSteps ? result.trace.tickOfFineStep(at)
+                                                                : endOfStep(std::min(at, result.trace.steps())));
     };
     const double moves = movesOf(result.trace.route()).value_or(0);
     return {tickAt(step), tickAt(std::max(step - 1, 0)), 1 - (step - position), tickAt(step) == result.trace.lastTick(),

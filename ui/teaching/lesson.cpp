@@ -182,7 +182,7 @@ QJsonObject jsonOf(const Slide& slide) {
 /// The oldest that can hold it.
 int versionFor(const Lesson& lesson) {
     const bool usesNew = std::ranges::any_of(lesson.slides, [](const Slide& slide) {
-        return scenarioVersionFor(slide.setup.settings) > 1 || scenarioVersionFor(slide.view.rival) > 1 ||
+        return scenarioVersionFor(slide.setup) > 1 || scenarioVersionFor(slide.view.rival) > 1 ||
                slide.view.colouring != Colouring::State || slide.view.wholeLine;
     });
     return usesNew ? 2 : 1;

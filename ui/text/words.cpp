@@ -11,6 +11,12 @@ QString nameOf(Square square, Notation notation) {
     return QString::fromStdString(squareName(square, notation)).replace(' ', QChar::Nbsp);
 }
 
+QString nameOf(PathPiece piece) {
+    if (piece.kind() != PathPiece::Kind::Leaper)
+        return piece == PathPiece::grid4() ? Tr::tr("4-neighbour grid") : Tr::tr("8-neighbour grid");
+    return piece.isKnight() ? Tr::tr("Knight") : Tr::tr("Leaper %1,%2").arg(piece.shortLeg()).arg(piece.longLeg());
+}
+
 QString numberText(double value) {
     constexpr double kRoundingError = 0.9e-9;
     if (const double size = std::abs(value); size < 0.1 && size > kRoundingError)
@@ -43,6 +49,18 @@ QString movesText(int moves) {
 QString memoryText(std::size_t bytes) {
     return QLocale(QLocale::English)
         .formattedDataSize(static_cast<qint64>(bytes), bytes < 1'000'000'000 ? 0 : 2, QLocale::DataSizeSIFormat);
+}
+
+std::optional<Problem> problemIn(const std::exception_ptr& error) {
+    try {
+        if (error)
+            std::rethrow_exception(error);
+    } catch (const Error& refusal) {
+        return refusal.problem();
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+    return std::nullopt;
 }
 
 QString describe(Problem problem, std::optional<Notation> notation) {

@@ -14,10 +14,13 @@ QString numberText(double value);
 /// With thousands separators.
 QString countText(std::int64_t count);
 QString digitsText(const std::string& digits);
+QString nameOf(PathPiece piece);
 QString movesText(int moves);
 QString memoryText(std::size_t bytes);
 
 /// Squares are named in `notation`, or else as the problem itself says.
+/// Empty unless it is an Error.
+std::optional<Problem> problemIn(const std::exception_ptr& error);
 QString describe(Problem problem, std::optional<Notation> notation = {});
 QString describe(const std::exception_ptr& error, std::optional<Notation> notation = {});
 

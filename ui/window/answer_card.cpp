@@ -25,8 +25,9 @@ private:
         headline_->setType(fontOf(scaled(isCompact() ? 20 : 25), true));
         detail_->setVisible(!isCompact());
         // Under the headline, where the two would not share a line.
-        const bool isLong =
-            !isCompact() && headline_->fontMetrics().horizontalAdvance(content.offer) + scaled(170) > width();
+        const int needed = QFontMetrics(fontOf(scaled(25), true)).horizontalAdvance(content.headline) +
+                           button_->fontMetrics().horizontalAdvance(content.offer) + scaled(56);
+        const bool isLong = !isCompact() && needed > width();
         if (std::exchange(buttonIsBelow_, isLong) != isLong) {
             grid_->removeWidget(button_);
             grid_->addWidget(button_, isLong ? 2 : 0, isLong ? 0 : 1, 1, isLong ? 2 : 1);

@@ -15,6 +15,7 @@ using Height = Ranked::Height;
 
 constexpr int kGap = 8;
 constexpr int kPartSpacing = 6;
+constexpr int kQueryListWidth = 290;
 
 } // namespace
 
@@ -23,7 +24,7 @@ Floor::Floor(Classroom& classroom, Files& files, Preferences& preferences, const
       preferences_(preferences), stage_(stage), queries_(makeQueryViews(session(), files)),
       slideTitle_(makeSlideTitle(classroom, commands)), slideText_(makeSlideText(classroom)),
       slideScroller_(new Scroller(slideText_)), views_(makeViewSwitch(commands)), answer_(makeAnswerCard(session())),
-      start_(makeStartCard(commands)),
+      start_(makeStartCard(commands)), terrain_(makeTerrainCard(commands)),
       panels_(makeSidePanels(session(), commands, makeQuizPanel(classroom.quiz(), stage->board()))),
       legend_(makeLegend(session())), caption_(makeCaptionCard(session())), notice_(new Notice(this)),
       divider_(new QWidget), flip_(pushButton("flip", {}, [this] {
@@ -32,7 +33,7 @@ Floor::Floor(Classroom& classroom, Files& files, Preferences& preferences, const
       })) {
     for (QWidget* part :
          std::initializer_list<QWidget*>{queries_.table, queries_.dropDown, stage_, slideTitle_, slideScroller_, views_,
-                                         answer_, flip_, start_, panels_, legend_, caption_, divider_})
+                                         answer_, flip_, start_, terrain_, panels_, legend_, caption_, divider_})
         part->setParent(this);
     divider_->setObjectName("divider");
     divider_->setCursor(Qt::SplitHCursor);
@@ -71,8 +72,11 @@ bool Floor::isWanted(const QWidget* part) const {
     if (part == answer_)
         return !now.isQuizzing() && !model().evaluation && !model().rival &&
                (classroom_.lesson() == nullptr || !now.isPresenting() || now.isReplaying() || !model().isSolved());
+    if (part == terrain_)
+        return now.interaction() == Interaction::Edit && now.tool() == Tool::Terrain;
     if (part == start_)
-        return isPlain && now.showsExample() && !files_.queries() && model().view.view == kBoardView;
+        return isPlain && !isWanted(terrain_) && now.showsExample() && !files_.queries() &&
+               model().view.view == kBoardView;
     if (part == panels_)
         return now.isQuizzing() || model().viewRow->panels.empty() || model().view.panel != kNoPanel;
     return part != notice_ || !notice_->isHidden();
@@ -120,8 +124,8 @@ void Floor::placeBeside() {
     QRect area = rect().adjusted(0, edge, -edge / 2, -edge);
     const bool listsQueries = isWanted(queries_.table) && width() >= scaled(1150);
     if (listsQueries) {
-        stack({0, 0, scaled(250), height()}, wanted({{queries_.table, 0, Height::Grows}}), 0);
-        area.setLeft(scaled(250) + kGap);
+        stack({0, 0, scaled(kQueryListWidth), height()}, wanted({{queries_.table, 0, Height::Grows}}), 0);
+        area.setLeft(scaled(kQueryListWidth) + kGap);
     }
     const int sideWidth = sideWidthIn(area);
     const QRect side(area.right() + 1 - sideWidth, edge, sideWidth, area.height());
@@ -136,7 +140,8 @@ void Floor::placeBeside() {
     caption_->setCompact(compact);
     answer_->setCompact(false);
     const int panelRoom = scaled(session().isQuizzing() ? 0 : model().evaluation ? 190 : 110);
-    std::vector<Ranked> parts = wanted({{slideTitle_},
+    std::vector<Ranked> parts = wanted({{terrain_},
+                                        {slideTitle_},
                                         {slideScroller_, 0, Height::Scrolls},
                                         {views_},
                                         {answer_},
@@ -175,7 +180,7 @@ void Floor::placeBelow() {
     caption_->setCompact(true);
     answer_->setCompact(true);
     const std::vector<Ranked> above =
-        wanted({{queries_.dropDown}, {slideTitle_}, {slideScroller_, 0, Height::Scrolls}});
+        wanted({{terrain_}, {queries_.dropDown}, {slideTitle_}, {slideScroller_, 0, Height::Scrolls}});
     const auto sumOf = [this](const std::vector<Ranked>& parts) {
         int sum = 0;
         for (const Ranked& part : parts)

@@ -45,6 +45,7 @@ private:
     QWidget* views_;
     SessionPanel* answer_;
     QWidget* start_;
+    QWidget* terrain_;
     QWidget* panels_;
     QWidget* legend_;
     SessionPanel* caption_;

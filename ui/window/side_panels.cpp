@@ -95,6 +95,15 @@ QWidget* makeLegend(Session& session) {
     return new Legend(session);
 }
 
+QWidget* makeTerrainCard(const Commands& commands) {
+    auto* hint = new Paragraph("terrainHint", fontOf(smallestText()));
+    hint->display(Tr::tr("Paint squares: a move onto one costs this many times as much."), theme().faintText);
+    QList<QAction*> costs;
+    for (int cost = 1; cost <= kMaxTerrain; ++cost)
+        costs << commands[commandForTerrain(cost)];
+    return framed(column({buttonStrip(costs, "switch"), hint}, 2));
+}
+
 QWidget* makeStartCard(const Commands& commands) {
     auto* hint = new Paragraph("startHint", fontOf(smallestText()), 0, Qt::AlignVCenter);
     hint->display(

@@ -11,6 +11,8 @@ QWidget* makeSidePanels(Session& session, const Commands& commands, QWidget* qui
 QWidget* makeViewSwitch(const Commands& commands);
 
 QWidget* makeLegend(Session& session);
+/// The costs that the terrain tool can paint.
+QWidget* makeTerrainCard(const Commands& commands);
 
 /// Offers the judges' problems, and says that pasting works.
 QWidget* makeStartCard(const Commands& commands);

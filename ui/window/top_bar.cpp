@@ -7,9 +7,10 @@ namespace {
 
 class TopBar : public SessionPanel {
 public:
-    TopBar(Session& session, const Commands& commands, QMenu* boardMenu) : SessionPanel(session, Follows::Model) {
+    TopBar(Session& session, const Commands& commands, QMenu* boardMenu)
+        : SessionPanel(session, Follows::Model), start_(commands["knight"]) {
         size_->setObjectName("boardMenu");
-        size_->setAccessibleName(Tr::tr("Board size and terrain"));
+        size_->setAccessibleName(Tr::tr("Board size, walls, terrain and piece"));
         size_->setToolTip(size_->accessibleName());
         size_->setIcon(icon("board"));
         size_->setIconSize({scaled(20), scaled(20)});
@@ -30,8 +31,8 @@ public:
             modes << commands[commandFor(subject)];
         setLayout(
             row({buttonStrip(modes, "switch"), Item::space(), labelled("knight"), labelled("target"), labelled("pawn"),
-                 labelled("wall"), labelled("erase"), Item::space(), size_, dispensable("random"), dispensable("clear"),
-                 toolButton(commands["undo"]), dispensable("redo"), Item::space(), labelled("present")},
+                 labelled("wall"), labelled("terrain"), labelled("erase"), Item::space(), size_, dispensable("random"),
+                 dispensable("clear"), dispensable("undo"), dispensable("redo"), Item::space(), labelled("present")},
                 3));
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
@@ -40,16 +41,22 @@ private:
     void refresh() override {
         size_->setText(
             QStringLiteral("%1×%2 ▾").arg(model().scenario().board.width()).arg(model().scenario().board.height()));
+        const bool hasKnight = !model().isPath() || model().scenario().board.piece().isKnight();
+        if (const QString text = hasKnight ? Tr::tr("Knight") : Tr::tr("Start"); text != start_->text()) {
+            start_->setText(text);
+            start_->setIcon(icon(hasKnight ? "knight" : "start"));
+        }
     }
 
     /// The tools drop their names, and then some buttons go, before anything is clipped.
     void resizeEvent(QResizeEvent* /*event*/) override {
         for (QToolButton* button : labelled_)
-            button->setToolButtonStyle(width() >= scaled(1120) ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            button->setToolButtonStyle(width() >= scaled(1200) ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
         for (QToolButton* button : dispensable_)
-            button->setVisible(width() >= scaled(780));
+            button->setVisible(width() >= scaled(button->objectName() == "undo" ? 680 : 820));
     }
 
+    QAction* start_;
     QToolButton* size_ = new QToolButton;
     std::vector<QToolButton*> labelled_;
     std::vector<QToolButton*> dispensable_;

@@ -13,6 +13,8 @@ namespace knightline {
 
 inline constexpr int kMaxBoardSide = 4096;
 inline constexpr int kMaxPawns = 26;
+inline constexpr int kMaxTerrain = 9;
+inline constexpr int kMaxLeap = 64;
 
 /// Zero-based, x to the right and y upward: a1 is {0, 0}.
 struct Square {
@@ -24,14 +26,45 @@ struct Square {
     friend constexpr Square operator-(Square a, Square b) { return {a.x - b.x, a.y - b.y}; }
 };
 
-/// Clockwise. Every search visits neighbours in this order.
+/// Clockwise. Every search visits a knight's neighbours in this order.
 inline constexpr std::array<Square, 8> kKnightMoves{
     {{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}};
 
 /// Holds both of its ends; empty when there is no way.
 using Route = std::vector<Square>;
 
-/// A rectangle of squares. A knight cannot land on a wall, but jumps over it.
+/// The piece that looks for the path; by default a knight.
+class PathPiece {
+public:
+    enum class Kind {
+        Leaper,
+        Grid4, ///< Steps to a side neighbour
+        Grid8, ///< Also diagonally, at a cost of √2, if both squares beside that step are free
+    };
+
+    constexpr PathPiece() = default;
+    /// It jumps `a` along one axis and `b` along the other. Throws Error unless they are 0 to kMaxLeap, not both 0.
+    static PathPiece leaper(int a, int b);
+    static constexpr PathPiece grid4() { return {Kind::Grid4, 0, 1}; }
+    static constexpr PathPiece grid8() { return {Kind::Grid8, 0, 1}; }
+
+    constexpr Kind kind() const { return kind_; }
+    constexpr int shortLeg() const { return shortLeg_; }
+    constexpr int longLeg() const { return longLeg_; }
+    constexpr bool isKnight() const { return *this == PathPiece(); }
+
+    friend constexpr bool operator==(const PathPiece&, const PathPiece&) = default;
+
+private:
+    constexpr PathPiece(Kind kind, int shortLeg, int longLeg) : kind_(kind), shortLeg_(shortLeg), longLeg_(longLeg) {}
+
+    Kind kind_ = Kind::Leaper;
+    int shortLeg_ = 1;
+    int longLeg_ = 2;
+};
+
+/// A rectangle of squares. A piece cannot land on a wall, but a leaper jumps over it.
+/// Its terrain and its piece are the path's alone: the game keeps its knight, and counts moves.
 class Board {
 public:
     Board() = default;
@@ -58,15 +91,31 @@ public:
     /// Throws Error if the square is off the board.
     void setWall(Square square, bool wall = true);
 
+    /// From 1 to kMaxTerrain: a move costs its plain cost times this for the square that it enters.
+    int terrainAt(Square square) const { return roughCount_ != 0 && contains(square) ? terrainOf(indexOf(square)) : 1; }
+    bool hasTerrain() const { return roughCount_ != 0; }
+    /// Throws Error for a square off the board, or a cost out of range.
+    void setTerrain(Square square, int cost);
+    void clearTerrain();
+
+    PathPiece piece() const { return piece_; }
+    void setPiece(PathPiece piece) { piece_ = piece; }
+
     friend bool operator==(const Board&, const Board&) = default;
 
 private:
+    friend class Rules; // It reads squares by their index.
+
+    int terrainOf(std::uint32_t index) const { return 1 + ((terrain_[index / 2] >> (index % 2 * 4)) & 15); }
     bool wallBit(std::uint32_t index) const { return ((wallBits_[index / 64] >> (index % 64)) & 1U) != 0; }
 
     int width_ = 8;
     int height_ = 8;
     std::size_t wallCount_ = 0;
     std::vector<std::uint64_t> wallBits_; // Empty without walls, so that an open board of any size is free to copy.
+    std::size_t roughCount_ = 0;
+    std::vector<std::uint8_t> terrain_; // Cost minus 1, two squares a byte. Empty without terrain.
+    PathPiece piece_;
 };
 
 /// One position for both problems: the path ignores the pawns, and the game ignores the target.

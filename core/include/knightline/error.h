@@ -87,6 +87,18 @@ enum class Cause {
     KnightTwice,
     TargetTwice,
     PgnWithoutFen,
+    // Terrain, pieces and further searches
+    NotAPiece,
+    TerrainOffBoard,
+    TerrainCost,
+    Weight,
+    WeightOverflow,
+    DeepeningGaveUp,
+    CannotStep,
+    ScenRow,
+    MapMissing,
+    MapUnusable,
+    MapSize,
 };
 
 /// A fault as facts, so that each front end can word it in its own language.

@@ -1,4 +1,4 @@
-// A* for a knight, one expansion at a time.
+// A* for a board's piece, one expansion at a time.
 #pragma once
 
 #include <knightline/board.h>
@@ -18,9 +18,12 @@ constexpr double toDouble(Cost cost) {
 }
 
 enum class Algorithm {
-    AStar,  ///< f = g + h
-    Bfs,    ///< f = g, oldest first
-    Greedy, ///< f = h
+    AStar,         ///< f = g + weight × h
+    Bfs,           ///< f = g, oldest first; g counts moves, and is blind to their costs
+    Greedy,        ///< f = h
+    Dijkstra,      ///< f = g
+    Bidirectional, ///< Dijkstra from both ends. Search cannot step it.
+    Ida,           ///< IDA*. Search cannot step it.
 };
 
 /// Which of several squares with equal f goes first.
@@ -39,11 +42,12 @@ enum class Revisit {
 
 struct SearchSettings {
     Algorithm algorithm = Algorithm::AStar;
-    /// zero, manhattan, chebyshev, euclidean, knight, or a formula over dx, dy and those names.
+    /// zero, manhattan, chebyshev, euclidean, octile, knight, or a formula over dx, dy and those names.
     std::string heuristic = "knight";
     TieBreak tieBreak = TieBreak::Deep;
     Revisit revisit = Revisit::Open;
-    double moveCost = 1; ///< What one move adds to g.
+    double moveCost = 1; ///< What one plain move adds to g.
+    double weight = 1;   ///< Of h, for A* and IDA*.
 
     friend bool operator==(const SearchSettings&, const SearchSettings&) = default;
 };
@@ -73,17 +77,21 @@ enum class Outcome : std::uint8_t {
     Improved,
     Reopened,
     New,
+    Corner, ///< A diagonal step past a wall
+    OnPath, ///< IDA*: on the way to the square that is expanded
+    CutOff, ///< IDA*: its f is above the bound
 };
 
 struct Expansion {
     Square square{};
-    /// In the order of kKnightMoves. Empty for the target, whose neighbours are not visited.
+    /// Clockwise, as kKnightMoves; a piece with four moves fills the first four. Empty for the target, whose neighbours
+    /// are not visited.
     std::optional<std::array<Outcome, 8>> outcomes{};
 
     friend bool operator==(const Expansion&, const Expansion&) = default;
 };
 
-/// The stepper. It runs the same code as every search in Knightline.
+/// The stepper. It runs the same code as Knightline's own searches.
 class Search {
 public:
     /// Throws Error for a bad setting, or an end that is off the board or on a wall.

@@ -1,0 +1,82 @@
+// Rings and arrows with a word beside them.
+#include "ui/path/painters.h"
+#include "ui/path/words.h"
+
+namespace knightline::ui {
+namespace {
+
+void drawWord(QPainter& painter, const BoardFrame& frame, QPointF centre, const QString& word, const QColor& colour,
+              LabelSpace& space) {
+    // Fine steps put a word of their own on the board.
+    if (const std::optional<QRectF> pill = frame.labelSpace().placeAt(pillRect(centre, word, frame.smallestText()));
+        pill && !frame.model.view.fineSteps) {
+        drawPill(painter, pill->center(), word, {colour, frame.theme.panel, frame.smallestText()});
+        space.reserve(*pill);
+    }
+}
+
+void drawRing(QPainter& painter, const BoardFrame& frame, Square square, const QString& word, const QColor& colour,
+              LabelSpace& space) {
+    const QRectF ring = squareAround(frame.viewport.centreOf(square), std::max(frame.viewport.cell, 16.0));
+    painter.setPen(QPen(colour, std::max(3.0, ring.width() * 0.07)));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(ring, ring.width() * 0.1, ring.width() * 0.1);
+    if (ring.intersects(frame.viewport.shownRect()))
+        drawWord(painter, frame, {ring.center().x(), ring.top() - frame.smallestText() * 0.26}, word, colour, space);
+}
+
+/// In the lab: before the search, the steepest for this target; later, the one that is to blame for a reopening.
+std::optional<SteepMove> steepMoveToShow(const SearchFrame& scene) {
+    const ViewModel& model = scene.frame.model;
+    if (!model.viewRow->needs.lab || !model.overlay || model.view.hideAnswers)
+        return std::nullopt;
+    const auto reopened = std::ranges::find(scene.visits, Outcome::Reopened, &SearchTrace::Visit::outcome);
+    if (reopened == scene.visits.end())
+        return scene.moment.tick == 0 ? model.overlay->steepMove : std::nullopt;
+    const SearchTrace& trace = scene.search->trace;
+    const Route route = trace.routeTo(reopened->square, scene.moment.tick);
+    for (std::size_t i = route.size() - 1; i > 0; --i) {
+        const SteepMove move{route[i - 1],
+                             route[i],
+                             *model.scenario().target,
+                             trace.node(route[i - 1], scene.moment.tick).h,
+                             trace.node(route[i], scene.moment.tick).h,
+                             trace.rules().costOf(route[i - 1], route[i])};
+        if (move.excess() > 0)
+            return move;
+    }
+    return std::nullopt;
+}
+
+void drawSteepMove(QPainter& painter, const SearchFrame& scene, const SteepMove& move, LabelSpace& space) {
+    const BoardFrame& frame = scene.frame;
+    drawRoute(painter, frame, {move.from, move.to}, 1, {frame.theme.bad, 1.3, false, 0.3}, &space);
+    const QPointF from = frame.viewport.centreOf(move.from);
+    const QPointF to = frame.viewport.centreOf(move.to);
+    // Beyond the upper end, or the lower where the board has no room above.
+    const double aside = std::max(frame.viewport.cell * 0.5, frame.smallestText() * 1.2);
+    const double above = std::min(from.y(), to.y()) - aside;
+    const QPointF place((from.x() + to.x()) / 2, above - frame.smallestText() > frame.viewport.shownRect().top()
+                                                     ? above
+                                                     : std::max(from.y(), to.y()) + aside);
+    if (frame.viewport.shownRect().contains(from))
+        drawWord(painter, frame, place,
+                 Tr::tr("h: %1 → %2, cost %3").arg(costText(move.hBefore), costText(move.hAfter), costText(move.cost)),
+                 frame.theme.bad, space);
+}
+
+} // namespace
+
+void paintRemarks(QPainter& painter, const SearchFrame& scene, LabelSpace& space) {
+    const BoardFrame& frame = scene.frame;
+    const std::optional<Detour>& detour = scene.search->detour;
+    if (const std::optional<SteepMove> move = steepMoveToShow(scene))
+        drawSteepMove(painter, scene, *move, space);
+    else if (detour && detour->passedOver && !frame.model.view.hideAnswers && detour->step == scene.step())
+        drawRing(painter, frame, *detour->passedOver, Tr::tr("overlooked"), frame.theme.bad, space);
+    if (const auto meeting = scene.search->trace.bestMeetingAt(scene.moment.tick); meeting && scene.moment.hops == 0)
+        drawRing(painter, frame, meeting->square, Tr::tr("best %1").arg(costText(meeting->cost)), frame.theme.route,
+                 space);
+}
+
+} // namespace knightline::ui

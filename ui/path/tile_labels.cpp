@@ -68,6 +68,8 @@ void paintTileLabels(QPainter& painter, const SearchFrame& scene, const std::vec
             small = std::floor(std::min(small, room / std::max(widthOf(label->small) * 0.95, 0.1)));
             if (large < least)
                 return;
+            if (scene.movesToNeighbours()) // Between the arrows, if it can be.
+                large = std::clamp(std::floor(cell * 0.58 / widthOf(label->large)), least, large);
             labels.push_back(std::move(*label));
         }
     }

@@ -77,8 +77,10 @@ public:
     void draw(const Tile& tile) {
         const Square square = tile.node.square;
         const Scenario& scenario = frame_.model.scenario();
-        const bool hasArrow = tile.node.parent && square != scenario.knight && square != scenario.target &&
-                              !scene_.isDepthFirst() && (scene_.hasSecondLabels() || !scene_.hasLabels());
+        const bool hasArrow =
+            tile.node.parent && square != scenario.knight && square != scenario.target && !scene_.isDepthFirst() &&
+            !(scene_.movesToNeighbours() && (tile.kind == TileKind::Fresh || tile.kind == TileKind::Current)) &&
+            (scene_.hasSecondLabels() || !scene_.hasLabels());
         const Square toParent = hasArrow ? *tile.node.parent - square : Square{};
         const int band = scene_.bands != nullptr && tile.kind == TileKind::Closed
                              ? scene_.bands->bands[scenario.board.indexOf(square)]

@@ -30,11 +30,12 @@ target_compile_definitions(knightline_widgets PUBLIC KNIGHTLINE_VERSION="${PROJE
 # Layout and wiring gain nothing from -O3 but compile time.
 target_compile_options(knightline_widgets PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
 # Except for the loops over every pixel, which GCC vectorises only at -O3.
-set_source_files_properties(board/ground_painter.cpp path/search_ground.cpp PROPERTIES COMPILE_OPTIONS
+set_source_files_properties(board/ground_painter.cpp game/table_map.cpp path/search_ground.cpp PROPERTIES COMPILE_OPTIONS
                             $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/pieces/* ${resources}/lessons/*)
+file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/pieces/* ${resources}/lessons/*
+     ${resources}/code/*)
 qt_add_resources(knightline_widgets assets PREFIX / BASE ${resources}
                  FILES ${resource_files} ${resources}/style.qss ${resources}/desktop/knightline.svg)
 

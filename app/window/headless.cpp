@@ -1,10 +1,13 @@
 #include "app/window/options.h"
 #include "ui/board/viewport.h"
+#include "ui/look/look.h"
 #include "ui/platform/console/console.h"
 #include "ui/platform/console/interruption.h"
 #include "ui/platform/files.h"
 #include "ui/teaching/lesson.h"
 #include "ui/text/words.h"
+#include "ui/window/slide_export.h"
+#include "ui/window/window_size.h"
 
 #include <QEventLoop>
 #include <QFileInfo>
@@ -34,6 +37,50 @@ Setup setupToExport(const Options& options) {
     return setupFrom(input, 0, watchableSettings());
 }
 
+void applyLookFor(QSize screen) {
+    applyLook(ThemeName::Light, textScaleFor(screen, true, 100));
+    applyStyleSheet();
+}
+
+/// Runs the event loop until `start`'s work is done, and throws what went wrong with it.
+void await(const std::function<void(const std::function<void(std::exception_ptr)>& done)>& start) {
+    QEventLoop loop;
+    std::exception_ptr failure;
+    start([&](const std::exception_ptr& error) {
+        failure = error;
+        loop.quit();
+    });
+    loop.exec();
+    if (failure)
+        std::rethrow_exception(failure);
+}
+
+void exportLesson(const Options& options, const Lesson& lesson) {
+    for (const QString& warning : lesson.warnings)
+        std::cerr << "knightline: warning: " << warning.toStdString() << '\n';
+    applyLookFor(options.size);
+    SlideExport work(lesson, options.exportPath, options.size);
+    await([&work](const auto& done) {
+        QObject::connect(&work, &SlideExport::failed, done);
+        QObject::connect(&work, &SlideExport::finished, [done](const QStringList& crowded) {
+            if (!crowded.isEmpty())
+                std::cerr << "knightline: warning: "
+                          << Tr::tr("These slides do not fit their pages: %1.").arg(crowded.join(", ")).toStdString()
+                          << '\n';
+            done(nullptr);
+        });
+    });
+    std::cerr << Tr::tr("Wrote %1.").arg(options.exportPath).toStdString() << '\n';
+}
+
+Lesson lessonToExport(const QString& name) {
+    try {
+        return shippedLesson(name) != nullptr ? *shippedLesson(name) : readLesson(readFile(name));
+    } catch (const std::runtime_error& fault) {
+        throw UsageError(name + ": " + fault.what());
+    }
+}
+
 void exportPicture(const Options& options) {
     Session session(options.flags.appliedTo(setupToExport(options)), subjects());
     session.solveAnyway();
@@ -52,12 +99,21 @@ void exportPicture(const Options& options) {
                           (!options.stepGiven && options.exportPath.endsWith(".gif", Qt::CaseInsensitive));
     if (!toTheEnd && options.flags.step > length)
         throw UsageError(QStringLiteral("--step %1 is past the last step, %2.").arg(options.flags.step).arg(length));
+    const Picture picture{model,
+                          toTheEnd ? length : options.flags.step,
+                          options.size,
+                          ThemeName::Light,
+                          squaresAroundPieces(model.scenario()),
+                          options.layout == Options::Layout::Board};
+    if (options.layout == Options::Layout::Panel) {
+        applyLookFor(options.size);
+        SlideSheet sheet(options.size);
+        await([&](const auto& done) { exportWithPanel(sheet, picture, options.exportPath, done); });
+        std::cerr << Tr::tr("Wrote %1.").arg(options.exportPath).toStdString() << '\n';
+        return;
+    }
     const Interruption interruption;
-    std::cerr << exportTo(options.exportPath,
-                          {model, toTheEnd ? length : options.flags.step, options.size, ThemeName::Light,
-                           squaresAroundPieces(model.scenario())},
-                          options.frames, Interruption::cancelling())
-                     .toStdString()
+    std::cerr << exportTo(options.exportPath, picture, options.frames, Interruption::cancelling()).toStdString()
               << '\n';
 }
 
@@ -84,6 +140,8 @@ void runHeadless(const Options& options) {
         const Interruption interruption;
         writeWorksheet(options.worksheetPath, options.worksheet, Interruption::cancelling());
     }
+    if (!options.lesson.isEmpty() && !options.exportPath.isEmpty())
+        return exportLesson(options, lessonToExport(options.lesson));
     try {
         if (!options.exportPath.isEmpty())
             exportPicture(options);

@@ -23,13 +23,6 @@ Options optionsFrom(int argc, char** argv) {
     return parseOptions(arguments);
 }
 
-const Lesson* shippedLesson(const QString& id) {
-    if (id.isEmpty())
-        return nullptr;
-    const auto found = std::ranges::find(shippedLessons(), id, &Lesson::id);
-    return found != shippedLessons().end() ? &*found : nullptr;
-}
-
 /// All that lives as long as the event loop.
 struct Program {
     explicit Program(const Options& options)

@@ -63,7 +63,8 @@ void describeFlags(QCommandLineParser& parser) {
         {"preset", "tutorial: an A* like the widely published one.", "name"},
         {"lesson", "Start a shipped lesson, or one from a file.", "id or file"},
         {"list-lessons", "List the shipped lessons."},
-        {"export", "Write a .png, .svg, .pdf or .gif, without a window.", "file"},
+        {"export", "Write a .png, .svg, .pdf or .gif, without a window. With --lesson, a .pdf of its slides.", "file"},
+        {"layout", "What an export has beside the board: words (default), panel, or board for nothing.", "layout"},
         {"size", "The export's size; 1280x720 by default.", "WxH"},
         {"frames", QStringLiteral("The most frames in a GIF; %1 by default.").arg(kUsualFrames), "count"},
         {"worksheet", "Write exercises and their answer key as a PDF.", "file"},
@@ -82,15 +83,24 @@ QString helpOf(const QCommandLineParser& parser) {
 void readOutputFlags(const QCommandLineParser& parser, Options& options) {
     for (const auto& [flag, needed] : {std::pair{"size", "export"},
                                        {"frames", "export"},
+                                       {"layout", "export"},
                                        {"topic", "worksheet"},
                                        {"count", "worksheet"},
                                        {"seed", "worksheet"},
                                        {"worksheet", "topic"}})
         if (parser.isSet(flag) && !parser.isSet(needed))
             throw UsageError(QStringLiteral("--%1 needs --%2.").arg(flag, needed));
-    if (parser.isSet("lesson") && parser.isSet("export"))
-        throw UsageError("--export takes a position's file, not --lesson.");
     options.exportPath = parser.value("export");
+    if (parser.isSet("lesson") && parser.isSet("export") && !options.exportPath.endsWith(".pdf", Qt::CaseInsensitive))
+        throw UsageError("A lesson is exported as a .pdf.");
+    if (parser.isSet("layout")) {
+        using Layout = Options::Layout;
+        constexpr Names<Layout, 3> kLayouts{
+            {{Layout::Words, "words"}, {Layout::Board, "board"}, {Layout::Panel, "panel"}}};
+        options.layout = parseChoice(parser.value("layout").toStdString(), kLayouts, "--layout");
+        if (options.layout == Layout::Panel && options.exportPath.endsWith(".gif", Qt::CaseInsensitive))
+            throw UsageError("--layout panel makes a .png, .svg or .pdf.");
+    }
     if (parser.isSet("export") && !isExportName(options.exportPath))
         throw UsageError("--export takes a name that ends in .png, .svg, .pdf or .gif.");
     if (parser.isSet("size")) {

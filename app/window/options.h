@@ -19,6 +19,8 @@ struct Options {
     bool listLessons = false;
     QString exportPath;
     QSize size{1280, 720};
+    enum class Layout { Words, Board, Panel };
+    Layout layout = Layout::Words;
     int frames = kUsualFrames;
     QString worksheetPath;
     Worksheet worksheet;

@@ -28,13 +28,13 @@ private:
         ++counters_.calls;
         record(Kind::Enter);
 
+        int untried = game_.pawnCount() - state.captures();
+        if (untried == 0)
+            return finish(Kind::NoPawnsLeft, 0);
         if (const auto stored = table_.find(state); stored != table_.end()) {
             ++counters_.tableHits;
             return finish(Kind::TableHit, stored->second);
         }
-        int untried = game_.pawnCount() - state.captures();
-        if (untried == 0)
-            return finish(Kind::NoPawnsLeft, 0);
 
         for (int pawn = 0; pawn < game_.pawnCount(); ++pawn) {
             if (state.isCaptured(pawn))
@@ -75,7 +75,7 @@ private:
         call.bound = bound;
         call.fromTable = kind == Kind::TableHit;
         call.cutOff = kind == Kind::CutOff;
-        if (run_.method == Method::Memoised)
+        if (run_.method == Method::Memoised && kind == Kind::Return)
             table_.emplace(stateAfter(call.order), value);
         counters_.tableEntries = static_cast<int>(table_.size());
         record(kind);

@@ -69,7 +69,9 @@ std::size_t lengthOfJson(std::string_view json) {
             ++i;
         else if (json[i] == '"')
             quoted = !quoted;
-        else if (!quoted && (json[i] == '{' || json[i] == '}') && (depth += json[i] == '{' ? 1 : -1) == 0)
+        else if (!quoted && json[i] == '{')
+            ++depth;
+        else if (!quoted && json[i] == '}' && --depth == 0)
             return i + 1;
     }
     return json.size();

@@ -19,11 +19,12 @@ std::optional<ScenRow> scenRowOf(std::string_view line) {
     ScenRow row;
     if (!startsLikeNumber(foldText(takeWord(line, kScenSeparators))))
         return std::nullopt;
-    for (auto number = row.numbers.rbegin(); number != row.numbers.rend(); ++number) {
+    for (std::size_t left = row.numbers.size(); left > 0; --left) {
+        std::string& number = row.numbers[left - 1];
         line = trimmed(line, kScenSeparators);
         const std::size_t start = line.find_last_of(kScenSeparators) + 1;
-        *number = foldText(line.substr(start));
-        if (!startsLikeNumber(*number))
+        number = foldText(line.substr(start));
+        if (!startsLikeNumber(number))
             return std::nullopt;
         line = line.substr(0, start);
     }

@@ -4,360 +4,1018 @@
 <context>
     <name>Lessons</name>
     <message>
-        <source>A* 1: From a guess to BFS</source>
-        <translation>A* 1：从猜测到 BFS</translation>
-    </message>
-    <message>
-        <source>A knight moves two squares one way and one square the other. It stands on a1 and wants b2, which is right beside it.</source>
-        <translation>马走“日”字：一个方向走两格，另一个方向走一格。它站在 a1，想去紧挨着的 b2。</translation>
-    </message>
-    <message>
-        <source>Guess: how many moves does it need?</source>
-        <translation>猜一猜：它要走几步？</translation>
-    </message>
-    <message>
-        <source>{moves} moves. Near on the board is not near for a knight, so we need a method.</source>
-        <translation>{moves} 步。棋盘上离得近，对马来说未必近，所以我们需要一个方法。</translation>
-    </message>
-    <message>
-        <source>Breadth-first search takes no guesses. It opens every square one move away, then every square two moves away, and so on. The number on a square is g, the moves that it took to get there.</source>
-        <translation>广度优先搜索不靠猜。它先让一步能到的所有格子入队，再让两步能到的入队，依此类推。格子上的数字是 g，即走到那里所用的步数。</translation>
-    </message>
-    <message>
-        <source>The squares with the same g form a ring. BFS finishes one ring before it starts the next.</source>
-        <translation>g 相同的格子构成一层。BFS 做完一层，才开始下一层。</translation>
-    </message>
-    <message>
-        <source>Why is the first route that it finds to a square a shortest one?</source>
-        <translation>为什么它第一次到达某格时，走的就是最短路线？</translation>
-    </message>
-    <message>
-        <source>A shorter route would end in an earlier ring, and those have all been searched.</source>
-        <translation>更短的路线会终止于更早的一层，而那些层都已经搜索过了。</translation>
-    </message>
-    <message>
-        <source>On a larger board, watch where the work goes. The rings grow as fast away from the target as towards it.</source>
-        <translation>换一块大棋盘，看看功夫都花在哪里。各层朝目标扩张得多快，背着目标也扩张得多快。</translation>
-    </message>
-    <message>
-        <source>How many squares does BFS expand on its way to the target?</source>
-        <translation>到达目标之前，BFS 要扩展多少个格子？</translation>
-    </message>
-    <message>
-        <source>{expanded} squares, for a route of {moves} moves. It has no idea where the target is.</source>
-        <translation>{expanded} 个，只为一条 {moves} 步的路线。它根本不知道目标在哪里。</translation>
-    </message>
-    <message>
         <source>A* 2: g, h and f</source>
         <translation>A* 2：g、h 和 f</translation>
-    </message>
-    <message>
-        <source>A* gives each square a second number: h, an estimate of the moves still to go. Here h is the straight-line distance to the target, divided by the length of one knight move.</source>
-        <translation>A* 给每个格子再加一个数：h，即对剩余步数的估计。这里的 h 是到目标的直线距离除以马一步的长度。</translation>
-    </message>
-    <message>
-        <source>Adding the two gives f = g + h, an estimate for the whole route through that square. A* always expands the open square with the lowest f.</source>
-        <translation>两者相加得 f = g + h，即经过该格的整条路线的估计。A* 总是从优先队列中取出 f 最小的格子来扩展。</translation>
-    </message>
-    <message>
-        <source>Which square is expanded next?</source>
-        <translation>下一个扩展的是哪一格？</translation>
-    </message>
-    <message>
-        <source>{next}, because its f = {next-f} is the lowest.</source>
-        <translation>{next}，因为它的 f = {next-f} 最小。</translation>
-    </message>
-    <message>
-        <source>To expand a square is to look at its eight neighbours in turn. Follow the lit line: a neighbour is skipped, or it is opened with its own g and f.</source>
-        <translation>扩展一个格子，就是依次查看它的八个邻格。请看高亮的那一行：邻格要么被跳过，要么带着自己的 g 和 f 入队。</translation>
-    </message>
-    <message>
-        <source>The open list keeps the waiting squares in order of f. The search ends when the target is taken from the list, not when it is first seen: until then, a better route could still turn up.</source>
-        <translation>优先队列按 f 排列等待中的格子。目标出队时搜索才结束，而不是第一次见到它时：在那之前，仍可能出现更好的路线。</translation>
-    </message>
-    <message>
-        <source>Here are A* on the left and BFS on the right, on one position. Both return a shortest route.</source>
-        <translation>同一个局面，左边是 A*，右边是 BFS。两者都会给出最短路线。</translation>
-    </message>
-    <message>
-        <source>How much work does the estimate save?</source>
-        <translation>有了估计，能省多少功夫？</translation>
-    </message>
-    <message>
-        <source>A* expands {expanded} squares and BFS {rival-expanded}.</source>
-        <translation>A* 扩展 {expanded} 个格子，BFS 扩展 {rival-expanded} 个。</translation>
-    </message>
-    <message>
-        <source>A* 3: Heuristics and tie-breaks</source>
-        <translation>A* 3：启发函数与并列规则</translation>
-    </message>
-    <message>
-        <source>A heuristic is admissible if it never overestimates the moves to go. Each square shows h minus the true distance. Nothing here is above zero, so this h is safe.</source>
-        <translation>从不高估剩余步数的启发函数称为可采纳的。每格显示 h 减去真实距离。这里没有一格大于零，所以这个 h 是安全的。</translation>
-    </message>
-    <message>
-        <source>On a grid, the textbook estimate is the Manhattan distance, dx + dy.</source>
-        <translation>在网格上，教科书里的估计是曼哈顿距离 dx + dy。</translation>
     </message>
     <message>
         <source>Is it admissible for a knight?</source>
         <translation>对马来说，它可采纳吗？</translation>
     </message>
     <message>
-        <source>No: one move covers dx + dy = 3. It overestimates on {overestimates} ordered pairs of squares.</source>
-        <translation>不可采纳：马一步就跨过 dx + dy = 3。它在 {overestimates} 个有序格子对上高估。</translation>
-    </message>
-    <message>
-        <source>Both of these are admissible. The left one only halves the longer offset; the right one is the exact distance on an endless open board.</source>
-        <translation>这两个都可采纳。左边只是把较长的偏移量除以二；右边是无限空棋盘上的精确距离。</translation>
-    </message>
-    <message>
-        <source>Which expands fewer squares?</source>
-        <translation>哪一个扩展的格子更少？</translation>
-    </message>
-    <message>
-        <source>The closer estimate: {rival-expanded} expansions against {expanded}, for the same {moves} moves.</source>
-        <translation>估计更准的那个：扩展 {rival-expanded} 次对 {expanded} 次，同样是 {moves} 步。</translation>
-    </message>
-    <message>
-        <source>With an exact h, every square on any shortest route has the same f. The left search breaks such ties by taking the oldest square, the right one by taking the larger g.</source>
-        <translation>h 精确时，任何最短路线上的格子 f 都相同。左边的搜索在并列时取最早入队的格子，右边取 g 较大的。</translation>
-    </message>
-    <message>
         <source>Can a mere tie-break matter?</source>
-        <translation>区区一条并列规则也要紧吗？</translation>
-    </message>
-    <message>
-        <source>Yes: {expanded} expansions against {rival-expanded}. The larger g follows one route to its end.</source>
-        <translation>要紧：扩展 {expanded} 次对 {rival-expanded} 次。优先取较大的 g，就会沿一条路线走到底。</translation>
-    </message>
-    <message>
-        <source>A* 4: Walls, and a famous bug</source>
-        <translation>A* 4：墙，以及一个著名的错误</translation>
-    </message>
-    <message>
-        <source>A wall is a square that the knight cannot land on. This one runs right across the board.</source>
-        <translation>墙是马不能落脚的格子。这堵墙纵贯整个棋盘。</translation>
-    </message>
-    <message>
-        <source>Can the knight get past it?</source>
-        <translation>马能过去吗？</translation>
-    </message>
-    <message>
-        <source>Yes, in {moves} moves: it jumps. Only a wall two squares thick can stop a knight.</source>
-        <translation>能，只要 {moves} 步：它会跳。只有两格厚的墙才挡得住马。</translation>
-    </message>
-    <message>
-        <source>The heuristic knows nothing of walls, so it leads straight into this cup. Greedy search, on the right, trusts h alone and ignores g.</source>
-        <translation>启发函数对墙一无所知，于是径直把搜索引进这个口袋。右边的贪心搜索只信 h，不管 g。</translation>
-    </message>
-    <message>
-        <source>Do both still find a shortest route?</source>
-        <translation>两者还都能找到最短路线吗？</translation>
-    </message>
-    <message>
-        <source>Only A*: {moves} moves against {rival-moves}. Walls only lengthen routes, so its h stays admissible.</source>
-        <translation>只有 A* 能：{moves} 步对 {rival-moves} 步。墙只会让路线变长，所以它的 h 仍然可采纳。</translation>
-    </message>
-    <message>
-        <source>A widely published solution avoids square roots: it takes h = dx² + dy², charges 5 for a move, and never revisits a square. It passes the online judge.</source>
-        <translation>一份流传很广的题解为了避免开方，取 h = dx² + dy²，每步代价记为 5，而且格子一旦入队就不再更新。它能通过在线评测。</translation>
+        <translation>区区并列规则，会有影响吗？</translation>
     </message>
     <message>
         <source>Is it right for a4 to a1?</source>
-        <translation>从 a4 到 a1，它算得对吗？</translation>
-    </message>
-    <message>
-        <source>No. It answers {moves} moves where {shortest} are enough.</source>
-        <translation>不对。它回答 {moves} 步，其实 {shortest} 步就够了。</translation>
-    </message>
-    <message>
-        <source>The repair, on the right: measure g and h in the same unit, with h = √((dx² + dy²) / 5) and a cost of 1, and let a cheaper way improve an open square.</source>
-        <translation>右边是修正后的做法：让 g 和 h 用同一个单位，取 h = √((dx² + dy²) / 5)，每步代价为 1，并允许更短的走法更新队中的格子。</translation>
-    </message>
-    <message>
-        <source>What does the repaired search answer?</source>
-        <translation>修正后的搜索回答几步？</translation>
-    </message>
-    <message>
-        <source>{rival-moves} moves, and now it is right on every board.</source>
-        <translation>{rival-moves} 步，而且现在它在任何棋盘上都正确。</translation>
+        <translation>从 a4 到 a1，它答得对吗？</translation>
     </message>
     <message>
         <source>A* 5: A million squares</source>
         <translation>A* 5：一百万个格子</translation>
     </message>
     <message>
-        <source>From corner to corner of a board with a million squares. First, breadth-first search.</source>
-        <translation>在一百万格的棋盘上，从一角走到对角。先看广度优先搜索。</translation>
-    </message>
-    <message>
         <source>How many squares will it expand?</source>
-        <translation>它会扩展多少个格子？</translation>
-    </message>
-    <message>
-        <source>{expanded}: nearly all of them, for a route of {moves} moves.</source>
-        <translation>{expanded} 个：几乎是全部，只为一条 {moves} 步的路线。</translation>
-    </message>
-    <message>
-        <source>Now A* with the straight-line estimate. A knight cannot move along the diagonal, so h is a little too low, and over a long way that little adds up.</source>
-        <translation>再看用直线距离作估计的 A*。马不能沿对角线走，所以 h 略微偏低；路一长，这一点点就积少成多。</translation>
-    </message>
-    <message>
-        <source>Will it stay close to the diagonal?</source>
-        <translation>它会紧贴着对角线吗？</translation>
-    </message>
-    <message>
-        <source>Not very: it expands {expanded} squares.</source>
-        <translation>不太会：它扩展了 {expanded} 个格子。</translation>
-    </message>
-    <message>
-        <source>Last, the exact distance as h, with ties going to the larger g. The algorithm is the same in all three searches; only the estimate has changed.</source>
-        <translation>最后用精确距离作 h，并列时取较大的 g。三次搜索的算法完全一样，变的只是估计。</translation>
+        <translation>它会扩展多少格？</translation>
     </message>
     <message>
         <source>And now?</source>
-        <translation>这一次呢？</translation>
-    </message>
-    <message>
-        <source>{expanded} expansions for {moves} moves. The better the estimate, the less there is to search.</source>
-        <translation>{moves} 步只扩展了 {expanded} 次。估计越准，要搜索的就越少。</translation>
+        <translation>现在呢？</translation>
     </message>
     <message>
         <source>Game 1: Play Alice</source>
         <translation>博弈 1：扮演 Alice</translation>
     </message>
     <message>
-        <source>Alice and Bob share one knight. In turn, Alice first, each picks a pawn and captures it by a shortest route. Alice wants the game to take many moves, Bob few.</source>
-        <translation>Alice 和 Bob 共用一匹马。两人轮流，Alice 先手，每次选一个兵，沿最短路线把它吃掉。Alice 希望总步数多，Bob 希望少。</translation>
-    </message>
-    <message>
-        <source>You are Alice, and Bob plays perfectly. Click the pawn that you want to capture, and again when Bob has answered.</source>
-        <translation>你是 Alice，Bob 总是走最优。点击你想吃的兵，等 Bob 应对之后再点一次。</translation>
-    </message>
-    <message>
         <source>How large can you make the total?</source>
         <translation>你能让总步数达到多少？</translation>
     </message>
     <message>
-        <source>The most that Alice can force is {total} moves, by starting with {best}.</source>
-        <translation>Alice 最多能确保 {total} 步，办法是先吃 {best}。</translation>
-    </message>
-    <message>
-        <source>After a capture the knight stands where that pawn stood. So the board matters only through this table of distances, and each entry is one A* search. Click an entry to watch it.</source>
-        <translation>吃掉一个兵后，马就站在那个兵的位置。所以棋盘只通过这张距离表起作用，表中每一项都是一次 A* 搜索。点击一项即可观看。</translation>
-    </message>
-    <message>
         <source>Game 2: Why greedy fails</source>
-        <translation>博弈 2：贪心为何失败</translation>
-    </message>
-    <message>
-        <source>Alice wants many moves, so the farthest pawn looks best. Let her take it, and watch what Bob does next.</source>
-        <translation>Alice 希望步数多，所以最远的兵看起来最好。让她吃掉它，再看 Bob 如何应对。</translation>
-    </message>
-    <message>
-        <source>Does the farthest pawn give her the largest total?</source>
-        <translation>最远的兵能给她最大的总步数吗？</translation>
-    </message>
-    <message>
-        <source>No. It gives {greedy-total} moves, and she could have had {total}.</source>
-        <translation>不能。它只带来 {greedy-total} 步，而她本可以得到 {total} 步。</translation>
-    </message>
-    <message>
-        <source>A capture is worth its own distance plus the rest of the game. The farthest pawn, {greedy}, is {greedy-moves} moves away.</source>
-        <translation>一次吃子的价值，等于它自身的距离加上此后的全部步数。最远的兵 {greedy} 在 {greedy-moves} 步之外。</translation>
+        <translation>博弈 2：贪心为什么不行</translation>
     </message>
     <message>
         <source>Which capture is worth most?</source>
         <translation>吃哪个兵价值最大？</translation>
     </message>
     <message>
-        <source>{best}: only {best-moves} moves away, but what follows brings the total to {best-total}.</source>
-        <translation>{best}：虽然只有 {best-moves} 步远，但算上后续，总步数达到 {best-total}。</translation>
-    </message>
-    <message>
-        <source>Bob reasons in the same way, but takes the smallest. Each player’s value is defined by the other’s, one pawn later, down to 0 when no pawn is left. That is minimax.</source>
-        <translation>Bob 的推理相同，只是取最小值。每一方的值都由少一个兵时对方的值来定义，直到没有兵时为 0。这就是极小化极大算法。</translation>
-    </message>
-    <message>
-        <source>Game 3: The game tree</source>
-        <translation>博弈 3：博弈树</translation>
-    </message>
-    <message>
-        <source>Every order of captures is a path through this tree. An edge carries the moves of one capture, and a node the moves that are still to come.</source>
-        <translation>每一种吃子顺序都是这棵树里的一条路径。边上是一次吃子的步数，结点上是此后还要走的步数。</translation>
-    </message>
-    <message>
         <source>How does a node get its value?</source>
-        <translation>结点的值从哪里来？</translation>
-    </message>
-    <message>
-        <source>From its children: the largest edge + value for Alice, the smallest for Bob. The root gets {total}.</source>
-        <translation>来自子结点：Alice 取“边 + 值”的最大者，Bob 取最小者。根结点得到 {total}。</translation>
-    </message>
-    <message>
-        <source>Two functions that call each other compute those values. They go down to a finished game, return 0, and compare on the way back up.</source>
-        <translation>两个相互调用的函数算出这些值。它们一路向下直到终局，返回 0，再在返回途中做比较。</translation>
-    </message>
-    <message>
-        <source>With one more pawn the tree has {nodes} nodes. Alpha-beta remembers what each player can already force, and skips captures that cannot change the result.</source>
-        <translation>多一个兵，树就有 {nodes} 个结点。α-β 剪枝记住双方已能确保的结果，跳过不可能改变结果的吃法。</translation>
-    </message>
-    <message>
-        <source>How many calls does it make?</source>
-        <translation>它要调用多少次？</translation>
-    </message>
-    <message>
-        <source>{calls}, with {cuts} cut-offs, and the total is still {total}. It helps, but the tree still explodes.</source>
-        <translation>{calls} 次，剪枝 {cuts} 次，总步数仍是 {total}。有帮助，但树依然会爆炸式增长。</translation>
-    </message>
-    <message>
-        <source>Game 4: From tree to table</source>
-        <translation>博弈 4：从树到表</translation>
-    </message>
-    <message>
-        <source>Many of these nodes are alike. The bits in a node are its mask, with a 1 for each captured pawn.</source>
-        <translation>这些结点里有许多是一样的。结点中的二进制位是它的掩码，每个被吃掉的兵记为 1。</translation>
+        <translation>节点的值是怎么来的？</translation>
     </message>
     <message>
         <source>What does the rest of the game depend on?</source>
-        <translation>此后的对局取决于什么？</translation>
+        <translation>之后的对局取决于什么？</translation>
     </message>
     <message>
-        <source>Only on where the knight stands and which pawns are gone, not on the order in which they went.</source>
-        <translation>只取决于马站在哪里、哪些兵已被吃掉，与吃掉的顺序无关。</translation>
+        <source>A* 1: BFS and Dijkstra</source>
+        <translation>A* 1：BFS 与 Dijkstra</translation>
     </message>
     <message>
-        <source>So fold equal states into one. The {nodes} nodes become {states} states. Whose turn it is needs no storing: it follows from the number of bits in the mask.</source>
-        <translation>那就把相同的状态合并。{nodes} 个结点变成 {states} 个状态。轮到谁不必存储：数一数掩码中 1 的个数就知道。</translation>
+        <source>Near is not near</source>
+        <translation>看着近，走着远</translation>
     </message>
     <message>
-        <source>In code, folding is a table. Store each state’s value the first time, and look it up ever after.</source>
-        <translation>在代码里，合并就是一张表。每个状态的值第一次算出时存下来，以后直接查表。</translation>
+        <source>A knight moves two squares one way and one square the other. It stands on a1 and wants b2.</source>
+        <translation>马走“日”字：沿一个方向两格，再沿另一个方向一格。它在 a1，想去 b2。</translation>
     </message>
     <message>
-        <source>How often is the table hit?</source>
-        <translation>查表命中多少次？</translation>
+        <source>How many moves does it need?</source>
+        <translation>它需要几步？</translation>
     </message>
     <message>
-        <source>{hits} times in {calls} calls. Each hit skips a whole subtree.</source>
-        <translation>{calls} 次调用中命中 {hits} 次。每次命中都省去一整棵子树。</translation>
+        <source>{moves}. Guessing fails, so we need a method.</source>
+        <translation>{moves} 步。靠猜不行，我们需要一个方法。</translation>
     </message>
     <message>
-        <source>With fifteen pawns there are {orders} orders of capture.</source>
-        <translation>十五个兵共有 {orders} 种吃子顺序。</translation>
+        <source>Take a vote: 2, 3 or 4. Most say 2, as it is in the middle of the board. In the corner both of those routes leave the board.</source>
+        <translation>让大家举手：2 步、3 步还是 4 步。多数人会说 2 步，在棋盘中央确实如此；可在角上，这两条路线都会出界。</translation>
     </message>
     <message>
-        <source>How many states does the table hold?</source>
-        <translation>表里有多少个状态？</translation>
+        <source>Breadth-first search</source>
+        <translation>广度优先搜索（BFS）</translation>
     </message>
     <message>
-        <source>Only {states}, so the answer is instant: {total} moves.</source>
-        <translation>只有 {states} 个，所以答案瞬间可得：{total} 步。</translation>
+        <source>- **Open** squares have been seen, and wait in a list.
+- To **expand** one is to open its neighbours. It is then **closed**.
+- **g** counts the moves so far.</source>
+        <translation>- 见过的格子**入队**，排队等待。
+- **扩展**一个格子，就是取出它，让它的邻居入队。
+- **g** 是已经走过的步数。</translation>
     </message>
     <message>
-        <source>The fault is in the squaring. Twice the distance makes h four times as large, while the true cost only doubles. Every square marked + looks worse than it is, so A* passes over good routes.</source>
-        <translation>问题出在平方上。距离加倍，h 变成四倍，真实代价却只加倍。标有 + 的格子都显得比实际更差，于是 A* 错过了好路线。</translation>
+        <source>These three words serve the whole lecture. BFS always expands the square that has waited longest. Point at the list after each click.</source>
+        <translation>这三个词会贯穿整堂课。BFS 总是扩展等得最久的格子。每按一次，都指一下队列的变化。</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>一圈一圈</translation>
+    </message>
+    <message>
+        <source>Squares with the same g form a ring. BFS finishes one ring before it starts the next.</source>
+        <translation>g 相同的格子连成一圈。BFS 扩展完一圈，才开始下一圈。</translation>
+    </message>
+    <message>
+        <source>Why is the first route to the target a shortest one?</source>
+        <translation>为什么最先到达目标的路线就是最短的？</translation>
+    </message>
+    <message>
+        <source>A shorter one would end in an earlier ring. The price: {expanded} expansions for {moves} moves.</source>
+        <translation>更短的路线会落在更早的一圈里。代价是：为了 {moves} 步，扩展了 {expanded} 次。</translation>
+    </message>
+    <message>
+        <source>Give them a minute in pairs. Then ask where the work goes: as much away from the target as towards it.</source>
+        <translation>让同桌讨论一分钟。再问：力气都花在哪里了？背向目标的和朝向目标的一样多。</translation>
+    </message>
+    <message>
+        <source>When squares cost more</source>
+        <translation>有的格子更难走</translation>
+    </message>
+    <message>
+        <source>This piece steps up, down, left or right. A step costs 1, but a step into the river costs 9.</source>
+        <translation>这个棋子只能上下左右走。每步的代价是 1，走进河里则是 9。</translation>
+    </message>
+    <message>
+        <source>Does BFS find the cheapest route?</source>
+        <translation>BFS 能找到代价最小的路线吗？</translation>
+    </message>
+    <message>
+        <source>No. It finds the fewest moves, which cost {cost}. The way round costs {cheapest}.</source>
+        <translation>不能。它找到的路线步数最少，代价却是 {cost}；绕过去只要 {cheapest}。</translation>
+    </message>
+    <message>
+        <source>BFS counts moves and never looks at a cost. The dashed route is the cheapest.</source>
+        <translation>BFS 只数步数，从不看代价。虚线是代价最小的路线。</translation>
+    </message>
+    <message>
+        <source>Dijkstra&apos;s algorithm</source>
+        <translation>Dijkstra 算法</translation>
+    </message>
+    <message>
+        <source>Now g is the **cost** so far, and the open square with the lowest g goes first. The list has become a priority queue.</source>
+        <translation>现在 g 是已经付出的**代价**，g 最小的格子先出队。队列变成了优先队列。</translation>
+    </message>
+    <message>
+        <source>Will it ever expand a river square?</source>
+        <translation>它会扩展河里的格子吗？</translation>
+    </message>
+    <message>
+        <source>No: each has a g above {cost}, and by then the target is reached.</source>
+        <translation>不会：它们的 g 都大于 {cost}，还没轮到就已到达目标。</translation>
+    </message>
+    <message>
+        <source>Pause with a click once the river is open: those squares wait with their large g. Dijkstra is always right, but it has no idea where the target is.</source>
+        <translation>河里的格子入队后，按一下暂停：它们的 g 很大，只能一直等着。Dijkstra 总是对的，但它不知道目标在哪里。</translation>
+    </message>
+    <message>
+        <source>An estimate</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>Each square shows its h. Ask someone to work out one square aloud. h must be cheap to compute, or we might as well search.</source>
+        <translation>每格上的数就是它的 h。请一位同学口算一格。h 必须算得快，否则还不如直接搜索。</translation>
+    </message>
+    <message>
+        <source>Greedy search</source>
+        <translation>贪心搜索</translation>
+    </message>
+    <message>
+        <source>Trust the estimate: always expand the open square with the lowest h, and ignore g.</source>
+        <translation>完全相信估计：总是扩展 h 最小的格子，不管 g。</translation>
+    </message>
+    <message>
+        <source>Quick or right, or both?</source>
+        <translation>它是快，是对，还是又快又对？</translation>
+    </message>
+    <message>
+        <source>Only quick: {expanded} expansions, but a cost of {cost} where {cheapest} would do.</source>
+        <translation>只是快：仅扩展 {expanded} 次，代价却是 {cost}，而 {cheapest} 就够了。</translation>
+    </message>
+    <message>
+        <source>Dijkstra looks only back, greedy search only ahead. Let the class suggest the obvious next idea.</source>
+        <translation>Dijkstra 只看过去，贪心只看将来。让同学们自己说出下一个显而易见的想法。</translation>
+    </message>
+    <message>
+        <source>A*: f = g + h</source>
+        <translation>A*：f = g + h</translation>
+    </message>
+    <message>
+        <source>f estimates the **whole** route through a square. A\* expands the lowest f.
+
+Here h is `dx`, the columns still to cross.</source>
+        <translation>f 估计经过这一格的**整条**路线的代价。A\* 扩展 f 最小的格子。
+
+这里 h 取 `dx`，即还要跨过的列数。</translation>
+    </message>
+    <message>
+        <source>What are g, h and f of b4?</source>
+        <translation>b4 的 g、h、f 各是多少？</translation>
+    </message>
+    <message>
+        <source>g = 2 and h = 3, so f = 5.</source>
+        <translation>g = 2，h = 3，所以 f = 5。</translation>
+    </message>
+    <message>
+        <source>Have everyone write three numbers down. Mind that b4 costs 2 to enter.</source>
+        <translation>让每个人写下三个数。注意走进 b4 的代价是 2。</translation>
+    </message>
+    <message>
+        <source>One expansion</source>
+        <translation>一次扩展</translation>
+    </message>
+    <message>
+        <source>Each neighbour is skipped, or opened with its own g and f.</source>
+        <translation>每个邻居要么被跳过，要么带着自己的 g 和 f 入队。</translation>
+    </message>
+    <message>
+        <source>Before each click, let the class call out what happens to the next neighbour, clockwise from the top.</source>
+        <translation>每按一次之前，让大家说出下一个邻居会怎样。顺序是从正上方起顺时针。</translation>
+    </message>
+    <message>
+        <source>The target is in sight</source>
+        <translation>看见目标了</translation>
+    </message>
+    <message>
+        <source>The target has just been opened, with g = 6. Other squares still wait with f = 5.</source>
+        <translation>目标刚刚入队，g = 6。还有一些格子带着 f = 5 在等待。</translation>
+    </message>
+    <message>
+        <source>May we stop now?</source>
+        <translation>现在可以停了吗？</translation>
+    </message>
+    <message>
+        <source>No: a route of {cost} turned up late. Stop when the target is expanded, not when it is opened.</source>
+        <translation>不行：代价为 {cost} 的路线很晚才出现。要等目标出队才停，而不是入队就停。</translation>
+    </message>
+    <message>
+        <source>Stopping here is the commonest bug in students&apos; A*. The first click runs to the step that improves the target; the second ends the search.</source>
+        <translation>在这里就停下，是同学们写 A* 时最常见的错误。按一次，运行到目标被更新的那一步；再按一次，搜索结束。</translation>
+    </message>
+    <message>
+        <source>What the estimate saves</source>
+        <translation>估计省下了什么</translation>
+    </message>
+    <message>
+        <source>A\* is on the left, Dijkstra on the right.</source>
+        <translation>左边是 A\*，右边是 Dijkstra。</translation>
+    </message>
+    <message>
+        <source>How much less work does A* do?</source>
+        <translation>A* 少做了多少工作？</translation>
+    </message>
+    <message>
+        <source>{expanded} expansions against {rival-expanded}, for the same {moves} moves.</source>
+        <translation>同样是 {moves} 步，扩展次数是 {expanded} 比 {rival-expanded}。</translation>
+    </message>
+    <message>
+        <source>Dijkstra is A* with h = 0. The colours are bands of f: A*&apos;s lean towards the target.</source>
+        <translation>Dijkstra 就是 h = 0 的 A*。颜色表示 f 的大小：A* 的等值线偏向目标。</translation>
+    </message>
+    <message>
+        <source>A* 3: When it is right</source>
+        <translation>A* 3：它何时是对的</translation>
+    </message>
+    <message>
+        <source>Admissible</source>
+        <translation>可采纳</translation>
+    </message>
+    <message>
+        <source>No. It says 3 where {moves} move is enough. Divide it by 3, and it is.</source>
+        <translation>不。它估计为 3，其实 {moves} 步就到。除以 3 就可采纳了。</translation>
+    </message>
+    <message>
+        <source>Ask for a square whose number is too high. One is enough to refute it. A heuristic belongs to a piece: copied from a grid to a knight, it breaks.</source>
+        <translation>请大家找一个数偏大的格子，找到一个就足以否定。启发函数是跟着棋子走的：从网格照搬到马上就会出错。</translation>
+    </message>
+    <message>
+        <source>Why A* is optimal</source>
+        <translation>A* 为什么最优</translation>
+    </message>
+    <message>
+        <source>Let h be admissible, and let C be the cheapest cost.
+
+1. Suppose the target is about to be expanded with g &gt; C.
+2. Some square n on a cheapest route is open, with its true g.
+3. h does not overestimate, so `f(n) = g(n) + h(n) ≤ C`.
+4. The target has h = 0, so its `f = g &gt; C`.
+5. Then n goes first, and not the target: a contradiction.
+
+Step 2 needs one more thing: no square is closed for good with too large a g.</source>
+        <translation>设 h 可采纳，最小代价为 C。
+
+1. 假设目标即将出队，而它的 g &gt; C。
+2. 某条最优路线上有一格 n 在队中，且它的 g 已是真实值。
+3. h 不高估，所以 `f(n) = g(n) + h(n) ≤ C`。
+4. 目标的 h = 0，所以它的 `f = g &gt; C`。
+5. 于是先出队的是 n，而不是目标，矛盾。
+
+第 2 步还需要一个条件：没有哪一格带着偏大的 g 被永久关闭。</translation>
+    </message>
+    <message>
+        <source>For step 2, walk along the cheapest route from the start, and take the first square that has not been expanded with its true g. The last sentence leads to the next three slides.</source>
+        <translation>关于第 2 步：从起点沿最优路线走，取第一个还没有以真实的 g 被扩展过的格子。最后一句话引出后面三页。</translation>
+    </message>
+    <message>
+        <source>Consistent</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>h is **consistent** if no move lowers it by more than the move costs. Then f never falls, and a closed square is final.</source>
+        <translation>如果任何一步让 h 下降的量都不超过这一步的代价，就称 h **一致**。这时 f 不会下降，扩展过的格子就是最终结果。</translation>
+    </message>
+    <message>
+        <source>This h is dx + dy, but 0 on the bottom row. The numbers are h minus the true cost: none is above 0, so it is admissible. The arrow shows a move on which it falls too fast.</source>
+        <translation>这个 h 是 dx + dy，但在最下面一行取 0。格子上的数是 h 减去真实代价，都不大于 0，所以可采纳。箭头标出了 h 下降过快的一步。</translation>
+    </message>
+    <message>
+        <source>Closed too early</source>
+        <translation>扩展得太早</translation>
+    </message>
+    <message>
+        <source>The same h: admissible, but not consistent. As usual, closed squares are skipped.</source>
+        <translation>还是这个 h：可采纳，但不一致。和平常一样，扩展过的格子一律跳过。</translation>
+    </message>
+    <message>
+        <source>Does A* find the cheapest route?</source>
+        <translation>A* 能找到代价最小的路线吗？</translation>
+    </message>
+    <message>
+        <source>No: {cost} instead of {cheapest}. Admissible alone is not enough.</source>
+        <translation>不能：它得到 {cost}，而不是 {cheapest}。只有可采纳还不够。</translation>
+    </message>
+    <message>
+        <source>Watch b1. It is closed by way of a1, which costs 5. When the cheap way to it turns up, it is too late.</source>
+        <translation>注意 b1：它是经过代价为 5 的 a1 被扩展的。等更便宜的走法出现时，已经晚了。</translation>
+    </message>
+    <message>
+        <source>Reopening</source>
+        <translation>重新入队</translation>
+    </message>
+    <message>
+        <source>The cure: when a cheaper way to a closed square turns up, open it again.</source>
+        <translation>解决办法：发现通往已扩展格子的更优走法时，让它重新入队。</translation>
+    </message>
+    <message>
+        <source>Which square is opened again?</source>
+        <translation>哪一格会重新入队？</translation>
+    </message>
+    <message>
+        <source>b1. The route now costs {cost}, which is the least.</source>
+        <translation>b1。现在路线的代价是 {cost}，正是最小的。</translation>
+    </message>
+    <message>
+        <source>The first click stops at the reopening. So there are two safe choices: a consistent h, or an admissible h with reopening. Nearly every natural h is consistent.</source>
+        <translation>按一次，停在重新入队的那一步。所以有两种稳妥的选择：用一致的 h，或者用可采纳的 h 并允许重新入队。自然想到的 h 几乎都是一致的。</translation>
+    </message>
+    <message>
+        <source>Tie-breaks</source>
+        <translation>并列时选谁</translation>
+    </message>
+    <message>
+        <source>With an exact h, many squares tie. Left: the oldest goes first. Right: the larger g.</source>
+        <translation>h 精确时，很多格子并列。左边先取最早入队的，右边先取 g 较大的。</translation>
+    </message>
+    <message>
+        <source>Yes: {expanded} expansions against {rival-expanded}.</source>
+        <translation>会：扩展次数是 {expanded} 比 {rival-expanded}。</translation>
+    </message>
+    <message>
+        <source>Every square on any shortest route has the same f. The larger g follows one of those routes to its end; the oldest visits them all.</source>
+        <translation>任何一条最短路线上的格子，f 都相同。先取 g 较大的，会沿一条路线走到底；先取最早的，会把它们全走一遍。</translation>
+    </message>
+    <message>
+        <source>Weighted A*</source>
+        <translation>加权 A*</translation>
+    </message>
+    <message>
+        <source>On the right, `f = g + 3h`. Its route costs at most 3 times the best.</source>
+        <translation>右边取 `f = g + 3h`。它的路线代价至多是最优的 3 倍。</translation>
+    </message>
+    <message>
+        <source>How much does it really lose?</source>
+        <translation>它实际上损失了多少？</translation>
+    </message>
+    <message>
+        <source>Cost {rival-cost} against {cost}, for {rival-expanded} expansions against {expanded}.</source>
+        <translation>代价是 {rival-cost} 比 {cost}，扩展次数是 {rival-expanded} 比 {expanded}。</translation>
+    </message>
+    <message>
+        <source>A weight of 1 is A*, and a huge one is greedy search. The bound is a promise about the worst case; the true loss is nearly always far smaller. Games use this a lot.</source>
+        <translation>权重为 1 就是 A*，权重极大就是贪心。上界只是对最坏情况的保证，实际损失几乎总是小得多。游戏里常用这一招。</translation>
+    </message>
+    <message>
+        <source>A* 4: A famous bug, and the code</source>
+        <translation>A* 4：一个有名的错误，以及代码</translation>
+    </message>
+    <message>
+        <source>A published solution</source>
+        <translation>一份流传很广的题解</translation>
+    </message>
+    <message>
+        <source>It avoids square roots:
+
+- `h = dx² + dy²`
+- a move costs 5
+- a square is opened once
+
+It passes the online judge.</source>
+        <translation>它避开了开方：
+
+- `h = dx² + dy²`
+- 每步代价为 5
+- 每格只入队一次
+
+它能通过在线评测。</translation>
+    </message>
+    <message>
+        <source>No: {moves} moves, where {shortest} are enough.</source>
+        <translation>不对：它答 {moves} 步，其实 {shortest} 步就够了。</translation>
+    </message>
+    <message>
+        <source>Let them look for the fault first. One click stops at the step where it goes astray; the ring marks the square that it should have taken. The next runs to the end.</source>
+        <translation>先让大家找错。按一次，停在它走偏的那一步，圈出的是本该扩展的格子。再按一次，运行到结束。</translation>
+    </message>
+    <message>
+        <source>The fault is the square</source>
+        <translation>错在平方</translation>
+    </message>
+    <message>
+        <source>Twice the distance makes h four times as large, but the true cost only twice. Each + is an overestimate.</source>
+        <translation>距离加倍，h 变成四倍，真实代价却只是两倍。每个 + 都是一次高估。</translation>
+    </message>
+    <message>
+        <source>Squaring keeps the order of distances, but not of sums. With an overestimate, step 3 of the proof fails. Passing a judge only means that its tests miss the bug.</source>
+        <translation>平方能保持距离之间的大小关系，却保持不了它们的和。一旦高估，证明的第 3 步就不成立。通过评测，只说明测试数据没碰到这个错误。</translation>
+    </message>
+    <message>
+        <source>The repair</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>On the right, g and h both count moves, and a cheaper way improves an open square.</source>
+        <translation>右边的 g 和 h 都以步为单位，更优的走法可以更新队中的格子。</translation>
+    </message>
+    <message>
+        <source>What does it answer now?</source>
+        <translation>现在它答几步？</translation>
+    </message>
+    <message>
+        <source>{rival-moves} moves, and it is right on every board.</source>
+        <translation>{rival-moves} 步，而且在任何棋盘上都对。</translation>
+    </message>
+    <message>
+        <source>One move covers a straight line of √5, so the distance divided by √5 is consistent.</source>
+        <translation>马走一步的直线距离是 √5，所以直线距离除以 √5 是一致的。</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>A heap, the best g of each square, and a closed set.</source>
+        <translation>一个堆、每格最小的 g，再加一个已扩展的集合。</translation>
+    </message>
+    <message>
+        <source>An improved square is simply pushed again, and its old entry is skipped when it comes up. The heap holds −g, so ties go to the larger g. Outside the presentation, the panel has C++ and Java, and a button to copy.</source>
+        <translation>被更新的格子直接再入堆一次，旧的那条出堆时跳过即可。堆里存的是 −g，所以并列时 g 较大的先出。退出演示后，面板里还有 C++、Java 和复制按钮。</translation>
+    </message>
+    <message>
+        <source>BFS</source>
+        <translation>先看 BFS</translation>
+    </message>
+    <message>
+        <source>From corner to corner of the judge&apos;s board, 1000×1000.</source>
+        <translation>在评测用的 1000×1000 棋盘上，从一角走到对角。</translation>
+    </message>
+    <message>
+        <source>{expanded}, for a route of {moves} moves.</source>
+        <translation>{expanded} 格，只为一条 {moves} 步的路线。</translation>
+    </message>
+    <message>
+        <source>Collect three guesses. The End key skips the run.</source>
+        <translation>收集三个猜测。按 End 可以跳过动画。</translation>
+    </message>
+    <message>
+        <source>A fair estimate</source>
+        <translation>不错的估计</translation>
+    </message>
+    <message>
+        <source>A\*, with the straight line divided by the length of a move.</source>
+        <translation>A\*，h 取直线距离除以一步的长度。</translation>
+    </message>
+    <message>
+        <source>Will it keep close to the diagonal?</source>
+        <translation>它会紧贴着对角线走吗？</translation>
+    </message>
+    <message>
+        <source>Not very: {expanded} expansions.</source>
+        <translation>并不：它扩展了 {expanded} 次。</translation>
+    </message>
+    <message>
+        <source>A knight cannot move along the diagonal, so this h is about 5% too low. Over a long way that adds up.</source>
+        <translation>马不能沿对角线走，所以这个 h 大约偏小 5%。路一长，误差就积累起来了。</translation>
+    </message>
+    <message>
+        <source>An exact estimate</source>
+        <translation>精确的估计</translation>
+    </message>
+    <message>
+        <source>The same algorithm, with the true distance on an open board as h.</source>
+        <translation>算法不变，h 换成空棋盘上的真实距离。</translation>
+    </message>
+    <message>
+        <source>{expanded} expansions for {moves} moves: none is wasted.</source>
+        <translation>{moves} 步，扩展 {expanded} 次：一次也没有浪费。</translation>
+    </message>
+    <message>
+        <source>Only the estimate has changed. With walls this h is no longer exact, but it is still consistent.</source>
+        <translation>变的只有估计。有墙时这个 h 不再精确，但仍然一致。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>小结</translation>
+    </message>
+    <message>
+        <source>| search | expands the lowest | cheapest route? |
+|---|---|---|
+| BFS | number of moves | if all cost the same |
+| Dijkstra | g | always |
+| Greedy | h | no |
+| A\* | g + h | if h is consistent |
+| Weighted A\* | g + W·h | within W times |
+
+- Stop when the target is expanded, not when it is opened.
+- Measure g and h in the same unit.</source>
+        <translation>| 搜索 | 先扩展最小的 | 是否最优 |
+|---|---|---|
+| BFS | 步数 | 每步代价相同时 |
+| Dijkstra | g | 总是 |
+| 贪心 | h | 否 |
+| A\* | g + h | h 一致时 |
+| 加权 A\* | g + W·h | 不超过 W 倍 |
+
+- 目标出队时才停止，而不是入队时。
+- g 和 h 要用同一个单位。</translation>
+    </message>
+    <message>
+        <source>All five are one loop with another priority. An admissible h is enough for A* if closed squares can be reopened. Hand out a path worksheet.</source>
+        <translation>五种搜索是同一个循环，只是优先级不同。若允许重新入队，A* 的 h 只需可采纳。现在可以发最短路径的练习卷。</translation>
+    </message>
+    <message>
+        <source>Optional: Two more searches</source>
+        <translation>选学：另外两种搜索</translation>
+    </message>
+    <message>
+        <source>From both ends</source>
+        <translation>从两端出发</translation>
+    </message>
+    <message>
+        <source>Bidirectional search, on the left, runs Dijkstra from the start and from the target.</source>
+        <translation>左边的双向搜索，从起点和目标同时运行 Dijkstra。</translation>
+    </message>
+    <message>
+        <source>How much does that save?</source>
+        <translation>这样能省多少？</translation>
+    </message>
+    <message>
+        <source>About half: {expanded} expansions against {rival-expanded}.</source>
+        <translation>大约一半：扩展次数是 {expanded} 比 {rival-expanded}。</translation>
+    </message>
+    <message>
+        <source>Two discs of half the radius have half the area. Where a search branches like a tree, the saving is a square root.</source>
+        <translation>两个半径减半的圆，面积合起来只有一半。如果搜索像树一样分叉，工作量能降到平方根。</translation>
+    </message>
+    <message>
+        <source>When to stop</source>
+        <translation>何时停止</translation>
+    </message>
+    <message>
+        <source>A square that both fronts have reached gives a route. The ring marks the best so far.</source>
+        <translation>两侧都到过的格子给出一条路线。圈出的是目前最优的一条。</translation>
+    </message>
+    <message>
+        <source>Is the first meeting the best?</source>
+        <translation>第一次相遇就是最优的吗？</translation>
+    </message>
+    <message>
+        <source>No. Go on until the two lowest g add up to the best route, here {cost}.</source>
+        <translation>不是。要一直搜到两侧最小的 g 之和达到最优路线的代价，这里是 {cost}。</translation>
+    </message>
+    <message>
+        <source>Any route that is still to be found joins an open square of one front to an open square of the other. So it costs at least the sum of their lowest g.</source>
+        <translation>还没找到的路线，必定连接两侧各一个在队中的格子，所以它的代价至少是两侧最小的 g 之和。</translation>
+    </message>
+    <message>
+        <source>IDA*</source>
+        <translation>迭代加深 A*（IDA*）</translation>
+    </message>
+    <message>
+        <source>Search depth first, and turn back where f is above a **bound**. If that fails, raise the bound and start again.</source>
+        <translation>做深度优先搜索，f 超过**阈值**就回溯。找不到，就提高阈值从头再来。</translation>
+    </message>
+    <message>
+        <source>What does it pay for needing no lists?</source>
+        <translation>不用队列，它付出了什么？</translation>
+    </message>
+    <message>
+        <source>Repeated work: every round expands the same squares again.</source>
+        <translation>重复劳动：每一轮都把同样的格子再扩展一遍。</translation>
+    </message>
+    <message>
+        <source>It keeps only its path, so it needs almost no memory. That suits puzzles with billions of states, but not a board, where many ways lead to each square.</source>
+        <translation>它只保存当前路径，几乎不占内存。这适合有几十亿个状态的谜题，却不适合棋盘：棋盘上通往每一格的走法太多了。</translation>
+    </message>
+    <message>
+        <source>- **Bidirectional search** needs no heuristic, and saves most where the search branches widely. The first meeting need not be the best.
+- **IDA\*** finds the same cost as A\* with memory for one path only. It pays in time, most of all where costs vary or the target is out of reach.</source>
+        <translation>- **双向搜索**不需要启发函数，分支越多省得越多。第一次相遇未必最优。
+- **IDA\*** 只用一条路径的内存，就能得到和 A\* 一样的代价。它花的是时间，代价参差不齐或目标不可达时尤其如此。</translation>
+    </message>
+    <message>
+        <source>To see IDA* give up, leave the lesson, choose it in Settings, and pick Board, Walls, Moat around the target.</source>
+        <translation>想看 IDA* 放弃：退出课程，在设置里选它，再从“棋盘”菜单的“墙”里用墙把目标围起来。</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Alice and Bob share one knight. In turn, Alice first, each captures any pawn by a shortest route.
+
+- Alice wants **many** moves in all.
+- Bob wants **few**.</source>
+        <translation>Alice 和 Bob 共用一个马。两人轮流，Alice 先手，每次任选一个兵，沿最短路线吃掉它。
+
+- Alice 希望总步数**多**。
+- Bob 希望总步数**少**。</translation>
+    </message>
+    <message>
+        <source>This is LeetCode 3283. Other pawns neither block a route nor are captured on the way.</source>
+        <translation>这是力扣 3283。途中的其他兵既不挡路，也不会被顺便吃掉。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>You are Alice, and Bob plays perfectly. Click a pawn, and another when Bob has answered.</source>
+        <translation>你是 Alice，Bob 总是走最优。点一个兵；Bob 走完后再点一个。</translation>
+    </message>
+    <message>
+        <source>Alice can force {total} moves, by starting with {best}.</source>
+        <translation>Alice 先吃 {best}，就能保证 {total} 步。</translation>
+    </message>
+    <message>
+        <source>Let the class vote, and click their choice. U takes a capture back, so you can try the others before the answer.</source>
+        <translation>让全班投票，点他们选的兵。按 U 可以悔棋，揭晓之前可以把别的走法也试一试。</translation>
+    </message>
+    <message>
+        <source>Only distances matter</source>
+        <translation>只有距离重要</translation>
+    </message>
+    <message>
+        <source>After a capture the knight stands where that pawn stood. So one BFS for each piece gives all that we need of the board.</source>
+        <translation>吃完一个兵，马就站在那个兵的位置。所以从每个棋子做一次 BFS，棋盘就再也用不着了。</translation>
+    </message>
+    <message>
+        <source>Click an entry to watch the search behind it; Esc returns. From here on we call this table d.</source>
+        <translation>点表中的一项，可以看它背后的搜索；按 Esc 返回。以后把这张表叫作 d。</translation>
+    </message>
+    <message>
+        <source>The farthest pawn</source>
+        <translation>吃最远的兵</translation>
+    </message>
+    <message>
+        <source>A new position. Alice wants many moves, so she takes the farthest pawn.</source>
+        <translation>换一个局面。Alice 想要步数多，于是去吃最远的兵。</translation>
+    </message>
+    <message>
+        <source>Does that give her the largest total?</source>
+        <translation>这样总步数最大吗？</translation>
+    </message>
+    <message>
+        <source>No. It gives {line} moves, and she could have had {total}.</source>
+        <translation>不是。这样只有 {line} 步，她本来可以得到 {total} 步。</translation>
+    </message>
+    <message>
+        <source>Ask for a rule before you show this one: someone will propose it. Watch how short Bob&apos;s reply is.</source>
+        <translation>先问大家有什么策略，总会有人提出这一条。注意 Bob 的应手有多短。</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>往后看</translation>
+    </message>
+    <message>
+        <source>A capture is worth its distance **plus the rest of the game**.</source>
+        <translation>一次吃兵的价值，等于这次的距离**加上之后的对局**。</translation>
+    </message>
+    <message>
+        <source>{best}: only {best-moves} moves away, but the total becomes {best-total}.</source>
+        <translation>{best}：虽然只有 {best-moves} 步远，总步数却能到 {best-total}。</translation>
+    </message>
+    <message>
+        <source>The trick is to leave Bob where every pawn is far away. But to know the rest of the game, we must know what Bob will do.</source>
+        <translation>诀窍是让 Bob 站在离每个兵都远的地方。可是要知道之后的对局，就得知道 Bob 会怎么走。</translation>
+    </message>
+    <message>
+        <source>Bob does the same</source>
+        <translation>Bob 也这么想</translation>
+    </message>
+    <message>
+        <source>He works out the same sums, and takes the smallest.</source>
+        <translation>他做同样的加法，只是取最小的。</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s value is defined by the other&apos;s, one pawn later, down to 0 when no pawn is left.</source>
+        <translation>每个人的值都由对方少一个兵时的值决定，一直到没有兵时为 0。</translation>
+    </message>
+    <message>
+        <source>Game 3: Minimax and alpha-beta</source>
+        <translation>博弈 3：极小化极大与 α-β 剪枝</translation>
+    </message>
+    <message>
+        <source>The game tree</source>
+        <translation>博弈树</translation>
+    </message>
+    <message>
+        <source>Each order of captures is a path. An edge has the moves of one capture, and a node the moves still to come.</source>
+        <translation>每种吃兵顺序是一条路径。边上是这次吃兵的步数，节点里是之后还要走的步数。</translation>
+    </message>
+    <message>
+        <source>The largest edge + child for Alice, the smallest for Bob. That is minimax, and the root gets {total}.</source>
+        <translation>Alice 取“边 + 子节点”的最大值，Bob 取最小值。这就是极小化极大，根的值是 {total}。</translation>
+    </message>
+    <message>
+        <source>Work one subtree out on the blackboard, from the leaves, which are 0.</source>
+        <translation>在黑板上算一棵子树，从叶子开始，叶子的值是 0。</translation>
+    </message>
+    <message>
+        <source>Minimax in code</source>
+        <translation>极小化极大的代码</translation>
+    </message>
+    <message>
+        <source>Two functions call each other. `mask` says which pawns are gone.</source>
+        <translation>两个函数互相调用。`mask` 记录哪些兵已被吃掉。</translation>
+    </message>
+    <message>
+        <source>The clicks stop at the first leaf, at the first comparison, and when the root hears from its first child. Then it runs to the end.</source>
+        <translation>依次停在第一片叶子、第一次比较，以及根得到第一个子节点的值时。再按一次就运行到结束。</translation>
+    </message>
+    <message>
+        <source>Alpha-beta</source>
+        <translation>α-β 剪枝</translation>
+    </message>
+    <message>
+        <source>α is what Alice can already force, and β what Bob can. Once α ≥ β, the other captures cannot matter: a **cut-off**.</source>
+        <translation>α 是 Alice 已能保证的值，β 是 Bob 已能保证的值。一旦 α ≥ β，其余的走法就无关紧要，可以**剪枝**。</translation>
+    </message>
+    <message>
+        <source>Does the total change?</source>
+        <translation>总步数会变吗？</translation>
+    </message>
+    <message>
+        <source>No, it is still {total}, after {calls} calls instead of {nodes}.</source>
+        <translation>不会，仍是 {total}，调用却从 {nodes} 次减到了 {calls} 次。</translation>
+    </message>
+    <message>
+        <source>The first click stops at the first cut-off. Ask why the grey subtrees cannot change the root before you go on.</source>
+        <translation>按一次，停在第一次剪枝。继续之前先问：灰色的子树为什么不会改变根的值？</translation>
+    </message>
+    <message>
+        <source>Game 4: Memoisation</source>
+        <translation>博弈 4：记忆化搜索</translation>
+    </message>
+    <message>
+        <source>Equal states</source>
+        <translation>相同的状态</translation>
+    </message>
+    <message>
+        <source>Alpha-beta helps, but the tree still explodes. Look for work that is done twice.</source>
+        <translation>剪枝有用，但树还是会爆炸。找一找哪些工作做了两遍。</translation>
+    </message>
+    <message>
+        <source>Only on where the knight is and which pawns are gone. That pair is a state.</source>
+        <translation>只取决于马在哪里、哪些兵已被吃掉。这两样合起来就是一个状态。</translation>
+    </message>
+    <message>
+        <source>Point at a node in the fourth column: its equals light up, and their subtrees are the same.</source>
+        <translation>把鼠标指向第四列的一个节点：和它相同的节点会亮起来，它们的子树也一模一样。</translation>
+    </message>
+    <message>
+        <source>A set as a number</source>
+        <translation>状态压缩：用一个数表示集合</translation>
+    </message>
+    <message>
+        <source>This is called a bitmask, or state compression. The point is that a set can now index an array. Ask for the mask of P3 and P1.</source>
+        <translation>这就是状态压缩。关键在于：集合从此可以当数组的下标。问问大家 P3 和 P1 的 mask 是多少。</translation>
+    </message>
+    <message>
+        <source>Fold the tree</source>
+        <translation>把树折叠起来</translation>
+    </message>
+    <message>
+        <source>Equal states become one: {nodes} nodes, but only {states} states.</source>
+        <translation>相同的状态合并成一个：{nodes} 个节点，只有 {states} 个状态。</translation>
+    </message>
+    <message>
+        <source>With four pawns that is only half. The more pawns, the more orders lead to each state.</source>
+        <translation>四个兵时只省了一半。兵越多，通向同一个状态的顺序就越多。</translation>
+    </message>
+    <message>
+        <source>Store each state&apos;s value the first time, and look it up ever after. Now with six pawns.</source>
+        <translation>每个状态第一次算完就存进表里，以后直接查表。现在有六个兵。</translation>
+    </message>
+    <message>
+        <source>Plain minimax makes {nodes} calls. And this?</source>
+        <translation>朴素做法要调用 {nodes} 次。现在呢？</translation>
+    </message>
+    <message>
+        <source>{calls}, of which {hits} are table hits.</source>
+        <translation>{calls} 次，其中 {hits} 次是直接查表。</translation>
+    </message>
+    <message>
+        <source>The first click stops at a table hit: P1, P0, P2 reaches the state that P0, P1, P2 has solved, and a subtree of 15 calls is never made.</source>
+        <translation>按一次，停在一次查表命中：P1、P0、P2 到达的状态，P0、P1、P2 已经算过，于是整棵 15 次调用的子树都省掉了。</translation>
+    </message>
+    <message>
+        <source>Which grows slower?</source>
+        <translation>谁增长得更慢？</translation>
+    </message>
+    <message>
+        <source>Calls, for one position as pawns are added:
+
+| pawns | minimax | alpha-beta | memoised |
+|--:|--:|--:|--:|
+| 6 | 1,957 | 575 | 487 |
+| 8 | 109,601 | 6,974 | 3,593 |
+| 10 | 9,864,101 | 65,128 | 23,051 |
+
+Alpha-beta depends on luck in the order of the pawns. The table&apos;s count is the same for every position.</source>
+        <translation>在同一个局面里逐渐加兵，调用次数如下：
+
+| 兵数 | 极小化极大 | α-β 剪枝 | 记忆化搜索 |
+|--:|--:|--:|--:|
+| 6 | 1,957 | 575 | 487 |
+| 8 | 109,601 | 6,974 | 3,593 |
+| 10 | 9,864,101 | 65,128 | 23,051 |
+
+剪枝的效果要看兵的顺序是否走运；记忆化搜索的次数对任何局面都一样。</translation>
+    </message>
+    <message>
+        <source>Combining the two is a trap: after a cut-off a value is only a bound, and must not be stored as if it were exact.</source>
+        <translation>把两者直接合用是个陷阱：剪枝之后得到的只是一个界，不能当作精确值存进表里。</translation>
+    </message>
+    <message>
+        <source>Game 5: Dynamic programming</source>
+        <translation>博弈 5：状态压缩动态规划</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>动态规划的表</translation>
+    </message>
+    <message>
+        <source>`dp[mask][pos]` is the moves still to come. A capture only sets a bit, so fill it from the bottom.</source>
+        <translation>`dp[mask][pos]` 是之后还要走的步数。吃兵只会把某一位变成 1，所以从下往上填。</translation>
+    </message>
+    <message>
+        <source>This is dynamic programming: the same values, with no recursion. Half the cells are missing, as the knight always stands on a pawn that is gone. The first cells have one pawn left, so there is no choice.</source>
+        <translation>这就是动态规划：值还是那些值，却不用递归。表里缺了一半格子，因为马总是站在已被吃掉的兵上。最先填的几格只剩一个兵，没有选择。</translation>
+    </message>
+    <message>
+        <source>One cell</source>
+        <translation>状态转移</translation>
+    </message>
+    <message>
+        <source>Next is `dp[1100][P2]`, with P1 and P0 left.</source>
+        <translation>下一格是 `dp[1100][P2]`，还剩 P1 和 P0。</translation>
+    </message>
+    <message>
+        <source>Which cells does it read?</source>
+        <translation>它要读哪几格？</translation>
+    </message>
+    <message>
+        <source>dp[1110][P1] and dp[1101][P0].</source>
+        <translation>dp[1110][P1] 和 dp[1101][P0]。</translation>
+    </message>
+    <message>
+        <source>Let them point at the two cells before you click: set one more bit, and stand on that pawn.</source>
+        <translation>按键之前，先让大家指出那两格：多置一位，并且站到那个兵上。</translation>
+    </message>
+    <message>
+        <source>Fill it, and read it back</source>
+        <translation>填满，再倒推</translation>
+    </message>
+    <message>
+        <source>The last cell is the start&apos;s. The best line follows the choices that made it.</source>
+        <translation>最后一格是起点。顺着每一格当初的选择往回读，就是最优对局。</translation>
+    </message>
+    <message>
+        <source>The first click fills the table. Each of the next reads one capture back: the one whose sum equals the cell.</source>
+        <translation>按一次，把表填满。之后每按一次读出一步：和等于这一格的那种吃法。</translation>
+    </message>
+    <message>
+        <source>Why it is fast</source>
+        <translation>为什么快</translation>
+    </message>
+    <message>
+        <source>**States.** Choose where the knight stands: n ways. That pawn is gone, and each of the other n − 1 is gone or not. So there are n·2ⁿ⁻¹ states, and the start.
+
+**Time.** A state tries at most n captures, which makes O(n²·2ⁿ).
+
+| pawns | orders, n! | states |
+|--:|--:|--:|
+| 4 | 24 | 33 |
+| 10 | 3,628,800 | 5,121 |
+| 15 | 1,307,674,368,000 | 245,761 |</source>
+        <translation>**状态数**：马站在哪个兵上，有 n 种。这个兵已被吃掉，其余 n − 1 个各有两种可能。所以有 n·2ⁿ⁻¹ 个状态，再加上起点。
+
+**时间**：每个状态至多试 n 种吃法，共 O(n²·2ⁿ)。
+
+| 兵数 | 顺序数 n! | 状态数 |
+|--:|--:|--:|
+| 4 | 24 | 33 |
+| 10 | 3,628,800 | 5,121 |
+| 15 | 1,307,674,368,000 | 245,761 |</translation>
+    </message>
+    <message>
+        <source>It is still exponential: each pawn more than doubles the table. A limit such as n ≤ 15 in a problem is the hint for a bitmask.</source>
+        <translation>它仍是指数级的：每多一个兵，表就不止翻一倍。题目里出现 n ≤ 15 这样的范围，就是在提示状态压缩。</translation>
+    </message>
+    <message>
+        <source>Position n stands for the start.</source>
+        <translation>位置 n 表示起点。</translation>
+    </message>
+    <message>
+        <source>Outside the presentation, the panel has C++ and Java, the memoised version, and a button to copy. Each is a whole solution of LeetCode 3283.</source>
+        <translation>退出演示后，面板里还有 C++、Java、记忆化搜索的写法和复制按钮。每一份都是力扣 3283 的完整题解。</translation>
+    </message>
+    <message>
+        <source>Fifteen pawns</source>
+        <translation>十五个兵</translation>
+    </message>
+    <message>
+        <source>The full problem: {orders} orders of capture. Each dot is a part of the table.</source>
+        <translation>题目的最大规模：{orders} 种吃兵顺序。每个点都是表的一部分。</translation>
+    </message>
+    <message>
+        <source>How many states are there?</source>
+        <translation>一共有多少个状态？</translation>
+    </message>
+    <message>
+        <source>Only {states}. The total is {total} moves.</source>
+        <translation>只有 {states} 个。总步数是 {total}。</translation>
+    </message>
+    <message>
+        <source>One click fills it. Double-click anywhere to zoom in on the numbers, and click a cell to see why it has its value; 0 zooms out.</source>
+        <translation>按一次把表填满。双击任意位置可以放大到看清数字，点一格可以看它的值从何而来；按 0 缩回。</translation>
+    </message>
+    <message>
+        <source>1. **Distances:** one BFS for each piece.
+2. **Minimax:** a capture is worth its distance plus the rest; Alice takes the largest, Bob the smallest.
+3. **State:** the position and a mask. The turn follows from the mask.
+4. **Dynamic programming:** solve each state once, by memoisation or bottom-up.
+
+```
+dp[mask][pos] = max or min, over i not in mask,
+                of d[pos][i] + dp[mask | 1&lt;&lt;i][i]
+```</source>
+        <translation>1. **距离**：从每个棋子做一次 BFS。
+2. **极小化极大**：吃兵的价值是距离加上之后的对局；Alice 取最大，Bob 取最小。
+3. **状态压缩**：状态是位置加 mask，轮到谁由 mask 决定。
+4. **动态规划**：每个状态只算一次，用记忆化搜索或自底向上递推。
+
+```
+dp[mask][pos] = 对不在 mask 中的 i，取 max 或 min：
+                d[pos][i] + dp[mask | 1&lt;&lt;i][i]
+```</translation>
+    </message>
+    <message>
+        <source>The same table solves the travelling salesman problem, with min on every turn. Hand out a game worksheet.</source>
+        <translation>每一步都取 min，同一张表就能解旅行商问题。现在可以发博弈的练习卷。</translation>
+    </message>
+    <message>
+        <source>A **heuristic** h estimates the cost still to go. Here it is `dx+dy`, the columns plus the rows to the target.
+
+It knows nothing of the river.</source>
+        <translation>**启发函数** h 估计还要付出多少代价。这里取 `dx+dy`，即到目标的列数加行数。
+
+它并不知道有河。</translation>
+    </message>
+    <message>
+        <source>h is **admissible** if it never overestimates the cost to go.
+
+Each square shows `dx+dy`, which is admissible on a grid.</source>
+        <translation>如果 h 从不高估剩余的代价，就称它**可采纳**。
+
+每格上的数是 `dx+dy`，它在网格上是可采纳的。</translation>
+    </message>
+    <message>
+        <source>A **mask** has bit i set if pawn i is gone. Bit 0 is on the right, so `0101` means P2 and P0.
+
+- Is pawn i gone? `mask &gt;&gt; i &amp; 1`
+- Capture it: `mask | 1 &lt;&lt; i`
+- Are all gone? `mask == (1 &lt;&lt; n) - 1`
+
+Alice moves when the number of 1s is even, so the turn needs no storing.</source>
+        <translation>兵 i 被吃掉，**mask** 的第 i 位就是 1。第 0 位在最右边，所以 `0101` 表示 P2 和 P0。
+
+- 兵 i 吃掉了吗？`mask &gt;&gt; i &amp; 1`
+- 吃掉它：`mask | 1 &lt;&lt; i`
+- 全吃完了吗？`mask == (1 &lt;&lt; n) - 1`
+
+1 的个数为偶数时轮到 Alice，所以不必另存轮到谁。</translation>
+    </message>
+    <message>
+        <source>Store and look up</source>
+        <translation>记忆化搜索</translation>
     </message>
 </context>
 <context>
@@ -1680,10 +2338,6 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
         <translation>%1 返回 0，因为所有兵都已被吃掉。</translation>
     </message>
     <message>
-        <source>Table hit: %1 returns %2 at once, because another order of captures reached this state before.</source>
-        <translation>查表命中：%1 直接返回 %2，因为另一种吃子顺序先前已到达过这个状态。</translation>
-    </message>
-    <message>
         <source>In %1, taking %2 gives %3 + %4 = %5; Alice keeps the largest so far, %6.</source>
         <translation>在 %1 中，吃 %2 得 %3 + %4 = %5；Alice 保留目前的最大值 %6。</translation>
     </message>
@@ -2392,10 +3046,6 @@ It is free software under the MIT licence.</source>
     <message>
         <source>This is the smallest board on which it goes wrong. Undo brings your position back.</source>
         <translation>这是它会出错的最小棋盘。撤销即可找回你的局面。</translation>
-    </message>
-    <message>
-        <source>Page Down steps to the end before the next slide</source>
-        <translation>Page Down 先播放到结尾，再翻到下一张</translation>
     </message>
     <message>
         <source>Start the lesson</source>
@@ -3324,6 +3974,206 @@ It is free software under the MIT licence.</source>
     <message>
         <source>Start</source>
         <translation>起点</translation>
+    </message>
+    <message>
+        <source>Language of the code</source>
+        <translation>代码的语言</translation>
+    </message>
+    <message>
+        <source>There is real code for A*, the memoised recursion and the table.</source>
+        <translation>A*、记忆化搜索和递推有真实代码。</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .png, .svg or .pdf.</source>
+        <translation>%1：文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>The board alone…</source>
+        <translation>只要棋盘…</translation>
+    </message>
+    <message>
+        <source>Table hit: %1 returns %2 at once, as another order of captures reached this state before. Calls saved: %3.</source>
+        <translation>查表命中：%1 直接返回 %2，因为另一种吃兵顺序已到过这个状态。省下 %3 次调用。</translation>
+    </message>
+    <message>
+        <source>With every pawn captured, no moves are left: the last row is all 0. Every other cell reads only rows below its own.</source>
+        <translation>兵全被吃掉后不用再走，所以最后一行全是 0。其余每一格都只读它下面的行。</translation>
+    </message>
+    <message>
+        <source>Reading back: %1 is %2 + %3, so %4 takes %5.</source>
+        <translation>倒推：%1 等于 %2 + %3，所以 %4 吃 %5。</translation>
+    </message>
+    <message>
+        <source>Reading back: %1 is %2 + %3, so %4 takes %5, and the best line is complete.</source>
+        <translation>倒推：%1 等于 %2 + %3，所以 %4 吃 %5，最优对局到此完整。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 sums</source>
+        <translation>%2 个和的 %1</translation>
+    </message>
+    <message>
+        <source>%1: that is the game&apos;s total.</source>
+        <translation>%1，这就是整局的总步数。</translation>
+    </message>
+    <message>
+        <source>%1. Bits set: %2, so %3 moves.</source>
+        <translation>%1。有 %2 位是 1，轮到 %3。</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>take</source>
+        <translation>吃</translation>
+    </message>
+    <message>
+        <source>distance + cell</source>
+        <translation>距离 + 表中的值</translation>
+    </message>
+    <message>
+        <source>Show the cell</source>
+        <translation>查看这一格</translation>
+    </message>
+    <message>
+        <source>dp[full mask][every pos] = 0</source>
+        <translation>dp[全 1][每个 pos] = 0</translation>
+    </message>
+    <message>
+        <source>for mask from full − 1 down to 0:</source>
+        <translation>mask 从 全 1 − 1 递减到 0：</translation>
+    </message>
+    <message>
+        <source>for pos in mask, or the start if 0:</source>
+        <translation>对 mask 中每个 pos（为 0 时是起点）：</translation>
+    </message>
+    <message>
+        <source>pick = max if its bits are even, else min</source>
+        <translation>pick = 1 的个数为偶数 ? max : min</translation>
+    </message>
+    <message>
+        <source>best = −∞ for max, +∞ for min</source>
+        <translation>best = max 取 −∞，min 取 +∞</translation>
+    </message>
+    <message>
+        <source>return dp[0][start]</source>
+        <translation>返回 dp[0][起点]</translation>
+    </message>
+    <message>
+        <source>There is no such cell. The position is a pawn from 0 to %1, and the mask has %2 bits, with that pawn&apos;s set.</source>
+        <translation>没有这一格。位置是 0 到 %1 的兵，mask 有 %2 位，且这个兵的那一位必须是 1。</translation>
+    </message>
+    <message>
+        <source>Order of filling</source>
+        <translation>填表顺序</translation>
+    </message>
+    <message>
+        <source>Fill bottom-up</source>
+        <translation>自底向上递推</translation>
+    </message>
+    <message>
+        <source>Fill as the recursion returns</source>
+        <translation>按记忆化搜索的顺序</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>DP 表</translation>
+    </message>
+    <message>
+        <source>written now</source>
+        <translation>正在写</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Cells written: %1 of %2</source>
+        <translation>已填 %1 格，共 %2 格</translation>
+    </message>
+    <message>
+        <source>No game reaches that cell: the knight stands where it last captured, so that pawn&apos;s bit is always set.</source>
+        <translation>任何对局都到不了这一格：马站在刚吃掉的兵上，所以那个兵的位一定是 1。</translation>
+    </message>
+    <message>
+        <source>Masks run down each strip; stronger is more moves.</source>
+        <translation>每一条里 mask 自上而下递增；颜色越深，步数越多。</translation>
+    </message>
+    <message>
+        <source>Give either &apos;text&apos; or &apos;markdown&apos;, not both.</source>
+        <translation>“text”和“markdown”只能给一个。</translation>
+    </message>
+    <message>
+        <source>Run to the end</source>
+        <translation>运行到结束</translation>
+    </message>
+    <message>
+        <source>No board</source>
+        <translation>不显示棋盘</translation>
+    </message>
+    <message>
+        <source>This slide does not fit the screen. Shorten it, or split it.</source>
+        <translation>这一页在屏幕上放不下。请删减，或拆成两页。</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>What if?</source>
+        <translation>如果改一改呢？</translation>
+    </message>
+    <message>
+        <source>The slide has been changed, so its words are set aside. Z restores it.</source>
+        <translation>这一页已被改动，文字暂时收起。按 Z 还原。</translation>
+    </message>
+    <message>
+        <source>Restore the slide</source>
+        <translation>还原这一页</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Speaker&apos;s notes</source>
+        <translation>演讲者备注</translation>
+    </message>
+    <message>
+        <source>These slides do not fit their pages: %1.</source>
+        <translation>这些页放不下：%1。</translation>
+    </message>
+    <message>
+        <source>This step with its panel…</source>
+        <translation>当前一步连同面板…</translation>
+    </message>
+    <message>
+        <source>This lesson as PDF slides…</source>
+        <translation>本课的 PDF 幻灯片…</translation>
+    </message>
+    <message>
+        <source>%1:%2 so far</source>
+        <translation>已讲 %1:%2</translation>
+    </message>
+    <message>
+        <source>The screen is blank. Any click of the clicker brings it back.</source>
+        <translation>屏幕已黑。按一下翻页笔即可恢复。</translation>
+    </message>
+    <message>
+        <source>This slide has no notes.</source>
+        <translation>这一页没有备注。</translation>
+    </message>
+    <message>
+        <source>Next slide</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>This is the last slide.</source>
+        <translation>这是最后一页。</translation>
     </message>
 </context>
 </TS>

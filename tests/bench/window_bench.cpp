@@ -1,4 +1,5 @@
 // The real window at 1920×1080: the cost of a frame, memory over time, and CPU at rest. Needs Linux.
+#include "core/board/generate.h"
 #include "core/support/random.h"
 #include "tests/bench/ratios.h"
 #include "tests/support/window_driver.h"
@@ -74,6 +75,34 @@ void measureFrames(Ratios& ratios, WindowDriver& d) {
     ratios.atMost("frame with 100,000 open squares: ms", ratios.secondsPerItem("crowded frame") * 1000, 16);
 }
 
+void measureTable(Ratios& ratios, WindowDriver& d) {
+    QImage source(1000, 1000, QImage::Format_RGB32);
+    QImage screen(1920, 1080, QImage::Format_RGB32);
+    source.fill(Qt::gray);
+    Random random(1);
+    for (const int pawns : {15, 22}) {
+        d.load(randomPosition(Board(50, 50), pawns, 1), Mode::Game);
+        d.press("tableView");
+        auto* canvas = static_cast<ui::Canvas*>(d.find("table"));
+        bool isZoomed = false;
+        const std::string name = "frame/table of " + std::to_string(pawns);
+        for (const bool moves : {false, true})
+            ratios.add(name + (moves ? ", zooming" : ""), [&, moves] {
+                d.session().playback().seek(random.below(d.session().playback().length()));
+                if (moves || std::exchange(isZoomed, false))
+                    canvas->fit();
+                if (moves)
+                    canvas->zoomBy(std::pow(1.5, random.below(pawns)));
+                isZoomed = moves;
+                QCoreApplication::processEvents();
+            });
+        ratios.add("blit", [&] { QPainter(&screen).drawImage(screen.rect(), source); });
+        ratios.run();
+        for (const std::string& each : {name, name + ", zooming"})
+            ratios.atMost(each + ": times the blit", ratios.ratio(each, "blit"), 3);
+    }
+}
+
 void measureMemoryAndRest(Ratios& ratios, WindowDriver& d) {
     Random random(1);
     d.resize({1280, 720});
@@ -108,6 +137,7 @@ int main(int argc, char** argv) {
     WindowDriver driver;
     driver.resize({1920, 1080});
     measureFrames(ratios, driver);
+    measureTable(ratios, driver);
     if (!ratios.isFiltered())
         measureMemoryAndRest(ratios, driver);
     return ratios.status();

@@ -49,29 +49,30 @@ private Q_SLOTS:
             for (const QString& text : texts)
                 QTest::newRow(text.left(110).toUtf8().toPercentEncoding(" ,[]=<>/#:|")) << text << expected;
         };
-        rows(kTwoQueries,
-             {"5 2 7 4 # from the book, page 12\n1 3 2 8", "2 # count\n5 2 7 4// first\n1 3 2 8#last",
-              "5,2,7,4,a note of 3 words\n1,3,2,8,", "5 2 7 4 from the book\n1 3 2 8 (a corner)",
-              "1. 5 2 7 4\n2. 1 3 2 8", "- 5 2 7 4\n- 1 3 2 8", "2\n5 2 7 4\n1 3 2 8\nCopy",
-              "# 9 9 9 9\n5 2 7 4\n1 3 2 8", "// Input: 9 9 9 9\n5 2 7 4\n1 3 2 8",
-              // Tables
-              "x1,x2,y1,y2\n5,7,2,4\n1,2,3,8", "y2;x2;y1;x1\n4;7;2;5\n8;2;3;1", "# x1 x2 y1 y2\n5 7 2 4\n1 2 3 8",
-              ",x1,y1,x2,y2\n0,5,2,7,4\n1,1,3,2,8", "#,x1,y1,x2,y2\n1,5,2,7,4\n2,1,3,2,8",
-              "name,x1,y1,x2,y2,moves\n\"a, b\",5,2,7,4,2\nnote,1,3,2,8,",
-              "case,x1,y1,x2,y2\ntry #1,5,2,7,4\nexample 2,1,3,2,8",
-              "name\tx1\tx2\ty1\ty2\nthe 1 st\t5\t7\t2\t4\n\t1\t2\t3\t8", "id x1 y1 x2 y2\n1 5 2 7 4\n2 1 3 2 8",
-              "| x1 | x2 | y1 | y2 |\n|:--|--:|---|---|\n| 5 | 7 | 2 | 4 |\n| 1 | 2 | 3 | 8 |",
-              "Start X,Target X,Start Y,Target Y\n5,7,2,4\n1,2,3,8", "b1 b2 a1 a2\n7 4 5 2\n2 8 1 3",
-              "x1,x2,y1,y2\n5,7,2,4\nx1,y1,x2,y2\n1,3,2,8", "Each line is x1 y1 x2 y2\n5 2 7 4\n1 3 2 8",
-              "<table><tr><th>x1</th><th>x2</th><th>y1</th><th>y2</th></tr><tr><td>5</td><td>7</td><td>2</td><td>4</td>"
-              "</tr><tr><td>1</td><td>2</td><td>3</td><td>8</td></tr></table>",
-              // Statements
-              "<h3>Sample Input</h3><pre>2<br>5&nbsp;2 7 4<br/>1 3 2 8</pre><h3>Sample Output</h3><pre>2<br>4</pre>",
-              "// Input:\n// 2\n// 5 2 7 4\n// 1 3 2 8\n// Output:\n// 2\nint main()\n{\n    int d[] = {1, 2};\n}",
-              "测试输入：\n2\n5 2 7 4\n1 3 2 8\n预期输出：\n2\n4\n你的输出：\n2\n6",
-              "From (1, 1) to (2, 2) is far, as dx = |x1 - x2|, dy = |y1 - y2|.\n127\n## Input\n2\n5 2 7 4\n1 3 2 8\n"
-              "## Output\n2\n4\n```cpp\ninput = read();\ncase 1:\nint d[] = {(1, 2), (2, 1), (-1, 2),\n1, 2, 2, "
-              "1,\n};\n```"});
+        rows(
+            kTwoQueries,
+            {"5 2 7 4 # from the book, page 12\n1 3 2 8", "2 # count\n5 2 7 4// first\n1 3 2 8#last",
+             "5,2,7,4,a note of 3 words\n1,3,2,8,", "5 2 7 4 from the book\n1 3 2 8 (a corner)",
+             "1. 5 2 7 4\n2. 1 3 2 8", "- 5 2 7 4\n- 1 3 2 8", "2\n5 2 7 4\n1 3 2 8\nCopy",
+             "# 9 9 9 9\n5 2 7 4\n1 3 2 8", "// Input: 9 9 9 9\n5 2 7 4\n1 3 2 8",
+             // Tables
+             "x1,x2,y1,y2\n5,7,2,4\n1,2,3,8", "y2;x2;y1;x1\n4;7;2;5\n8;2;3;1", "# x1 x2 y1 y2\n5 7 2 4\n1 2 3 8",
+             ",x1,y1,x2,y2\n0,5,2,7,4\n1,1,3,2,8", "#,x1,y1,x2,y2\n1,5,2,7,4\n2,1,3,2,8",
+             "name,x1,y1,x2,y2,moves\n\"a, b\",5,2,7,4,2\nnote,1,3,2,8,",
+             "case,x1,y1,x2,y2\ntry #1,5,2,7,4\nexample 2,1,3,2,8",
+             "name\tx1\tx2\ty1\ty2\nthe 1 st\t5\t7\t2\t4\n\t1\t2\t3\t8", "id x1 y1 x2 y2\n1 5 2 7 4\n2 1 3 2 8",
+             "| x1 | x2 | y1 | y2 |\n|:--|--:|---|---|\n| 5 | 7 | 2 | 4 |\n| 1 | 2 | 3 | 8 |",
+             "Start X,Target X,Start Y,Target Y\n5,7,2,4\n1,2,3,8", "b1 b2 a1 a2\n7 4 5 2\n2 8 1 3",
+             "x1,x2,y1,y2\n5,7,2,4\nx1,y1,x2,y2\n1,3,2,8", "Each line is x1 y1 x2 y2\n5 2 7 4\n1 3 2 8",
+             ("<table><tr><th>x1</th><th>x2</th><th>y1</th><th>y2</th></tr><tr><td>5</td><td>7</td><td>2</td><td>4</td>"
+              "</tr><tr><td>1</td><td>2</td><td>3</td><td>8</td></tr></table>"),
+             // Statements
+             "<h3>Sample Input</h3><pre>2<br>5&nbsp;2 7 4<br/>1 3 2 8</pre><h3>Sample Output</h3><pre>2<br>4</pre>",
+             "// Input:\n// 2\n// 5 2 7 4\n// 1 3 2 8\n// Output:\n// 2\nint main()\n{\n    int d[] = {1, 2};\n}",
+             "测试输入：\n2\n5 2 7 4\n1 3 2 8\n预期输出：\n2\n4\n你的输出：\n2\n6",
+             "From (1, 1) to (2, 2) is far, as dx = |x1 - x2|, dy = |y1 - y2|.\n127\n## Input\n2\n5 2 7 4\n1 3 2 8\n"
+             "## Output\n2\n4\n```cpp\ninput = read();\ncase 1:\nint d[] = {(1, 2), (2, 1), (-1, 2),\n1, 2, 2, "
+             "1,\n};\n```"});
         rows(kTwoMoves,
              {"1. e2 e4\n2. a1 b2", "1) e2-e4\n(2) a1 b2", "e2 e4 # easy\na1 b2 is a corner", "1.e2e4\n2.a1b2"});
         rows(kOneCase, {"<p><b>Input:</b> <span class=\"io\">" + kCaseLine + "</span></p><p><b>Output:</b> 7</p>",
@@ -83,9 +84,9 @@ private Q_SLOTS:
                         "-- Input: " + kCaseLine, kCaseLine + "  # the first sample",
                         "# 3283\nLet dp[mask][at[i]] be the rest.\n\nInput: " + kCaseLine +
                             "\nOutput: 7\n## Solution\n" + kPython,
-                        "Wrong Answer\n12 / 648 testcases passed\nInput\nkx =\n3\nky =\n4\npositions "
-                        "=\n[[1,2],[5,6]]\nUse Testcase\n"
-                        "Output\n6\nExpected\n7"});
+                        ("Wrong Answer\n12 / 648 testcases passed\nInput\nkx =\n3\nky =\n4\npositions "
+                         "=\n[[1,2],[5,6]]\nUse Testcase\n"
+                         "Output\n6\nExpected\n7")});
         rows("8x8[0,0][[1,2]]",
              {"[Event \"e2 e4\"]\n[SetUp \"1\"]\n[FEN \"8/8/8/8/8/1p6/8/N7 w - - 0 1\"]\n\n1. b2 b1 *"});
         rows("8x8[0,0][7,0] 100x100[0,0][30,50]",

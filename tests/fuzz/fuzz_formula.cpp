@@ -6,7 +6,7 @@ using namespace knightline;
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     const std::string text(bytes, size);
-    const std::array<std::function<void()>, 4> uses{
+    const std::vector<std::function<void()>> uses{
         [&] { Search(Board(5, 5), {0, 0}, {4, 3}, withSettings({}, {{"heuristic", text}})).run(); },
         [&] { Search(Board(5, 5), {0, 0}, {4, 3}, withSettings({}, {{"move-cost", text}})).run(); },
         [&] { parseSquare(text); },

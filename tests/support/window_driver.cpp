@@ -27,7 +27,10 @@ bool WindowDriver::shows(const QString& name) {
 QString WindowDriver::text(const QString& name) {
     const auto* label = find<QLabel>(name);
     const auto* fitted = dynamic_cast<const ui::Paragraph*>(label);
-    return QString(fitted != nullptr ? fitted->shown() : label->text()).replace(QChar::Nbsp, ' ');
+    return QString(fitted != nullptr         ? fitted->shown()
+                   : label->text().isEmpty() ? label->accessibleName()
+                                             : label->text())
+        .replace(QChar::Nbsp, ' ');
 }
 
 QString WindowDriver::rowText(const QString& table, int row) {

@@ -205,7 +205,7 @@ private Q_SLOTS:
         WindowDriver d;
         d.press("gameMode");
         d.press("treeView");
-        const std::array counters{"Calls: 65", "Calls: 53 · Hits: 20 · Stored: 33", "Cut-offs: "};
+        const std::array counters{"Calls: 65", "Calls: 53 · Hits: 12 · Stored: 29", "Cut-offs: "};
         for (int method = 1; method <= 3; ++method) {
             d.choose("method", method);
             d.key(Qt::Key_Right);

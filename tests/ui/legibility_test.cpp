@@ -43,8 +43,11 @@ public:
 
 private:
     double stageShare() {
-        if (d_.shows("tree"))
-            return d_.find("tree")->height() / static_cast<double>(size_.height());
+        for (const char* canvas : {"tree", "table"})
+            if (d_.shows(canvas))
+                return d_.find(canvas)->height() / static_cast<double>(size_.height());
+        if (!d_.shows("board")) // A slide of words.
+            return 1;
         const QRectF squares = d_.board()->viewport().shownRect();
         return d_.shows("rivalBoard") ? 2 * squares.width() / size_.width() : squares.height() / size_.height();
     }

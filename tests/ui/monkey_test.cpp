@@ -119,7 +119,7 @@ private:
             QTest::keyClick(field, Qt::Key_Return);
         } else if (const DataTable* table = pick(visible<DataTable>()); table != nullptr && random_.chance(0.6)) {
             useMouse(table->viewport());
-        } else if (const QString name = pick(QStringList{"tree", "scrubber", "mask"}); d_.shows(name)) {
+        } else if (const QString name = pick(QStringList{"tree", "table", "scrubber", "mask"}); d_.shows(name)) {
             useMouse(d_.find(name));
         }
     }
@@ -128,7 +128,7 @@ private:
         const QKeyCombination key = QKeySequence(pick(
             QStringLiteral(
                 "Space Right Right Right Left Home End PgDown PgDown PgUp Esc Esc Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+2 "
-                "C L Up Down K T P P W G 9 E F J N Q R U 0 = - Shift+Up Shift+Right Shift+Down Return Del Ctrl+R")
+                "C L Up Down K T P P W G 9 Z B E F J N Q R U 0 = - Shift+Up Shift+Right Shift+Down Return Del Ctrl+R")
                 .split(' ')))[0];
         // Enter would open a list or a menu, and wait there.
         if (key.key() != Qt::Key_Return || qobject_cast<BoardWidget*>(d_.window.focusWidget()) != nullptr)

@@ -37,12 +37,15 @@ private Q_SLOTS:
                 seen << classroom.slideIndex();
                 for (const char* label : {"slideTitle", "slideText", "slideQuestion", "slideAnswer", "caption"}) {
                     const QString text = d.shows(label) ? d.text(label) : QString();
-                    QVERIFY2(!text.contains('{') && !text.contains(u'…') && !text.contains('%'), qPrintable(text));
+                    QVERIFY2(!text.contains('{') && !text.contains(u'…') && !text.contains('%') &&
+                                 !text.contains("**") && !text.contains('`'),
+                             qPrintable(text));
                     QVERIFY2(text.isEmpty() || text.contains(chinese) == (language == Language::Chinese),
                              qPrintable(text));
                 }
                 d.key(Qt::Key_PageDown);
             }
+            QVERIFY(lesson.warnings.isEmpty() && std::ranges::count(lesson.slides, QString(), &Slide::notes) == 0);
             QCOMPARE(seen.size(), std::ssize(lesson.slides));
             d.key(Qt::Key_Escape);
         }
@@ -52,43 +55,92 @@ private Q_SLOTS:
     void lessonsTellTheTruth() {
         WindowDriver d;
         const auto steps = [](const auto& result) { return result->trace.steps(); };
-        showSlide(d, "astar-1-rings", 3);
-        const SearchTrace& rings = d.model().path->trace;
-        QCOMPARE(rings.node(rings.expandedAt(d.step()), kNever - 1).moves + 1,
-                 rings.node(rings.expandedAt(d.step() + 1), kNever - 1).moves);
-        showSlide(d, "astar-2-estimates", 2);
-        const auto open = d.model().path->trace.openAt(endOfStep(d.step()));
-        QCOMPARE_LT(open[0]->f, open[1]->f); // So the question has one right answer.
+        const auto captionAtFirstStop = [&d](const char* lesson, int slide) {
+            showSlide(d, lesson, slide);
+            d.key(Qt::Key_PageDown);
+            return d.text("caption");
+        };
+        showSlide(d, "astar-1-rings", 5);
+        for (int step = 1; step <= steps(d.model().path); ++step)
+            QCOMPARE(d.scenario().board.terrainAt(d.model().path->trace.expandedAt(step)), 1);
+        showSlide(d, "astar-2-estimates", 3);
+        QVERIFY(d.model().path->trace.node("b4"_sq, endOfStep(1)).g == 2 * kCostUnit &&
+                d.model().path->trace.node("b4"_sq, endOfStep(1)).h == 3 * kCostUnit);
         showSlide(d, "astar-2-estimates", 5);
-        QCOMPARE_LT(steps(d.model().path) * 5, steps(d.model().rival));
-        showSlide(d, "astar-3-heuristics", 1);
-        QVERIFY(d.session().solvers().labReport().value()->verdict.admissible());
-        for (const int slide : {3, 4}) {
+        const auto stays = d.model().path->trace.history(*d.scenario().target);
+        QVERIFY(stays.size() == 2 && stepOf(stays[0]->entered) == d.step() && stays[0]->g == 6 * kCostUnit);
+        QCOMPARE(stepOf(stays[1]->entered), d.window.classroom().slide().stops.front());
+        for (const auto& [lesson, slide, isWrong] : {std::tuple{"astar-1-rings", 4, true},
+                                                     {"astar-2-estimates", 2, true},
+                                                     {"astar-3-heuristics", 4, true},
+                                                     {"astar-3-heuristics", 5, false}}) {
+            showSlide(d, lesson, slide);
+            QCOMPARE(d.model().path->detour.has_value(), isWrong);
+        }
+        showSlide(d, "astar-3-heuristics", 3);
+        QVERIFY(d.text("admissible").startsWith("✓") && d.text("consistent").startsWith("✗"));
+        QVERIFY(captionAtFirstStop("astar-3-heuristics", 5).contains("a cheaper way to b1, which was closed"));
+        for (const int slide : {6, 7}) {
             showSlide(d, "astar-3-heuristics", slide);
             QCOMPARE_GT(steps(d.model().path), steps(d.model().rival) * 5);
         }
-        showSlide(d, "astar-4-traps", 1);
-        QVERIFY(!d.model().path->trace.route().empty());
-        showSlide(d, "astar-4-traps", 2);
-        QVERIFY(!d.model().path->detour && d.model().rival->detour);
-        showSlide(d, "astar-4-traps", 5);
+        QVERIFY(captionAtFirstStop("astar-4-traps", 1).contains("goes astray"));
+        showSlide(d, "astar-4-traps", 3);
         QVERIFY(d.model().path->detour && !d.model().rival->detour);
+        QVERIFY(captionAtFirstStop("extra-1-searches", 2).contains("with a route of 12. It goes on"));
+        QVERIFY(captionAtFirstStop("extra-1-searches", 3).contains("round 2 starts again"));
         showSlide(d, "game-2-greedy", 1);
         QCOMPARE(d.model().firstMistake(), 0);
-        showSlide(d, "game-3-tree", 3);
-        QCOMPARE_GT(d.model().evaluation->steps.back().counters.cutOffs, 0);
-        showSlide(d, "game-4-table", 4);
-        QCOMPARE(d.model().game->pawnCount(), 15);
+        QVERIFY(captionAtFirstStop("game-3-tree", 3).startsWith("Cut-off"));
+        QVERIFY(captionAtFirstStop("game-4-table", 4).endsWith("Calls saved: 15."));
+        QVERIFY(captionAtFirstStop("game-5-dp", 2).startsWith("dp[1100][P2]"));
+        QVERIFY(captionAtFirstStop("game-5-dp", 3).endsWith("the game's total."));
+        QVERIFY(captionAtFirstStop("game-5-dp", 6).endsWith("the game's total."));
+    }
+
+    void theTableOfCallsIsTrue() {
+        const Lesson& lesson = *shippedLesson("game-4-table");
+        Scenario position = lesson.slides[3].setup.scenario;
+        position.pawns.insert(position.pawns.end(), {"a1"_sq, "h3"_sq, "c5"_sq, "e7"_sq});
+        const PlainGame game(position);
+        for (const int pawns : {6, 8, 10}) {
+            std::array<int, 2> calls{};
+            std::set<GameState> stored;
+            const std::function<void(GameState)> memoised = [&](GameState state) {
+                ++calls[1];
+                for (int pawn = stored.insert(state).second ? 0 : pawns; pawn < pawns; ++pawn)
+                    if (!state.isCaptured(pawn))
+                        memoised(state.after(pawn));
+            };
+            const std::function<int(GameState, int, int)> pruned = [&](GameState state, int alpha, int beta) {
+                ++calls[0];
+                const bool alice = state.toMove() == Player::Alice;
+                int best = state.captures() == pawns ? 0 : alice ? -999 : 999;
+                for (int pawn = 0; pawn < pawns && alpha < beta; ++pawn) {
+                    if (state.isCaptured(pawn))
+                        continue;
+                    const int moves = game.distance(state.position, pawn);
+                    const int value = moves + pruned(state.after(pawn), alpha - moves, beta - moves);
+                    best = alice ? std::max(best, value) : std::min(best, value);
+                    (alice ? alpha : beta) = alice ? std::max(alpha, value) : std::min(beta, value);
+                }
+                return best;
+            };
+            memoised({});
+            pruned({}, -999, 999);
+            const QString row = QString("| %1 | %2 | %3 | %4 |")
+                                    .arg(countText(pawns), digitsText(gameSize(pawns).treeNodes), countText(calls[0]),
+                                         countText(calls[1]));
+            QVERIFY2(lesson.slides[4].text.contains(row), qPrintable(row));
+        }
     }
 
     void aLessonKeepsUnsavedWorkAndHidesAnswers() {
         WindowDriver d;
         d.click("h1"_sq);
         d.trigger("astar-1-rings");
-        QCOMPARE(d.text("answer"), "?");
-        QCOMPARE(d.text("slideQuestion"), "Guess: how many moves does it need?");
-        d.key(Qt::Key_PageDown);
-        QVERIFY(d.text("slideAnswer").startsWith("4 moves."));
+        QVERIFY(!d.shows("answer") && !d.shows("slideAnswer"));
+        QCOMPARE(d.text("slideQuestion"), "How many moves does it need?");
         d.press("leaveLesson");
         QVERIFY(d.scenario().target == "h1"_sq && d.window.isWindowModified());
         d.press("undo");

@@ -163,6 +163,8 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     for (const QRect& margin : QRegion(rect()).subtracted(viewport_.shownRect().toRect().adjusted(1, 1, -1, -1)))
         painter.fillRect(margin, theme().window);
+    if (!isRaster(painter)) // A PDF does not clip to the widget by itself.
+        painter.setClipRect(rect());
     paintBoard(painter, frame());
 }
 
@@ -221,7 +223,7 @@ void BoardWidget::beginClick(QPointF point, bool removes) {
         return;
     if (press_ && piece && frame().pieceSide() > viewport_.cell)
         press_->grabOffset = viewport_.centreOf(square) - point;
-    if (session_.interaction() == Interaction::Edit) {
+    if (session_.interaction() == Interaction::Edit || (session_.letsPiecesMove() && piece && !removes)) {
         // Zoomed out, a stroke stays visible, and thick enough to stop a knight.
         const int brush = viewport_.cell >= 4 ? 1 : std::max(2, qCeil(4 / viewport_.cell));
         gesture_.emplace(session_, removes, square, piece, brush);
@@ -263,11 +265,12 @@ bool BoardWidget::leftDragPans(QPointF point) const {
     const bool edits = session_.interaction() == Interaction::Edit;
     const bool paints =
         edits && (session_.tool() == Tool::Wall || session_.tool() == Tool::Terrain || session_.tool() == Tool::Erase);
-    return !viewport_.showsAll() && !paints && !(edits && pieceAt(point));
+    return !viewport_.showsAll() && !paints && !(session_.letsPiecesMove() && pieceAt(point));
 }
 
 void BoardWidget::click(QPointF point, Qt::MouseButton button) {
-    if (button == Qt::LeftButton && session_.interaction() == Interaction::Look)
+    if (button == Qt::LeftButton && session_.interaction() == Interaction::Look &&
+        !(session_.letsPiecesMove() && pieceAt(point)))
         session_.setMarks({});
     else if (viewport_.shownRect().adjusted(-10, -10, 10, 10).contains(point))
         beginClick(point, button == Qt::RightButton);
@@ -300,10 +303,9 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
             viewport_.shownRect().contains(point) && session_.model().scenario().board.contains(square);
         const std::optional<Piece> piece = pieceAt(point);
         session_.point(onBoard ? std::optional(piece ? squareOf(*piece) : square) : std::nullopt);
-        const Interaction interaction = session_.interaction();
-        setCursor(!piece || interaction == Interaction::Look ? Qt::ArrowCursor
-                  : interaction == Interaction::Edit         ? Qt::OpenHandCursor
-                                                             : Qt::PointingHandCursor);
+        setCursor(piece && session_.letsPiecesMove()                     ? Qt::OpenHandCursor
+                  : piece && session_.interaction() != Interaction::Look ? Qt::PointingHandCursor
+                                                                         : Qt::ArrowCursor);
         return;
     }
     if (!press_->dragged && QLineF(press_->last, point).length() <= kDragThreshold)

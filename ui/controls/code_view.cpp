@@ -15,7 +15,7 @@ constexpr double kTightestRow = 1.2;
 
 CodeView::CodeView(const char* name) {
     setObjectName(name);
-    setAccessibleName(Tr::tr("Pseudocode"));
+    setAccessibleName(Tr::tr("Code"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -64,7 +64,10 @@ std::vector<CodeView::Row> CodeView::rowsIn(const QFont& font) const {
 
 // Larger type only while every line stays whole and in sight.
 void CodeView::layOut() {
-    for (int size = scaled(16); size >= smallestText(); --size) {
+    const int largest =
+        std::clamp(static_cast<int>(height() / (1.35 * static_cast<double>(std::max<qsizetype>(1, lines_.size())))),
+                   smallestText(), scaled(16));
+    for (int size = largest; size >= smallestText(); --size) {
         font_ = codeFont(size);
         rows_ = rowsIn(font_);
         if (std::ssize(rows_) == lines_.size() && size * 1.35 * static_cast<double>(rows_.size()) <= height())
@@ -80,7 +83,8 @@ void CodeView::scrollTo(int row) {
     if (row < 0) {
         const auto isLit = [this](const Row& each) { return lit_.contains(each.line); };
         const int first = static_cast<int>(std::ranges::find_if(rows_, isLit) - rows_.begin());
-        const int count = static_cast<int>(std::ranges::count_if(rows_, isLit));
+        const int count = std::max(
+            0, static_cast<int>(std::find_if(rows_.rbegin(), rows_.rend(), isLit).base() - rows_.begin()) - first);
         const bool inSight = count == 0 || (first >= firstRow_ && first + count <= firstRow_ + rowsInSight());
         row = inSight ? firstRow_ : first - std::max(0, rowsInSight() - count) / 2;
     }

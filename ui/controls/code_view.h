@@ -4,7 +4,7 @@
 
 namespace knightline::ui {
 
-/// Numbered pseudocode with some lines lit. Long lines wrap, and where it is too high, it keeps the lit lines in view.
+/// Numbered code with some lines lit. Long lines wrap, and where it is too high, it keeps the lit lines in view.
 class CodeView : public QWidget {
 public:
     explicit CodeView(const char* name);

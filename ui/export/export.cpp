@@ -11,17 +11,29 @@
 namespace knightline::ui {
 namespace {
 
-void writeSvg(QIODevice& file, const Picture& picture) {
+using Painting = std::function<void(QPainter&)>;
+
+QImage imageOf(QSize size, const Painting& paint) {
+    QImage image(size, QImage::Format_RGB32);
+    if (image.isNull())
+        throw std::bad_alloc();
+    QPainter painter(&image);
+    paint(painter);
+    painter.end();
+    return image;
+}
+
+void writeSvg(QIODevice& file, QSize size, const Painting& paint) {
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
     svg.setResolution(96);
-    svg.setSize(picture.size);
-    svg.setViewBox(QRect({0, 0}, picture.size));
+    svg.setSize(size);
+    svg.setViewBox(QRect({0, 0}, size));
     svg.setTitle(QStringLiteral("Knightline"));
     svg.setDescription(QString());
     QPainter painter(&svg);
-    paintPicture(painter, picture, picture.step);
+    paint(painter);
     painter.end();
     // Few readers have the bundled font, and without a second choice they would get a serif. In a user's text, Qt
     // escapes the quotes.
@@ -30,20 +42,17 @@ void writeSvg(QIODevice& file, const Picture& picture) {
                    .replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")"));
 }
 
-void writePdf(QIODevice& file, const Picture& picture) {
+void writePdf(QIODevice& file, QSize size, const Painting& paint) {
     QPdfWriter pdf(&file);
-    pdf.setCreator(QStringLiteral("Knightline"));
-    pdf.setResolution(96);
-    pdf.setPageSize(QPageSize(QSizeF(picture.size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
-    pdf.setPageMargins({});
+    setUpPdf(pdf, size);
     QPainter painter(&pdf);
     painter.setRenderHint(QPainter::LosslessImageRendering);
-    paintPicture(painter, picture, picture.step);
+    paint(painter);
 }
 
-void writePng(QIODevice& file, const Picture& picture, const Progress& progress) {
+void writePng(QIODevice& file, QSize size, const Painting& paint, const Progress& progress) {
     report(progress, 0);
-    const QImage image = renderImage(picture);
+    const QImage image = imageOf(size, paint);
     report(progress, 0.3);
     image.save(&file, "PNG");
 }
@@ -53,6 +62,36 @@ QString endingOf(const QString& path) {
 }
 
 } // namespace
+
+QImage renderImage(const Picture& picture, std::optional<double> position) {
+    return imageOf(picture.size,
+                   [&](QPainter& painter) { paintPicture(painter, picture, position.value_or(picture.step)); });
+}
+
+void setUpPdf(QPdfWriter& pdf, QSize size) {
+    pdf.setCreator(QStringLiteral("Knightline"));
+    pdf.setResolution(96);
+    pdf.setPageSize(QPageSize(QSizeF(size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+}
+
+void writeStill(const QString& path, QSize size, const Painting& paint, const Progress& progress) {
+    const QString ending = endingOf(path);
+    if (!isExportName(path) || ending == "gif")
+        throw Failure(Tr::tr("%1: the name must end in .png, .svg or .pdf.").arg(path));
+    writeAtomically(path, [&](QIODevice& file) {
+        if (ending == "svg")
+            writeSvg(file, size, paint);
+        else if (ending == "pdf")
+            writePdf(file, size, paint);
+        else
+            writePng(file, size, paint, progress);
+    });
+}
+
+QStringList stillFilters() {
+    return {Tr::tr("PNG image (*.png)"), Tr::tr("SVG drawing (*.svg)"), Tr::tr("PDF document (*.pdf)")};
+}
 
 bool isExportName(const QString& path) {
     return QStringList{"png", "svg", "pdf", "gif"}.contains(endingOf(path));
@@ -69,14 +108,8 @@ QString exportTo(const QString& path, const Picture& picture, int mostFrames, co
         return Tr::tr("Wrote %1: %2 steps in %3 frames.")
             .arg(path, countText(picture.step), countText(std::ssize(frames)));
     }
-    writeAtomically(path, [&](QIODevice& file) {
-        if (ending == "svg")
-            writeSvg(file, picture);
-        else if (ending == "pdf")
-            writePdf(file, picture);
-        else
-            writePng(file, picture, progress);
-    });
+    writeStill(
+        path, picture.size, [&picture](QPainter& painter) { paintPicture(painter, picture, picture.step); }, progress);
     return Tr::tr("Wrote %1.").arg(path);
 }
 

@@ -7,6 +7,7 @@
 #include <QImage>
 
 class QPainter;
+class QPdfWriter;
 
 namespace knightline::ui {
 
@@ -22,6 +23,7 @@ struct Picture {
     QSize size{1280, 720};
     ThemeName theme = ThemeName::Light;
     std::optional<QRect> squares{}; ///< The part of the board to show, if not all.
+    bool isBoardAlone = false;      ///< Or the tree or the table, with no words beside it.
 };
 
 void paintPicture(QPainter& painter, const Picture& picture, double position);
@@ -35,6 +37,13 @@ struct AnimationFrame {
 std::vector<AnimationFrame> planAnimation(const Timeline& timeline, int lastStep, int mostFrames);
 void writeGif(QIODevice& file, const Picture& picture, const std::vector<AnimationFrame>& frames,
               const Progress& progress);
+
+/// For pages of this many pixels, at 96 an inch.
+void setUpPdf(QPdfWriter& pdf, QSize size);
+/// PNG, SVG or PDF, by the name's ending. Throws Failure or Cancelled.
+void writeStill(const QString& path, QSize size, const std::function<void(QPainter&)>& paint, const Progress& progress);
+/// For a file dialog.
+QStringList stillFilters();
 
 bool isExportName(const QString& path);
 /// PNG, SVG, PDF or GIF, by the name's ending. Returns what to tell the user; throws Failure or Cancelled.

@@ -35,7 +35,7 @@ void paintPicture(QPainter& painter, const Picture& picture, double position) {
     const ViewModel& model = picture.model;
     const Theme& theme = themeNamed(picture.theme);
     const QRectF page({0, 0}, picture.size);
-    const double unit = std::min(page.width() / 900, page.height() / 720);
+    const double unit = std::min(page.width() / (picture.isBoardAlone ? 720 : 900), page.height() / 720);
     const double smallest = std::max(1.0, std::round(18 * unit));
     const int step = static_cast<int>(std::ceil(position));
     const auto write = [&](const QRectF& rect, Qt::Alignment alignment, const QString& text, double size,
@@ -50,7 +50,7 @@ void paintPicture(QPainter& painter, const Picture& picture, double position) {
     const Board& board = model.scenario().board;
     const double stageWidth = hasCanvas ? 830 * unit : stage.height() * board.width() / board.height() + 20 * unit;
     if (const double room = std::min(stage.width() - stageWidth - 28 * unit, 500 * unit);
-        !model.rival && room >= 360 * unit) {
+        !picture.isBoardAlone && !model.rival && room >= 360 * unit) {
         // The words go beside it.
         stage = {stage.center().x() - (stageWidth + 28 * unit + room) / 2, stage.top(), stageWidth, stage.height()};
         const auto inColumn = [&](double top, double height) {
@@ -62,7 +62,7 @@ void paintPicture(QPainter& painter, const Picture& picture, double position) {
         const double legend = legendHeight(model, theme, room, smallest);
         paintLegend(painter, {stage.right() + 28 * unit, stage.bottom() - 22 * unit - legend, room, legend}, model,
                     theme, smallest);
-    } else {
+    } else if (!picture.isBoardAlone) {
         const double legend = legendHeight(model, theme, stage.width(), smallest);
         stage.adjust(0, 0, 0, -58 * unit - legend);
         paintLegend(painter, {stage.bottomLeft(), QSizeF(stage.width(), legend)}, model, theme, smallest);
@@ -81,16 +81,6 @@ void paintPicture(QPainter& painter, const Picture& picture, double position) {
               model.viewRow->boardTitle(model, rival) + '\n' + model.viewRow->boardCount(model, rival, step), 20, true);
         paintOneBoard(painter, picture, position, half.adjusted(0, 50 * unit, 0, 0), textScale, rival);
     }
-}
-
-QImage renderImage(const Picture& picture, std::optional<double> position) {
-    QImage image(picture.size, QImage::Format_RGB32);
-    if (image.isNull())
-        throw std::bad_alloc();
-    QPainter painter(&image);
-    paintPicture(painter, picture, position.value_or(picture.step));
-    painter.end();
-    return image;
 }
 
 } // namespace knightline::ui

@@ -127,14 +127,21 @@ void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Ses
     };
     fileMenu->addSeparator();
     QMenu* exports = fileMenu->addMenu(Tr::tr("Export"));
+    exports->setObjectName("exports");
     commands
         .add(exports, "exportPicture", Tr::tr("This step as a picture…"),
              [&session, &board, exportAs] {
-                 exportAs(pictureOf(session, board, {1920, 1080}), "step",
-                          {Tr::tr("PNG image (*.png)"), Tr::tr("SVG drawing (*.svg)"), Tr::tr("PDF document (*.pdf)")},
-                          kUsualFrames);
+                 exportAs(pictureOf(session, board, {1920, 1080}), "step", stillFilters(), kUsualFrames);
              })
         .keys({QKeySequence("Ctrl+E")});
+    commands.add(exports, "exportBoard", Tr::tr("The board alone…"), [&session, &board, exportAs] {
+        const bool isSquare = session.model().viewRow->makeCanvas == nullptr && !session.model().rival;
+        const QSizeF shape = isSquare ? board.viewport().shownRect().size() : QSizeF(16, 9);
+        Picture picture =
+            pictureOf(session, board, shape.scaled(1920, 1080, Qt::KeepAspectRatio).toSize().expandedTo({360, 360}));
+        picture.isBoardAlone = true;
+        exportAs(picture, "board", stillFilters(), kUsualFrames);
+    });
     commands
         .add(exports, "exportAnimation", Tr::tr("An animation…"),
              [&session, &board, exportAs, window] {

@@ -195,6 +195,8 @@ void Files::followLink(const QString& link) {
                        browseTo(slide.setup, Tr::tr("Follow a link"));
                        session_.setView(slide.view);
                        session_.playback().seek(slide.step);
+                       if (slide.zoom)
+                           Q_EMIT session_.zoomWanted(slide.zoom);
                    },
                    [this](const std::exception_ptr& error) {
                        Q_EMIT session_.failed(Tr::tr("The link cannot be opened. %1").arg(describe(error)));

@@ -10,8 +10,7 @@
 namespace knightline::ui {
 
 KnownFile::KnownFile(QString path, std::string_view bytes)
-    : path_(std::move(path)),
-      digest_(QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)), QCryptographicHash::Md5)) {}
+    : path_(std::move(path)), digest_(QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Md5)) {}
 
 bool KnownFile::is(const QString& path) const {
     return abilities().reopensFiles && isSameFile(path.toStdU16String(), path_.toStdU16String());

@@ -76,8 +76,10 @@ QString treeCaption(const ViewModel& model, int step) {
             .arg(name, pawnLabel(state.position));
     case EvaluationStep::Kind::NoPawnsLeft: return Tr::tr("%1 returns 0, because every pawn is captured.").arg(name);
     case EvaluationStep::Kind::TableHit:
-        return Tr::tr("Table hit: %1 returns %2 at once, because another order of captures reached this state before.")
-            .arg(name, countText(call.value));
+        return Tr::tr("Table hit: %1 returns %2 at once, as another order of captures reached this state before. Calls "
+                      "saved: %3.")
+            .arg(name, countText(call.value),
+                 countText(std::stoll(gameSize(model.game->pawnCount() - state.captures()).treeNodes) - 1));
     case EvaluationStep::Kind::Compare: {
         const Call& child = run.calls[now.child];
         const int moves = model.game->distance(state.position, child.order.back());
@@ -102,6 +104,38 @@ QString treeCaption(const ViewModel& model, int step) {
             .arg(name, valueText(call));
     }
     return {};
+}
+
+QString tableCaption(const ViewModel& model, int step) {
+    const GameSolution& game = *model.game;
+    if (game.pawnCount() == 0)
+        return gameCaption(model, step);
+    if (step == 0)
+        return Tr::tr("With every pawn captured, no moves are left: the last row is all 0. Every other cell reads only "
+                      "rows below its own.");
+    const GameState cell = model.table->cellAt(step);
+    const QString name = cellText(cell, game.pawnCount());
+    const QString value = countText(game.value(cell));
+    if (step > model.table->writes()) {
+        const Option best = *game.bestOption(cell);
+        return (step < model.table->steps()
+                    ? Tr::tr("Reading back: %1 is %2 + %3, so %4 takes %5.")
+                    : Tr::tr("Reading back: %1 is %2 + %3, so %4 takes %5, and the best line is complete."))
+            .arg(name, countText(best.moves), countText(best.rest), nameOf(cell.toMove()), pawnLabel(best.pawn));
+    }
+    QStringList sums;
+    for (const Option& option : game.options(cell))
+        sums << QStringLiteral("%1+%2").arg(option.moves).arg(option.rest);
+    constexpr qsizetype kMostSums = 4;
+    const QString pick = cell.toMove() == Player::Alice ? "max" : "min";
+    const QString equation = name + " = " +
+                             (sums.size() == 1           ? sums.front()
+                              : sums.size() <= kMostSums ? pick + '(' + sums.join(", ") + ')'
+                                                         : Tr::tr("%1 of %2 sums").arg(pick).arg(sums.size())) +
+                             " = " + value;
+    if (step == model.table->writes())
+        return Tr::tr("%1: that is the game's total.").arg(equation);
+    return Tr::tr("%1. Bits set: %2, so %3 moves.").arg(equation, countText(cell.captures()), nameOf(cell.toMove()));
 }
 
 } // namespace knightline::ui

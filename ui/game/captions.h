@@ -8,6 +8,7 @@ namespace knightline::ui {
 
 QString gameCaption(const ViewModel& model, int step);
 /// Of a stepped evaluation, if there is one.
+QString tableCaption(const ViewModel& model, int step);
 QString treeCaption(const ViewModel& model, int step);
 
 } // namespace knightline::ui

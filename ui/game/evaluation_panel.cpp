@@ -1,7 +1,7 @@
 #include "ui/board/board_widget.h"
-#include "ui/controls/code_view.h"
 #include "ui/controls/paragraph.h"
 #include "ui/controls/ranked_column.h"
+#include "ui/game/recursion_listing.h"
 #include "ui/game/tree_view.h"
 #include "ui/game/words.h"
 
@@ -10,29 +10,16 @@ namespace {
 
 using Kind = EvaluationStep::Kind;
 
-/// One of the two functions, each line with the kind of step that lights it.
-std::vector<std::pair<std::optional<Kind>, QString>> functionOf(Player player, Method method) {
-    const bool alice = player == Player::Alice;
-    const bool pruning = method == Method::AlphaBeta;
-    const QString pick = alice ? "max" : "min";
-    std::vector<std::pair<std::optional<Kind>, QString>> lines;
-    lines.emplace_back(Kind::Enter,
-                       QStringLiteral("%1(pos, mask%2):").arg(alice ? "alice" : "bob", pruning ? ", α, β" : ""));
-    if (method == Method::Memoised)
-        lines.emplace_back(Kind::TableHit, "  " + Tr::tr("if table has (pos, mask): return it"));
-    lines.emplace_back(Kind::NoPawnsLeft, "  " + Tr::tr("if mask is full: return 0"));
-    lines.emplace_back(std::nullopt, "  " + Tr::tr("for pawn i not in mask, d moves away:"));
-    lines.emplace_back(
-        Kind::Compare,
-        QStringLiteral("    v = d + %1(i, mask | 1<<i%2)").arg(alice ? "bob" : "alice", pruning ? ", α−d, β−d" : ""));
-    lines.emplace_back(Kind::Compare,
-                       QStringLiteral("    best = %1(best, v)").arg(pick) +
-                           (pruning ? QStringLiteral("; %1 = %2(%1, v)").arg(alice ? "α" : "β", pick) : ""));
-    if (pruning)
-        lines.emplace_back(Kind::CutOff, QStringLiteral("    if α ≥ β: return best"));
-    lines.emplace_back(Kind::Return, method == Method::Memoised ? QStringLiteral("  return table[pos, mask] = best")
-                                                                : QStringLiteral("  return best"));
-    return lines;
+QString markOf(Kind kind) {
+    switch (kind) {
+    case Kind::Enter: return "enter";
+    case Kind::NoPawnsLeft: return "full";
+    case Kind::TableHit: return "hit";
+    case Kind::Compare: return "compare";
+    case Kind::CutOff: return "cut";
+    case Kind::Return: break;
+    }
+    return "store";
 }
 
 class EvaluationPanel : public SessionPanel {
@@ -54,7 +41,8 @@ private:
             return {{position_, 1, kGrows}, {sizes_, 2}};
         if (!session().isPresenting())
             return {{position_, 1}, {codeCard_, 0, kGrows}, {counters_}};
-        return {{model().evaluation->method == Method::Memoised ? memo_ : codeCard_, 0, kGrows}, {counters_}};
+        return {{model().evaluation->method == Method::Memoised && !model().view.code ? memo_ : codeCard_, 0, kGrows},
+                {counters_}};
     }
 
     void showSizes() {
@@ -76,7 +64,7 @@ private:
             return showSizes();
         const Evaluation& run = *model().evaluation;
         const EvaluationStep& now = run.steps[step()];
-        showCode(run.method, now.kind, model().gameMoment(step()).state().toMove());
+        code_->display(recursionListing(run.method, model().gameMoment(step()).state().toMove()), {markOf(now.kind)});
 
         QStringList stack{Tr::tr("Call stack")};
         for (const Frame& frame : now.stack) {
@@ -87,7 +75,9 @@ private:
         const auto text = [](std::optional<int> value, const char* none) { return value ? numberText(*value) : none; };
         stack << (run.method == Method::AlphaBeta
                       ? QStringLiteral("  α=%1 β=%2").arg(text(top.alpha, "−∞"), text(top.beta, "∞"))
-                      : "  best=" + text(top.best, "?"));
+                      : "  best=" + text(top.best, stateAfter(run.calls[top.call].order).toMove() == Player::Alice
+                                                       ? "−∞"
+                                                       : "+∞"));
         stack_->holdHeight(model().game->pawnCount() + 3);
         stack_->display(stack.join('\n'));
 
@@ -100,25 +90,10 @@ private:
         counters_->display(counters.join(" · "));
     }
 
-    void showCode(Method method, Kind kind, Player mover) {
-        QStringList code;
-        QList<int> lit;
-        for (const Player player : {Player::Alice, Player::Bob}) {
-            if (player != mover && session().isPresenting()) // The two differ in two words.
-                continue;
-            for (const auto& [litBy, text] : functionOf(player, method)) {
-                if (player == mover && litBy == kind)
-                    lit << static_cast<int>(code.size());
-                code << text;
-            }
-        }
-        code_->display(code.join('\n'), lit);
-    }
-
     RankedColumn* column_;
     QFrame* position_;
     QWidget* memo_;
-    CodeView* code_ = new CodeView("minimaxCode");
+    CodeBox* code_ = new CodeBox(session(), "minimaxCode");
     QWidget* codeCard_ = card(code_);
     Paragraph* sizes_ = new Paragraph("treeSizes", fontOf(smallestText()));
     Paragraph* stack_ = new Paragraph("callStack", codeFont(smallestText()));

@@ -23,7 +23,7 @@ void capturePawn(Session& session, int pawn) {
     const ViewModel& model = session.model();
     const int step = session.playback().step();
     CaptureOrder chosen = firstOf(model.order, step);
-    if (!model.game || model.evaluation || stateAfter(chosen).isCaptured(pawn))
+    if (!model.game || model.stepsThroughCode() || stateAfter(chosen).isCaptured(pawn))
         return;
     chosen.push_back(pawn);
     playOnFrom(session, std::move(chosen), step);

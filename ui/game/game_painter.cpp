@@ -36,15 +36,15 @@ public:
         paintGround(painter_, frame_, Ground(frame_));
         if (const std::optional<Square> target = model_.scenario().target; target && model_.showsGhosts)
             drawPiece(painter_, "target", squareAround(centreOf(*target), frame_.pieceSide() * 0.6), 0.3);
-        if (model_.game)
+        if (model_.game && !model_.table) // A state does not know how it was reached.
             drawRoutes();
         const QRectF knight = drawPieces();
         // From here on, by rank.
         markUnreachablePawn();
-        if (!order_.empty() && !model_.evaluation)
+        if (!order_.empty() && !model_.stepsThroughCode())
             countMoves(knight);
         namePawns();
-        if (!order_.empty() && !model_.evaluation)
+        if (!order_.empty() && !model_.stepsThroughCode())
             model_.view.wholeLine ? numberCaptures() : numberHops();
     }
 
@@ -65,7 +65,7 @@ private:
 
     /// Before the routes have arrived, and in a stepped evaluation, a capture is one straight stroke.
     Route routeOf(const CaptureOrder& order, std::size_t capture) const {
-        if (model_.routes && !model_.evaluation)
+        if (model_.routes && !model_.stepsThroughCode())
             return (*model_.routes)[capture].route;
         return {model_.game->squareOf(capture == 0 ? kStart : order[capture - 1]),
                 model_.game->squareOf(order[capture])};
@@ -102,15 +102,17 @@ private:
     /// Returns where the knight is.
     QRectF drawPieces() {
         const Scenario& scenario = model_.scenario();
-        if (order_.size() == 1 || (!order_.empty() && model_.view.wholeLine))
+        if (!model_.table && (order_.size() == 1 || (!order_.empty() && model_.view.wholeLine)))
             drawPiece(painter_, "knight", pieceRect(scenario.knight), 0.25);
         for (std::size_t capture = 0; capture < moment_.made.size(); ++capture) {
             const bool recedes = !model_.view.wholeLine && capture + 2 < order_.size();
-            painter_.setPen(QPen(blend(theme_.lightSquare, theme_.of(captorOf(capture)), recedes ? 0.5 : 1),
+            painter_.setPen(QPen(model_.table
+                                     ? theme_.faintText
+                                     : blend(theme_.lightSquare, theme_.of(captorOf(capture)), recedes ? 0.5 : 1),
                                  std::max(2.0, frame_.viewport.cell * 0.05)));
             painter_.setBrush(theme_.lightSquare);
             const QRectF ring = ringRect(order_[capture]);
-            captorOf(capture) == Player::Alice ? painter_.drawEllipse(ring) : painter_.drawRect(ring);
+            captorOf(capture) == Player::Alice || model_.table ? painter_.drawEllipse(ring) : painter_.drawRect(ring);
         }
         for (int pawn = 0; pawn < std::ssize(scenario.pawns); ++pawn) {
             if (state_.isCaptured(pawn))

@@ -19,7 +19,7 @@ private:
         const bool memoised = model().evaluation && model().evaluation->method == Method::Memoised;
         pawns_ = memoised ? model().game->pawnCount() : 0;
         QList<TableColumn> columns{{"mask"}};
-        for (int pawn = 0; pawn < pawns_; ++pawn)
+        for (int pawn = pawns_ - 1; pawn >= 0; --pawn) // As the bits are written.
             columns << pawnLabel(pawn);
         table_->setColumns(columns);
         table_->setRowCount(memoised ? 1 << pawns_ : 0);
@@ -34,7 +34,7 @@ private:
     }
 
     Cell cellAt(int row, int column) const {
-        const GameState state{column - 1, static_cast<PawnSet>(row)};
+        const GameState state{column == 0 ? kStart : pawns_ - column, static_cast<PawnSet>(row)};
         const QString value = stored_.contains(state) ? QString::number(stored_.at(state)) : QString();
         if (column == 0)
             return {maskText(state.captured, pawns_) + (value.isEmpty() ? "" : ": " + value), theme().faintText};

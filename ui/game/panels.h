@@ -13,5 +13,8 @@ QWidget* makePlayersPanel(Session& session);
 QWidget* makeMovesPanel(Session& session);
 QWidget* makeWhyPanel(Session& session);
 QWidget* makeDistancesPanel(Session& session);
+/// Beside the table: why the current cell has its value.
+QWidget* makeCellPanel(Session& session);
+Canvas* makeTableCanvas(Session& session);
 
 } // namespace knightline::ui

@@ -9,6 +9,7 @@
 #include "ui/game/panels.h"
 #include "ui/game/questions.h"
 #include "ui/game/summaries.h"
+#include "ui/game/table_painter.h"
 #include "ui/game/tree_painter.h"
 #include "ui/game/tree_view.h"
 
@@ -74,7 +75,18 @@ Subject gameSubject() {
                        .timeline = treeTimeline,
                        .caption = treeCaption,
                        .makeCanvas = makeTreeView,
-                       .paintCanvas = paintWholeTree}},
+                       .paintCanvas = paintWholeTree},
+                      {.id = "table",
+                       .title = QT_TRANSLATE_NOOP("Tr", "Table"),
+                       .needs = {.table = true},
+                       .makeSide = makeCellPanel,
+                       .timeline =
+                           [](const ViewModel& model) {
+                               return Timeline{model.table->steps(), {}, {model.table->writes()}};
+                           },
+                       .caption = tableCaption,
+                       .makeCanvas = makeTableCanvas,
+                       .paintCanvas = paintWholeTable}},
             .paintSquares = paintGame,
             .legend = gameLegend,
             .addCommands = addGameCommands,

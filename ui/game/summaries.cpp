@@ -2,6 +2,7 @@
 
 #include "ui/game/free_play.h"
 #include "ui/game/panels.h"
+#include "ui/game/table_painter.h"
 #include "ui/game/words.h"
 #include "ui/look/look.h"
 
@@ -26,6 +27,15 @@ Answer gameAnswer(const Session& session) {
 }
 
 std::vector<LegendEntry> gameLegend(const ViewModel& model, const Theme& theme) {
+    if (model.viewRow->needs.table) {
+        const auto swatch = [](const QString& text, const QColor& colour) {
+            return LegendEntry{text,
+                               [colour](QPainter& painter, const QRectF& rect) { painter.fillRect(rect, colour); }};
+        };
+        return {swatch(Tr::tr("written now"), theme.openEdge), swatch(Tr::tr("read"), theme.shortest),
+                swatch(Tr::tr("Alice: max"), cellColour(Player::Alice, 0.45, theme)),
+                swatch(Tr::tr("Bob: min"), cellColour(Player::Bob, 0.45, theme))};
+    }
     if (model.viewRow->needs.evaluation) {
         std::vector<LegendEntry> entries{arrowEntry(Tr::tr("the way here"), theme.openEdge, false),
                                          arrowEntry(Tr::tr("the best line"), theme.route, false)};
@@ -45,11 +55,15 @@ std::vector<LegendEntry> gameLegend(const ViewModel& model, const Theme& theme) 
 }
 
 QStringList gameFacts(const ViewModel& model, double position) {
+    if (model.table)
+        return {
+            Tr::tr("Cells written: %1 of %2")
+                .arg(countText(std::min(qCeil(position), model.table->writes())), countText(model.table->writes()))};
     return {Tr::tr("Moves so far: %1").arg(countText(model.movesAfter(model.gameMoment(position).state().captures())))};
 }
 
 void plotTurns(QPainter& painter, const QRectF& area, const ViewModel& model, int steps) {
-    for (int capture = 0; !model.evaluation && capture < steps; ++capture) {
+    for (int capture = 0; !model.stepsThroughCode() && capture < steps; ++capture) {
         const double width = area.width() / steps;
         painter.fillRect(QRectF(area.left() + capture * width + 1, area.bottom() - 9, width - 2, 6),
                          blend(theme().panel, theme().of(capture % 2 == 0 ? Player::Alice : Player::Bob), 0.65));

@@ -14,6 +14,10 @@ QString maskText(PawnSet captured, int pawns) {
     return QString::number(captured, 2).rightJustified(pawns, '0');
 }
 
+QString cellText(GameState state, int pawns) {
+    return QStringLiteral("dp[%1][%2]").arg(maskText(state.captured, pawns), pawnLabel(state.position));
+}
+
 QString callText(GameState state, int pawns) {
     return QStringLiteral("%1(%2, %3)")
         .arg(state.toMove() == Player::Alice ? "alice" : "bob", pawnLabel(state.position),

@@ -12,6 +12,8 @@ QString nameOf(Player player);
 QString pawnLabel(int pawn);
 /// The highest pawn first, as a binary number is written.
 QString maskText(PawnSet captured, int pawns);
+/// "dp[0101][P2]"
+QString cellText(GameState state, int pawns);
 /// "alice(P2, 0101)"
 QString callText(GameState state, int pawns);
 

@@ -39,7 +39,7 @@ QString expansionText(const ViewModel& model, int step) {
     const Node chosen = trace.expandedNode(step);
     const QString number = countText(step);
     const QString name = nameOf(chosen.square, model.notation());
-    if (model.path->detour && model.path->detour->step == step && !model.view.hideAnswers)
+    if (model.path->detour && model.path->detour->step == step && !model.view.hidesF)
         return astrayText(model, chosen, before);
     if (!isBestFirst(trace.settings().algorithm))
         return trace.isDepthFirst() ? deepeningText(model, step) : twoFrontsText(model, step);

@@ -79,6 +79,8 @@ private:
         const Algorithm algorithm = model().setup->settings.algorithm;
         if (algorithm == Algorithm::Bidirectional)
             table_->setColumns({{Tr::tr("order"), 1}, Tr::tr("square"), {"g"}, Tr::tr("from")});
+        else if (!takesHeuristic(algorithm))
+            table_->setColumns({{Tr::tr("order"), 1}, Tr::tr("square"), {"g"}});
         else
             table_->setColumns({{algorithm == Algorithm::Ida ? Tr::tr("depth") : Tr::tr("order"), 2},
                                 Tr::tr("square"),
@@ -122,7 +124,9 @@ private:
         switch (column) {
         case 0: cell.text = isPath ? QString::number(row) : row == 0 ? Tr::tr("next") : QString::number(row + 1); break;
         case 1: cell.text = squareText(node.square); break;
-        case 2: cell.text = costText(node.g); break;
+        case 2:
+            cell.text = node.f == node.g && !isPath ? costText(node.g, nearestOtherF(row)) : costText(node.g);
+            break;
         case 3:
             cell.text = !model().path->trace.hasTwoFronts()    ? costText(node.h)
                         : open[row]->front() == Front::Forward ? Tr::tr("start")

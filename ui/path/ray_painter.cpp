@@ -72,7 +72,10 @@ void paintRays(QPainter& painter, const SearchFrame& scene, LabelSpace& space) {
             continue;
         const QString word =
             scene.isDepthFirst() && visit.outcome == Outcome::New ? Tr::tr("within the bound") : nameOf(visit.outcome);
-        const QPointF end = visit.outcome == Outcome::OffBoard ? line.p2() : whole.pointAt(0.5);
+        const QPointF end = visit.outcome == Outcome::OffBoard ? line.p2()
+                            : scene.movesToNeighbours()
+                                ? whole.p2() + QPointF(0, viewport.cell * (move.y < 0 ? 0.56 : -0.56))
+                                : whole.pointAt(0.5);
         QRectF pill = pillRect(end, word, frame.smallestText());
         pill = LabelSpace(frame.labelBounds()).placeAt(pill).value_or(QRectF());
         if (!pill.isEmpty()) {

@@ -19,8 +19,16 @@ void drawRoutes(QPainter& painter, const SearchFrame& scene, LabelSpace& space) 
     if (!moment.finished && (!frame.model.preview || frame.model.view.hideAnswers))
         return;
     const double margin = moment.finished ? scene.arrowMargin() : 0.3;
-    if (search.detour)
+    if (search.detour && scene.movesToNeighbours() && frame.hasTiles()) {
+        // Along the tiles' edges, as there is no room for dashes between neighbours.
+        const QPointF aside = QPointF(1, 1) * frame.viewport.cell * 0.44;
+        painter.translate(aside);
+        drawRoute(painter, frame, search.detour->shortest, static_cast<double>(search.detour->shortest.size()),
+                  {frame.theme.shortest, 0.75, true, 0});
+        painter.translate(-aside);
+    } else if (search.detour) {
         draw(search.detour->shortest, 1, {frame.theme.shortest, 0.75, true, margin});
+    }
     const bool grows = moment.finished && moment.previousTick < moment.tick;
     draw(search.trace.route(), grows ? moment.growth : 1,
          {frame.theme.route, moment.finished ? 1.15 : 0.7, false, margin});

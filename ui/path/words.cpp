@@ -98,8 +98,7 @@ QString summaryOf(const SearchSettings& settings, PathPiece piece) {
         QString formula = QString::fromStdString(settings.heuristic);
         for (const auto& [heuristic, name] : kHeuristicNames)
             if (const std::string meaning = formulaOf(heuristic, piece); !meaning.empty())
-                formula.replace(QLatin1String(name.data(), std::ssize(name)),
-                                '(' + QString::fromStdString(meaning) + ')');
+                formula.replace(QString::fromStdString(std::string(name)), '(' + QString::fromStdString(meaning) + ')');
         constexpr qsizetype kLongest = 60;
         parts << (named != kHeuristicNames.end()
                       ? nameOf(named->value, piece)

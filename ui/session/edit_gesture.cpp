@@ -21,7 +21,9 @@ Piece newPiece(Tool tool, const Scenario& scenario) {
 } // namespace
 
 EditGesture::EditGesture(Session& session, bool removes, Square pressed, std::optional<Piece> grabbed, int brush)
-    : document_(session.document()), expected_(document_.snapshot()), tool_(removes ? Tool::Erase : session.tool()),
+    : document_(session.document()), expected_(document_.snapshot()), tool_(session.isPresenting() ? Tool::Knight
+                                                                            : removes              ? Tool::Erase
+                                                                                                   : session.tool()),
       last_(pressed), brush_(brush) {
     const Scenario& scenario = document_.setup().scenario;
     // As with walls, a stroke that begins on its own kind rubs out.
@@ -33,7 +35,7 @@ EditGesture::EditGesture(Session& session, bool removes, Square pressed, std::op
     } else if (grabbed) {
         name_ = Tr::tr("Move a piece");
         held_ = grabbed;
-        onlyGrabbed_ = true;
+        onlyGrabbed_ = session.interaction() == Interaction::Edit;
     } else if (tool_ == Tool::Terrain) {
         name_ = Tr::tr("Paint terrain");
         paint(pressed, pressed);

@@ -6,7 +6,7 @@ namespace knightline::ui {
 namespace {
 
 std::optional<Method> steppedMethod(const View& row, const ViewState& view) {
-    return row.needs.evaluation ? view.method : std::nullopt;
+    return row.needs.evaluation || row.needs.table ? view.method : std::nullopt;
 }
 
 /// The labels of the squares are no part of the problem.
@@ -52,7 +52,11 @@ Session::Session(Setup setup, const Subjects& subjects) : subjects_(subjects), o
     connect(&own_, &Document::wasReset, this, [this] {
         const ViewState old = activities_.startAfresh().value_or(here()).view;
         show({&own_,
-              {.panel = old.panel, .rival = old.rival, .colouring = old.colouring, .wholeLine = old.wholeLine},
+              {.panel = old.panel,
+               .rival = old.rival,
+               .colouring = old.colouring,
+               .wholeLine = old.wholeLine,
+               .code = old.code},
               0});
     });
     connect(&solvers_, &Solvers::resultArrived, this, &Session::update);
@@ -136,8 +140,8 @@ void Session::setView(ViewState view) {
         return;
     std::optional<int> step;
     const View& row = model_.subject->viewOrBoard(view.view);
-    if (row.needs.rival != model_.viewRow->needs.rival || view.rival != before.rival ||
-        steppedMethod(row, view) != steppedMethod(*model_.viewRow, before)) {
+    if (row.needs.rival != model_.viewRow->needs.rival || row.needs.table != model_.viewRow->needs.table ||
+        view.rival != before.rival || steppedMethod(row, view) != steppedMethod(*model_.viewRow, before)) {
         step = 0;
     } else if (view.fineSteps != before.fineSteps && model_.path) {
         const Tick tick = model_.pathMoment(*model_.path, playback_.step()).tick;
@@ -267,7 +271,7 @@ std::optional<double> Session::progress() const {
 Interaction Session::interaction() const {
     if (isQuizzing())
         return Interaction::Predict;
-    if (!model_.isPath() && view().players.includePerson() && !model_.evaluation)
+    if (!model_.isPath() && view().players.includePerson() && !model_.stepsThroughCode())
         return Interaction::Play;
     return isPresenting() || isReplaying() || model_.viewRow->makeCanvas != nullptr ? Interaction::Look
                                                                                     : Interaction::Edit;

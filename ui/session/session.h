@@ -3,6 +3,8 @@
 #include "ui/session/activities.h"
 #include "ui/session/solvers.h"
 
+#include <QRect>
+
 #include <map>
 
 namespace knightline::ui {
@@ -74,6 +76,11 @@ public:
     std::optional<double> progress() const;
 
     Interaction interaction() const;
+    /// Also while presenting, to ask "what if?".
+    bool letsPiecesMove() const {
+        return interaction() == Interaction::Edit ||
+               (interaction() == Interaction::Look && isPresenting() && !isReplaying());
+    }
     void setPresenting(bool presenting);
     bool isPresenting() const { return activities_.contains(Activity::Presenting); }
     Tool tool() const { return tool_; }
@@ -82,6 +89,10 @@ public:
     /// What the terrain tool paints.
     int terrainCost() const { return terrainCost_; }
     void setTerrainCost(int cost);
+
+    /// What a zoomed board shows, for a slide or a link to keep.
+    const std::optional<QRect>& zoomedSquares() const { return zoomedSquares_; }
+    void noteZoomedSquares(const std::optional<QRect>& squares) { zoomedSquares_ = squares; }
 
     /// The square under the pointer, on the board or in a list.
     std::optional<Square> pointed() const { return pointed_; }
@@ -94,6 +105,8 @@ Q_SIGNALS:
     void changed();
     /// A position has come in from outside, and the board should find its pieces.
     void arrived();
+    /// Empty for the whole board.
+    void zoomWanted(const std::optional<QRect>& squares);
     void pointedChanged();
     void progressed();
     /// A click while predicting.
@@ -129,6 +142,7 @@ private:
     Tool tool_ = Tool::Target;
     int terrainCost_ = 5;
     std::optional<Square> pointed_;
+    std::optional<QRect> zoomedSquares_;
 };
 
 /// The position that a new window shows.

@@ -208,6 +208,9 @@ void Solvers::completeLine(ViewModel& model) {
     model.order = continueGame(*model.game, view.chosen, view.players);
     routes_.want({model.game->scenario(), model.order});
     model.routes = routes_.value();
+    if (model.viewRow->needs.table)
+        model.table =
+            share(TableWalk(*model.game, view.method == Method::Memoised ? FillOrder::Recursion : FillOrder::BottomUp));
     if (model.viewRow->needs.evaluation && view.method && model.game->pawnCount() <= kMostPawnsToStep) {
         if (!evaluation_ || evaluation_->method != view.method)
             evaluation_ = share(evaluateStepwise(*model.game, *view.method)); // At most 1,957 calls.

@@ -43,6 +43,7 @@ struct Needs {
     bool rival = false; ///< A second search, on a second board.
     bool lab = false;
     bool evaluation = false;
+    bool table = false;
 };
 
 /// The functions that take a model are called only once it is solved.

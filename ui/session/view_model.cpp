@@ -52,6 +52,17 @@ PathMoment ViewModel::pathMoment(const PathResult& result, double position) cons
 }
 
 GameMoment ViewModel::gameMoment(double position) const {
+    if (table) {
+        // Any order leads to a state; this one has its pawn last.
+        const GameState cell = table->cellAt(static_cast<int>(std::ceil(position)));
+        GameMoment moment;
+        for (int pawn = 0; pawn < game->pawnCount(); ++pawn)
+            if (cell.isCaptured(pawn) && pawn != cell.position)
+                moment.made.push_back(pawn);
+        if (cell.position != kStart)
+            moment.made.push_back(cell.position);
+        return moment;
+    }
     if (evaluation) {
         const auto step = std::min(static_cast<std::size_t>(std::ceil(position)), evaluation->steps.size() - 1);
         return {evaluation->calls[evaluation->steps[step].stack.back().call].order};

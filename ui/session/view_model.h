@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/table_walk.h"
 #include "ui/session/computed.h"
 #include "ui/session/playback.h"
 #include "ui/session/results.h"
@@ -58,6 +59,7 @@ struct ViewModel {
     CaptureOrder order{};                                 ///< As far as it goes before a person must choose.
     std::shared_ptr<const std::vector<Capture>> routes{}; ///< Of `order`; may arrive later.
     std::shared_ptr<const Evaluation> evaluation{};
+    std::shared_ptr<const TableWalk> table{};
 
     bool preview = false;     ///< Just edited: the answer's route is sketched in before the first step.
     bool showsGhosts = false; ///< An edit was refused, perhaps for a piece of the other mode.
@@ -65,6 +67,8 @@ struct ViewModel {
 
     const Scenario& scenario() const { return setup->scenario; }
     bool isSolved() const { return path || game; }
+    /// The transport steps through a computation, and not through the captures of a game.
+    bool stepsThroughCode() const { return evaluation || table; }
     bool isPath() const { return setup->mode == Mode::Path; }
     Notation notation() const { return notationFor(setup->scenario.board, setup->notation); }
     std::optional<Square> unreachablePawn() const;

@@ -14,6 +14,9 @@ enum class Overlay { None, TrueDistance, Estimate, Excess };
 /// What the colour of a closed square says.
 enum class Colouring { State, G, F };
 
+/// The pseudocode, or a whole solution in resources/code.
+enum class CodeLanguage { Pseudocode, Python, Cpp, Java };
+
 /// How a position is being looked at. With a position and a step, it makes a slide.
 struct ViewState {
     std::string_view view = kBoardView;
@@ -26,12 +29,14 @@ struct ViewState {
 
     Players players{};
     CaptureOrder chosen{};          ///< The captures that the game starts with, whatever the players would do.
-    std::optional<Method> method{}; ///< The evaluation that the Tree view steps through.
+    std::optional<Method> method{}; ///< The evaluation that the tree steps through. The table follows Memoised.
     bool folded = false;
 
     Colouring colouring = Colouring::State;
     bool wholeLine = false; ///< Every capture so far is drawn, not only the latest.
     bool hidesF = false;    ///< While a quiz asks which square has the lowest.
+    /// Beside the tree or the table, asking for any puts the code in place of the usual panel.
+    std::optional<CodeLanguage> code{};
 
     friend bool operator==(const ViewState&, const ViewState&) = default;
 };

@@ -11,33 +11,50 @@ constexpr int kMostClicksPerSlide = 16;
 } // namespace
 
 Classroom::Classroom(Session& session) : session_(session), quiz_(session) {
-    // Opening a position ends the lesson.
-    connect(&session, &Session::changed, this, [this] {
-        if (lesson_ && session_.showsOwn()) {
-            lesson_.reset();
-            Q_EMIT changed();
-        }
-    });
+    connect(&session, &Session::changed, this, &Classroom::followSession);
 }
 
-void Classroom::start(const Lesson& lesson) {
-    open(lesson, 0);
+void Classroom::followSession() {
+    if (session_.isPresenting() != presenting_.isValid()) {
+        session_.isPresenting() ? presenting_.start() : presenting_.invalidate();
+        editsBeforePresenting_ = session_.ownDocument().history().index();
+        isBlank_ = false;
+    }
+    // Opening a position ends the lesson.
+    if (lesson_ && session_.showsOwn()) {
+        lesson_.reset();
+        Q_EMIT changed();
+    }
+}
+
+void Classroom::start(const Lesson& lesson, int index) {
+    auto copy = std::make_shared<const Lesson>(lesson);
+    trail_.clear();
+    open(std::move(copy), index);
 }
 
 void Classroom::showSlide(int index) {
-    open(*std::exchange(lesson_, std::nullopt), index);
+    trail_.clear();
+    open(lesson_, index);
 }
 
-void Classroom::open(Lesson lesson, int index) {
+void Classroom::open(std::shared_ptr<const Lesson> lesson, int index) {
     lesson_.reset(); // None is in force until its slide is on show.
     quiz_.stop();
     index_ = index;
-    const Slide& shown = lesson.slides[index];
+    const Slide& shown = lesson->slides[index];
     ViewState view = shown.view;
     view.hideAnswers = view.hideAnswers || !shown.answer.isEmpty();
     session_.showSlide(shown.setup, std::move(view), shown.step);
+    Q_EMIT session_.zoomWanted(shown.zoom);
     lesson_ = std::move(lesson);
     Q_EMIT changed();
+}
+
+void Classroom::finishSlide() {
+    if (!slide().answer.isEmpty())
+        session_.setView(&ViewState::hideAnswers, false);
+    session_.playback().seek(std::max(slide().step, slide().until));
 }
 
 void Classroom::leave() {
@@ -45,50 +62,129 @@ void Classroom::leave() {
     session_.returnToOwn();
 }
 
-bool Classroom::playsByItself() const {
-    return std::min(slide().until, session_.playback().length()) - slide().step > kMostClicksPerSlide;
+bool Classroom::isChanged() const {
+    if (!lesson_ || session_.isReplaying() || session_.isQuizzing())
+        return false;
+    const Setup& now = session_.setup();
+    const ViewState& view = session_.view();
+    const Slide& written = slide();
+    return now.scenario != written.setup.scenario || now.settings != written.setup.settings ||
+           now.mode != written.setup.mode || view.view != session_.model().subject->viewOrBoard(written.view.view).id ||
+           view.rival != written.view.rival || view.players != written.view.players ||
+           view.method != written.view.method;
 }
 
-const Lesson* Classroom::nextOfCourse() const {
+bool Classroom::canRestore() const {
+    return isChanged() || (session_.isPresenting() && session_.showsOwn() &&
+                           session_.ownDocument().history().index() > editsBeforePresenting_);
+}
+
+void Classroom::restore() {
+    if (lesson_)
+        return open(lesson_, index_);
+    while (canRestore() && session_.ownDocument().history().canUndo())
+        session_.ownDocument().undo();
+}
+
+void Classroom::setBlank(bool blank) {
+    isBlank_ = blank;
+    session_.playback().pause();
+    Q_EMIT changed();
+}
+
+std::optional<std::pair<const Lesson*, int>> Classroom::neighbour(int direction) const {
+    if (const int index = index_ + direction; index >= 0 && index < std::ssize(lesson_->slides))
+        return std::pair(lesson_.get(), index);
     const std::vector<Lesson>& all = shippedLessons();
-    const auto current = std::ranges::find(all, lesson_->id, &Lesson::id);
-    return all.end() - current >= 2 && current[1].course() == current->course() ? &current[1] : nullptr;
+    const std::ptrdiff_t own = std::ranges::find(all, lesson_->id, &Lesson::id) - all.begin();
+    const std::ptrdiff_t other = own + direction;
+    if (own == std::ssize(all) || other < 0 || other == std::ssize(all) || all[other].course() != lesson_->course())
+        return std::nullopt;
+    return std::pair(&all[other], direction > 0 ? 0 : static_cast<int>(all[other].slides.size()) - 1);
+}
+
+bool Classroom::openNeighbour(int direction) {
+    const auto next = neighbour(direction);
+    if (next)
+        open(next->first == lesson_.get() ? lesson_ : std::make_shared<const Lesson>(*next->first), next->second);
+    return next.has_value();
+}
+
+// A changed slide is run to its end, whatever its own stops were.
+int Classroom::lastStep() const {
+    const int wanted = isChanged() ? Playback::kEnd : slide().until;
+    return session_.model().status == Status::Running ? wanted : std::min(wanted, session_.playback().length());
+}
+
+int Classroom::nextStop() const {
+    const auto stop = std::ranges::upper_bound(slide().stops, session_.playback().step());
+    return stop != slide().stops.end() && !isChanged() ? std::min(*stop, lastStep()) : lastStep();
+}
+
+bool Classroom::playsByItself() const {
+    return !slide().stops.empty() || isChanged() || session_.model().status == Status::Running ||
+           lastStep() - slide().step > kMostClicksPerSlide;
+}
+
+bool Classroom::goOn() {
+    Playback& playback = session_.playback();
+    const bool isSolving = session_.model().status == Status::Running; // A run then starts when the answer is there.
+    if (playback.isPlaying())
+        playback.pause();
+    else if ((isSolving ? slide().step : playback.step()) < lastStep())
+        playsByItself() ? playback.play(nextStop()) : playback.stepForward();
+    else if (session_.view().hideAnswers && !slide().answer.isEmpty() && !isChanged())
+        session_.setView(&ViewState::hideAnswers, false);
+    else
+        return openNeighbour(1);
+    return true;
 }
 
 void Classroom::advance() {
     Playback& playback = session_.playback();
+    if (isBlank())
+        return setBlank(false);
     if (quiz_.isRunning())
         return quiz_.proceed();
     if (!lesson_ || session_.isReplaying())
-        return playback.atEnd() ? session_.endReplay() : playback.stepForward();
-    if (session_.view().hideAnswers && !slide().answer.isEmpty())
-        return session_.setView(&ViewState::hideAnswers, false);
-
-    const int until = std::min(slide().until, playback.length());
-    if (session_.model().status == Status::Running && slide().until > slide().step && !playback.isPlaying())
-        playback.play(slide().until); // It starts when the answer is there.
-    else if (playback.step() < until && playback.isPlaying())
-        playback.seek(until);
-    else if (playback.step() < until)
-        playsByItself() ? playback.play(until) : playback.stepForward();
-    else if (index_ + 1 < std::ssize(lesson_->slides))
-        showSlide(index_ + 1);
-    else if (const Lesson* next = nextOfCourse())
-        start(*next);
+        return playback.isPlaying() ? playback.pause()
+               : playback.atEnd()   ? session_.endReplay()
+                                    : playback.stepForward();
+    Place before{lesson_, index_, std::max(playback.step(), playback.length() == 0 ? slide().step : 0),
+                 session_.view().hideAnswers, playback.isPlaying()};
+    if (goOn())
+        trail_.push_back(std::move(before));
     else
         Q_EMIT session_.announced(Tr::tr("That was the last slide."));
 }
 
 void Classroom::retreat() {
     Playback& playback = session_.playback();
+    if (isBlank())
+        return setBlank(false);
     if (quiz_.isRunning())
         return;
     if (!lesson_ || session_.isReplaying())
         return playback.stepBack();
-    if (playback.step() > slide().step)
-        playsByItself() ? playback.seek(slide().step) : playback.stepBack();
-    else if (index_ > 0)
-        showSlide(index_ - 1);
+    if (!trail_.empty()) {
+        const Place place = trail_.back();
+        trail_.pop_back();
+        if (place.lesson != lesson_ || place.index != index_)
+            open(place.lesson, place.index);
+        session_.setView(&ViewState::hideAnswers, place.hidesAnswers);
+        playback.seek(place.step);
+        if (place.isPlaying)
+            playback.play(nextStop());
+        return;
+    }
+    // From before the place where the clicker began, by the way that it would have come.
+    const auto stop = std::ranges::lower_bound(slide().stops, playback.step());
+    if (!session_.view().hideAnswers && !slide().answer.isEmpty())
+        session_.setView(&ViewState::hideAnswers, true);
+    else if (playback.step() > slide().step)
+        playsByItself() ? playback.seek(stop != slide().stops.begin() ? stop[-1] : slide().step) : playback.stepBack();
+    else if (openNeighbour(-1))
+        finishSlide();
 }
 
 } // namespace knightline::ui

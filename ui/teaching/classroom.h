@@ -12,17 +12,34 @@ class Classroom : public QObject {
 public:
     explicit Classroom(Session& session);
 
-    void start(const Lesson& lesson);
+    void start(const Lesson& lesson, int index = 0);
     void showSlide(int index);
+    /// As the clicker leaves it: run to its end, with the answer on show.
+    void finishSlide();
     void leave();
-    /// Page Down: reveal the answer, then step, then the next slide.
+    /// Page Down: run, or pause a run; then the answer; then the next slide.
     void advance();
+    /// Page Up: takes back one advance().
     void retreat();
 
+    /// Whether what is on show is no longer what the slide's words are about.
+    bool isChanged() const;
+    bool canRestore() const;
+    /// The slide, or outside a lesson, the position that the presentation began with.
+    void restore();
+    bool isBlank() const { return isBlank_ && session_.isPresenting(); }
+    void setBlank(bool blank);
+
     /// Null outside a lesson.
-    const Lesson* lesson() const { return lesson_ ? &*lesson_ : nullptr; }
+    const Lesson* lesson() const { return lesson_.get(); }
     int slideIndex() const { return index_; }
     const Slide& slide() const { return lesson_->slides[index_]; }
+    /// The lesson and the index of the slide before (-1) or after (1), also in the next lesson of a course.
+    std::optional<std::pair<const Lesson*, int>> neighbour(int direction) const;
+    /// Since the presentation began.
+    std::chrono::milliseconds timePresenting() const {
+        return std::chrono::milliseconds(presenting_.isValid() ? presenting_.elapsed() : 0);
+    }
     Session& session() const { return session_; }
     Quiz& quiz() { return quiz_; }
 
@@ -30,14 +47,32 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void open(Lesson lesson, int index);
+    /// Where the clicker has been.
+    struct Place {
+        std::shared_ptr<const Lesson> lesson;
+        int index;
+        int step;
+        bool hidesAnswers;
+        bool isPlaying;
+    };
+
+    void followSession();
+    void open(std::shared_ptr<const Lesson> lesson, int index);
+    bool openNeighbour(int direction);
+    /// False at the very end.
+    bool goOn();
+    int lastStep() const;
+    int nextStop() const;
     bool playsByItself() const;
-    const Lesson* nextOfCourse() const;
 
     Session& session_;
     Quiz quiz_;
-    std::optional<Lesson> lesson_;
+    std::shared_ptr<const Lesson> lesson_;
     int index_ = 0;
+    std::vector<Place> trail_;
+    bool isBlank_ = false;
+    QElapsedTimer presenting_;
+    int editsBeforePresenting_ = 0;
 };
 
 } // namespace knightline::ui

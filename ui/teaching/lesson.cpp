@@ -20,12 +20,16 @@ constexpr Names<Strategy, 3> kStrategies{
     {{Strategy::Perfect, "perfect"}, {Strategy::Greedy, "greedy"}, {Strategy::Person, "person"}}};
 constexpr Names<Method, 3> kMethods{
     {{Method::Plain, "plain"}, {Method::Memoised, "memoised"}, {Method::AlphaBeta, "alpha-beta"}}};
+constexpr Names<CodeLanguage, 4> kCodeLanguages{{{CodeLanguage::Pseudocode, "pseudocode"},
+                                                 {CodeLanguage::Python, "python"},
+                                                 {CodeLanguage::Cpp, "cpp"},
+                                                 {CodeLanguage::Java, "java"}}};
 
 constexpr std::array<std::string_view, 4> kLessonKeys{"format", "version", "title", "slides"};
-constexpr std::array<std::string_view, 19> kSlideKeys{"colour",  "whole-line", "position", "step",         "until",
-                                                      "text",    "question",   "answer",   "view",         "panel",
-                                                      "overlay", "alice",      "bob",      "hide-answers", "fine-steps",
-                                                      "folded",  "method",     "rival",    "captures"};
+constexpr auto kSlideKeys = std::to_array<std::string_view>(
+    {"position",   "step",  "until",        "text",       "question",   "answer", "view",  "panel",    "overlay",
+     "alice",      "bob",   "hide-answers", "fine-steps", "folded",     "method", "rival", "captures", "colour",
+     "whole-line", "title", "markdown",     "notes",      "words-only", "zoom",   "stops", "code"});
 constexpr qsizetype kMostLessonWarnings = 5;
 
 bool isLessonKey(std::string_view key) {
@@ -73,11 +77,38 @@ bool flagAt(const JsonValue& object, const char* key) {
     return member != nullptr && member->text == "true";
 }
 
+int stepIn(const JsonValue& json, const char* key, const char* example) {
+    const int step = json.text == "end" ? Playback::kEnd : countIn(json);
+    requireShape(step >= 0, key, example);
+    return step;
+}
+
 int stepAt(const JsonValue& object, const char* key, int fallback) {
     const JsonValue* member = object.member(key);
-    const int step = member == nullptr ? fallback : member->text == "end" ? Playback::kEnd : countIn(*member);
-    requireShape(step >= 0, key, "7, \"end\"");
-    return step;
+    return member != nullptr ? stepIn(*member, key, "7, \"end\"") : fallback;
+}
+
+std::vector<int> stopsAt(const JsonValue& object) {
+    constexpr const char* kExample = "[4, 9, \"end\"]";
+    std::vector<int> stops;
+    if (const JsonValue* list = memberOf(object, "stops", JsonValue::Kind::List, kExample)) {
+        requireShape(list->squares.empty(), "stops", kExample);
+        for (const JsonValue& stop : list->items)
+            stops.push_back(stepIn(stop, "stops", kExample));
+    }
+    std::ranges::sort(stops);
+    return stops;
+}
+
+std::optional<QRect> zoomAt(const JsonValue& object, const Board& board) {
+    constexpr const char* kExample = "[[0, 0], [7, 7]]";
+    const JsonValue* corners = memberOf(object, "zoom", JsonValue::Kind::List, kExample);
+    if (corners == nullptr)
+        return std::nullopt;
+    const std::vector<Square>& ends = corners->squares;
+    requireShape(corners->items.empty() && ends.size() == 2 && board.contains(ends[0]) && board.contains(ends[1]),
+                 "zoom", kExample);
+    return QRect::span({ends[0].x, ends[0].y}, {ends[1].x, ends[1].y});
 }
 
 template <typename Value, std::size_t Count>
@@ -102,16 +133,30 @@ void readViewAndPanel(const JsonValue& json, ViewState& view) {
     view.panel = idAt(json, "panel", panels);
 }
 
-Slide readSlide(const JsonValue& json, qsizetype longestText, std::vector<Problem>& warnings) {
+Setup setupAt(const JsonValue& json, std::vector<Problem>& warnings) {
     const JsonValue* position = json.member("position");
+    if (position == nullptr && flagAt(json, "words-only"))
+        return {};
     requireShape(position != nullptr && position->is(JsonValue::Kind::Object), "position",
                  R"({"board": {"width": 8, "height": 8}, "knight": [0, 0]})");
     const Input input = readEmbeddedScenario(*position);
     warnings.insert(warnings.end(), input.warnings.begin(), input.warnings.end());
-    Slide slide{setupFrom(input, 0, watchableSettings())};
+    return setupFrom(input, 0, watchableSettings());
+}
+
+Slide readSlide(const JsonValue& json, qsizetype longestText, std::vector<Problem>& warnings) {
+    Slide slide{setupAt(json, warnings)};
     slide.step = stepAt(json, "step", 0);
-    slide.until = stepAt(json, "until", slide.step);
-    slide.text = textAt(json, "text", longestText);
+    slide.stops = stopsAt(json);
+    slide.until = stepAt(json, "until", slide.stops.empty() ? slide.step : slide.stops.back());
+    slide.isMarkdown = json.member("markdown") != nullptr;
+    if (slide.isMarkdown && !textAt(json, "text", longestText).isEmpty())
+        throw Failure(Tr::tr("Give either 'text' or 'markdown', not both."));
+    slide.text = textAt(json, slide.isMarkdown ? "markdown" : "text", longestText);
+    slide.title = textAt(json, "title");
+    slide.notes = textAt(json, "notes", longestText);
+    slide.isWordsOnly = flagAt(json, "words-only");
+    slide.zoom = zoomAt(json, slide.setup.scenario.board);
     slide.question = textAt(json, "question");
     slide.answer = textAt(json, "answer");
 
@@ -125,6 +170,7 @@ Slide readSlide(const JsonValue& json, qsizetype longestText, std::vector<Proble
     view.folded = flagAt(json, "folded");
     view.colouring = choiceAt(json, "colour", kColourings).value_or(Colouring::State);
     view.wholeLine = flagAt(json, "whole-line");
+    view.code = choiceAt(json, "code", kCodeLanguages);
     view.method = choiceAt(json, "method", kMethods);
     if (const JsonValue* rival = json.member("rival"))
         view.rival =
@@ -157,7 +203,7 @@ QJsonObject jsonOf(const Slide& slide) {
     QJsonObject json{{"position", objectOf(writeScenario(slide.setup))},
                      {"step", step(slide.step)},
                      {"until", step(slide.until)},
-                     {"text", slide.text},
+                     {slide.isMarkdown ? "markdown" : "text", slide.text},
                      {"question", slide.question},
                      {"answer", slide.answer},
                      {"view", text(view.view)},
@@ -176,6 +222,21 @@ QJsonObject jsonOf(const Slide& slide) {
         json["colour"] = name(kColourings, view.colouring);
     if (view.wholeLine)
         json["whole-line"] = true;
+    if (view.code)
+        json["code"] = name(kCodeLanguages, *view.code);
+    if (!slide.title.isEmpty())
+        json["title"] = slide.title;
+    if (!slide.notes.isEmpty())
+        json["notes"] = slide.notes;
+    if (slide.isWordsOnly)
+        json["words-only"] = true;
+    if (slide.zoom)
+        json["zoom"] = QJsonArray{QJsonArray{slide.zoom->left(), slide.zoom->top()},
+                                  QJsonArray{slide.zoom->right(), slide.zoom->bottom()}};
+    QJsonArray stops;
+    std::ranges::for_each(slide.stops, [&](int stop) { stops << step(stop); });
+    if (!stops.isEmpty())
+        json["stops"] = stops;
     return json;
 }
 
@@ -183,7 +244,9 @@ QJsonObject jsonOf(const Slide& slide) {
 int versionFor(const Lesson& lesson) {
     const bool usesNew = std::ranges::any_of(lesson.slides, [](const Slide& slide) {
         return scenarioVersionFor(slide.setup) > 1 || scenarioVersionFor(slide.view.rival) > 1 ||
-               slide.view.colouring != Colouring::State || slide.view.wholeLine;
+               slide.view.colouring != Colouring::State || slide.view.wholeLine || slide.view.code ||
+               slide.view.view == "table" || !slide.title.isEmpty() || !slide.notes.isEmpty() || slide.isMarkdown ||
+               slide.isWordsOnly || slide.zoom || !slide.stops.empty();
     });
     return usesNew ? 2 : 1;
 }
@@ -197,7 +260,11 @@ QString Lesson::worded(const QString& text) const {
 Slide slideOf(const Session& session) {
     ViewState view = session.view();
     view.hidesF = false;
-    return {session.setup(), view, session.playback().step(), session.playback().step()};
+    return {.setup = session.setup(),
+            .view = view,
+            .step = session.playback().step(),
+            .until = session.playback().step(),
+            .zoom = session.zoomedSquares()};
 }
 
 bool isLesson(std::string_view bytes) {
@@ -272,6 +339,13 @@ const std::vector<Lesson>& shippedLessons() {
         return all;
     }();
     return lessons;
+}
+
+const Lesson* shippedLesson(const QString& id) {
+    if (id.isEmpty()) // So that a start without a lesson reads none.
+        return nullptr;
+    const auto found = std::ranges::find(shippedLessons(), id, &Lesson::id);
+    return found != shippedLessons().end() ? &*found : nullptr;
 }
 
 } // namespace knightline::ui

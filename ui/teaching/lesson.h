@@ -3,6 +3,8 @@
 
 #include "ui/session/session.h"
 
+#include <QRect>
+
 namespace knightline::ui {
 
 inline constexpr int kLessonVersion = 2;
@@ -17,9 +19,17 @@ struct Slide {
     QString text{};
     QString question{};
     QString answer{};
+    QString title{};
+    QString notes{};         ///< For the speaker.
+    bool isMarkdown = false; ///< Of `text` and `notes`.
+    bool isWordsOnly = false;
+    std::optional<QRect> zoom{}; ///< The squares in view, as Viewport gives them.
+    std::vector<int> stops{};    ///< If there are any, a click runs to the next of these steps, or to `until`.
 
     friend bool operator==(const Slide&, const Slide&) = default;
 };
+
+inline constexpr std::array kSlideTexts{&Slide::title, &Slide::text, &Slide::question, &Slide::answer, &Slide::notes};
 
 struct Lesson {
     QString id{}; ///< Only shipped lessons have one.
@@ -27,6 +37,11 @@ struct Lesson {
     std::vector<Slide> slides{};
     QStringList warnings{}; ///< Of what the reader could make nothing of.
 
+    /// For a picture of a view with its panel.
+    bool isJustAView() const {
+        return title.isEmpty() && slides.size() == 1 &&
+               std::ranges::all_of(kSlideTexts, [this](auto text) { return (slides[0].*text).isEmpty(); });
+    }
     QString course() const { return id.section('-', 0, 0); }
     /// One of this lesson's texts. Shipped lessons are translated; a teacher's words stay as they are.
     QString worded(const QString& text) const;
@@ -46,6 +61,8 @@ std::string writeLesson(const Lesson& lesson);
 
 /// In the order of teaching.
 const std::vector<Lesson>& shippedLessons();
+/// Null if there is none with this id.
+const Lesson* shippedLesson(const QString& id);
 
 /// Replaces {moves}, {total} and the other names with what the solvers give for the position on show.
 QString withNumbers(QString text, const Session& session, int slideStep);

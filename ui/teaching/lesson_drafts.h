@@ -3,6 +3,7 @@
 #include "ui/files/recovery.h"
 #include "ui/teaching/classroom.h"
 
+#include <QMainWindow>
 #include <QPointer>
 
 namespace knightline::ui {
@@ -10,11 +11,14 @@ namespace knightline::ui {
 class Files;
 class LessonEditor;
 
+/// Finds out whether a slide fits a screen, and tells later.
+using FitCheck = std::function<void(const Lesson&, int slide, const std::function<void(bool)>& told)>;
+
 /// The lesson that a teacher is writing: its editor, and its backup.
 class LessonDrafts : public QObject {
 public:
     /// `folder` gets the backup.
-    LessonDrafts(QWidget& window, Classroom& classroom, Files& files, const QString& folder);
+    LessonDrafts(QMainWindow& window, Classroom& classroom, Files& files, const QString& folder, FitCheck checkFit);
 
     /// Shows it, too.
     LessonEditor& editor();
@@ -31,10 +35,12 @@ private:
     LessonEditor* makeEditor();
     const Lesson* unsavedDraft() const;
 
-    QWidget& window_;
+    QMainWindow& window_;
+    FitCheck checkFit_;
     Classroom& classroom_;
     Files& files_;
     QPointer<LessonEditor> editor_;
+    bool awaitsReturn_ = false; ///< The editor was open when the presentation began.
     Recovery recovery_;
     Job restoreJob_;
 };

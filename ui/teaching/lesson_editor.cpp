@@ -2,6 +2,8 @@
 
 #include "ui/controls/dialogs.h"
 #include "ui/controls/layout.h"
+#include "ui/controls/markdown_text.h"
+#include "ui/controls/ranked_column.h"
 #include "ui/platform/file_dialogs.h"
 #include "ui/platform/files.h"
 #include "ui/text/words.h"
@@ -12,74 +14,124 @@ namespace knightline::ui {
 namespace {
 
 QString entryFor(const Slide& slide, int row) {
-    return QStringLiteral("%1. %2").arg(
-        QString::number(row + 1), slide.text.isEmpty() ? Tr::tr("(no text yet)") : slide.text.simplified().left(80));
+    const QString& words = slide.title.isEmpty() ? slide.text : slide.title;
+    return QStringLiteral("%1. %2").arg(QString::number(row + 1),
+                                        words.isEmpty() ? Tr::tr("(no text yet)") : words.simplified().left(80));
 }
 
 } // namespace
 
-LessonEditor::LessonEditor(QWidget* window, Classroom& classroom, Files& files)
-    : QDialog(window), classroom_(classroom), files_(files), title_(new QLineEdit), list_(new QListWidget),
+LessonEditor::LessonEditor(QWidget* window, Classroom& classroom, Files& files, FitCheck checkFit)
+    : QDockWidget(window), classroom_(classroom), files_(files), title_(new QLineEdit), list_(new QListWidget),
       text_(new QPlainTextEdit), question_(new QLineEdit), answer_(new QLineEdit),
-      playsOn_(new QCheckBox(Tr::tr("Page Down steps to the end before the next slide"))) {
+      playsOn_(new QCheckBox(Tr::tr("Run to the end"))), heading_(new QLineEdit), notes_(new QPlainTextEdit),
+      markdown_(new QCheckBox("Markdown")), wordsOnly_(new QCheckBox(Tr::tr("No board"))),
+      crowded_(plainLabel(Tr::tr("This slide does not fit the screen. Shorten it, or split it."), true)),
+      checkFit_(std::move(checkFit)) {
     setObjectName("lessonEditor");
     setWindowTitle(Tr::tr("My lesson") + "[*]");
+    setFeatures(DockWidgetClosable);
+    const auto give = [this](int slide) {
+        if (selected() != nullptr)
+            classroom_.start(lesson_, slide);
+        return selected() != nullptr;
+    };
+    const auto replaceView = [this] {
+        if (selected() != nullptr)
+            showChange(history_.replaceView(lesson_.slides, list_->currentRow(), slideOf(classroom_.session())));
+    };
+    auto* content = new Scroller(framed(
+        column({{makeForm(), 1},
+                crowded_,
+                row({pushButton("tryLesson", Tr::tr("Show this slide"), [this, give] { give(list_->currentRow()); }),
+                     pushButton("replaceView", Tr::tr("Use the current view"), replaceView)}),
+                // The draft stays, for the next slide that is added.
+                row({pushButton("giveLesson", Tr::tr("Start the lesson"), [this, give] { setHidden(give(0)); }),
+                     pushButton("saveLesson", Tr::tr("Save…"), [this] { save(); })})},
+               4),
+        "", 4));
+    content->setMinimumWidth(scaled(340));
+    setWidget(content);
+    resize(scaled(340), scaled(560));
+    connectFields();
+    showDraft({}, {}, false);
+}
+
+QLayout* LessonEditor::makeForm() {
     auto* form = new QFormLayout;
+    form->setVerticalSpacing(4);
     const auto addField = [form](const char* name, const QString& label, QWidget* field) {
         field->setObjectName(name);
         field->setAccessibleName(label);
         form->addRow(label, field);
     };
-    addField("lessonTitle", Tr::tr("Title"), title_);
+    addField("lessonTitle", Tr::tr("Lesson"), title_);
     addField("slides", Tr::tr("Slides"), list_);
     form->addRow(makeListButtons());
+    addField("headingField", Tr::tr("Title"), heading_);
     addField("slideTextField", Tr::tr("Text"), text_);
     addField("questionField", Tr::tr("Question"), question_);
     addField("answerField", Tr::tr("Answer"), answer_);
-    form->addRow(QString(), playsOn_);
-    text_->setTabChangesFocus(true);
+    addField("notesField", Tr::tr("Notes"), notes_);
+    form->addRow(row({markdown_, wordsOnly_, playsOn_}));
+    for (QWidget* box : std::initializer_list<QWidget*>{list_, text_, notes_}) {
+        box->setMinimumHeight(scaled(box == notes_ ? 44 : 64));
+        box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    }
+    markdown_->setObjectName("markdown");
+    wordsOnly_->setObjectName("wordsOnly");
+    crowded_->setObjectName("crowded");
+    crowded_->setStyleSheet("font-weight: bold; color: " + theme().bad.name());
+    crowded_->hide();
     text_->setPlaceholderText(Tr::tr("{moves}, {expanded} and {total} become the solver's numbers."));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setLayout(column({form,
-                      row({pushButton("tryLesson", Tr::tr("Show this slide"),
-                                      [this] {
-                                          if (selected() == nullptr)
-                                              return;
-                                          classroom_.start(lesson_);
-                                          classroom_.showSlide(list_->currentRow());
-                                      }),
-                           pushButton("replaceView", Tr::tr("Use the current view"),
-                                      [this] {
-                                          if (selected() != nullptr)
-                                              showChange(history_.replaceView(lesson_.slides, list_->currentRow(),
-                                                                              slideOf(classroom_.session())));
-                                      }),
-                           Item::space()}),
-                      row({Item::space(),
-                           pushButton("giveLesson", Tr::tr("Start the lesson"),
-                                      [this] {
-                                          if (lesson_.slides.empty())
-                                              return;
-                                          classroom_.start(lesson_);
-                                          hide(); // The draft stays, for the next slide that is added.
-                                      }),
-                           pushButton("saveLesson", Tr::tr("Save…"), [this] { save(); })})}));
-    layout()->setContentsMargins(10, 10, 10, 10);
-    resize(scaled(430), scaled(500));
-    // Over the side rather than the board.
-    QDialog::move(window->mapToGlobal(QPoint(std::max(0, window->width() - width() - 10), scaled(80))));
+    return form;
+}
 
+void LessonEditor::connectFields() {
     connect(list_, &QListWidget::currentRowChanged, this, &LessonEditor::showTexts);
-    connect(text_, &QPlainTextEdit::textChanged, this, &LessonEditor::takeTexts);
+    for (QPlainTextEdit* box : {text_, notes_}) {
+        box->setTabChangesFocus(true);
+        connect(box, &QPlainTextEdit::textChanged, this, &LessonEditor::takeTexts);
+    }
     connect(playsOn_, &QCheckBox::clicked, this, [this](bool on) {
         selected()->until = on ? Playback::kEnd : selected()->step;
         takeTexts();
     });
-    for (QLineEdit* field : {title_, question_, answer_}) {
+    for (QCheckBox* box : {markdown_, wordsOnly_})
+        connect(box, &QCheckBox::clicked, this, &LessonEditor::takeTexts);
+    for (QLineEdit* field : {title_, heading_, question_, answer_}) {
         field->setMaxLength(kLongestSlideText);
         connect(field, &QLineEdit::textEdited, this, &LessonEditor::takeTexts);
     }
-    showDraft({}, {}, false);
+    fitTimer_.setSingleShot(true);
+    fitTimer_.setInterval(400);
+    connect(&fitTimer_, &QTimer::timeout, this, &LessonEditor::checkFit);
+}
+
+void LessonEditor::checkFit() {
+    if (selected() == nullptr || !isVisible())
+        return crowded_->hide();
+    checkFit_(lesson_, list_->currentRow(), [label = QPointer(crowded_)](bool fits) {
+        if (label != nullptr)
+            label->setHidden(fits);
+    });
+}
+
+// While the focus is in here, the keys for undo are the list's, and not the board's.
+bool LessonEditor::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return QDockWidget::event(event);
+    const QKeySequence keys(static_cast<QKeyEvent*>(event)->keyCombination());
+    QAction* action = keys == QKeySequence::Undo                                               ? undo_
+                      : keys == QKeySequence("Ctrl+Shift+Z") || keys == QKeySequence("Ctrl+Y") ? redo_
+                                                                                               : nullptr;
+    if (action == nullptr)
+        return QDockWidget::event(event);
+    if (event->type() == QEvent::KeyPress && action->isEnabled())
+        action->trigger();
+    event->accept();
+    return true;
 }
 
 QBoxLayout* LessonEditor::makeListButtons() {
@@ -92,16 +144,16 @@ QBoxLayout* LessonEditor::makeListButtons() {
             showChange(history_.remove(lesson_.slides, list_->currentRow()));
         list_->setFocus(); // A text field would keep Ctrl+Z for itself.
     };
-    undo_ = addAction(icon("undo"), Tr::tr("Undo"), QKeySequence::Undo, this,
-                      [this] { showChange(history_.undo(lesson_.slides)); });
+    undo_ = addAction(icon("undo"), Tr::tr("Undo"), this, [this] { showChange(history_.undo(lesson_.slides)); });
     redo_ = addAction(icon("redo"), Tr::tr("Redo"), this, [this] { showChange(history_.redo(lesson_.slides)); });
-    redo_->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     undo_->setObjectName("undoSlides");
     redo_->setObjectName("redoSlides");
-    return row({pushButton("addView", Tr::tr("Add this view"), [this] { addCurrentView(); }),
-                pushButton("moveUp", Tr::tr("Up"), [move] { move(-1); }),
-                pushButton("moveDown", Tr::tr("Down"), [move] { move(1); }),
-                pushButton("removeSlide", Tr::tr("Remove"), remove), toolButton(undo_), toolButton(redo_)});
+    return column({row({pushButton("addView", Tr::tr("Add this view"), [this] { addCurrentView(); }), toolButton(undo_),
+                        toolButton(redo_)}),
+                   row({pushButton("moveUp", Tr::tr("Up"), [move] { move(-1); }),
+                        pushButton("moveDown", Tr::tr("Down"), [move] { move(1); }),
+                        pushButton("removeSlide", Tr::tr("Remove"), remove)})},
+                  4);
 }
 
 void LessonEditor::noteDraft(bool modified) {
@@ -130,8 +182,8 @@ void LessonEditor::edit(const Lesson& lesson) {
     whenSafeToDiscard([this, lesson] {
         Lesson copy{{}, lesson.worded(lesson.title), lesson.slides};
         for (Slide& slide : copy.slides)
-            for (QString* text : {&slide.text, &slide.question, &slide.answer})
-                *text = lesson.worded(*text);
+            for (QString Slide::* text : kSlideTexts)
+                slide.*text = lesson.worded(slide.*text);
         showDraft(std::move(copy), lesson.id.isEmpty() ? files_.lessonFile() : KnownFile(), false);
     });
 }
@@ -153,11 +205,19 @@ void LessonEditor::showList(int row) {
 void LessonEditor::showTexts() {
     const Slide slide = selected() != nullptr ? *selected() : Slide{};
     const QSignalBlocker quiet(text_);
+    const QSignalBlocker quietNotes(notes_);
     text_->setPlainText(slide.text);
+    notes_->setPlainText(slide.notes);
+    heading_->setText(slide.title);
+    wordsOnly_->setChecked(slide.isWordsOnly);
+    // A plain text that Markdown would change stays plain.
+    markdown_->setChecked(slide.isMarkdown || !(hasMarkup(slide.text) || hasMarkup(slide.notes)));
+    fitTimer_.start();
     question_->setText(slide.question);
     answer_->setText(slide.answer);
     playsOn_->setChecked(slide.until > slide.step);
-    for (QWidget* field : std::initializer_list<QWidget*>{text_, question_, answer_, playsOn_})
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{heading_, text_, question_, answer_, notes_, markdown_, wordsOnly_, playsOn_})
         field->setEnabled(selected() != nullptr);
 }
 
@@ -168,6 +228,12 @@ void LessonEditor::takeTexts() {
         slide->text = text_->toPlainText();
         slide->question = question_->text();
         slide->answer = answer_->text();
+        slide->title = heading_->text();
+        slide->notes = notes_->toPlainText();
+        slide->isWordsOnly = wordsOnly_->isChecked();
+        // Only where it matters, so that older releases open what they can.
+        slide->isMarkdown = markdown_->isChecked() && (hasMarkup(slide->text) || hasMarkup(slide->notes));
+        fitTimer_.start();
         list_->currentItem()->setText(entryFor(*slide, list_->currentRow()));
     }
 }
@@ -222,16 +288,16 @@ void LessonEditor::whenSafeToDiscard(const std::function<void()>& then) {
         discard();
 }
 
-void LessonEditor::reject() {
-    whenSafeToDiscard([this] { QDialog::reject(); });
+void LessonEditor::closeEvent(QCloseEvent* event) {
+    event->ignore();
+    whenSafeToDiscard([this] { hide(); });
 }
 
 void LessonEditor::takeOver(const LessonEditor& old) {
     showDraft(old.lesson_, old.file_, false);
     history_ = old.history_;
     noteDraft(old.isWindowModified());
-    setGeometry(old.geometry());
-    setVisible(old.isVisible());
+    showList(old.list_->currentRow());
 }
 
 void LessonEditor::showDraft(Lesson lesson, const KnownFile& file, bool modified) {

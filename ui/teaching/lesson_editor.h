@@ -2,30 +2,31 @@
 
 #include "ui/files/files.h"
 #include "ui/teaching/classroom.h"
+#include "ui/teaching/lesson_drafts.h"
 #include "ui/teaching/slide_history.h"
 
-#include <QDialog>
+#include <QDockWidget>
 
 class QBoxLayout;
 class QLineEdit;
 class QListWidget;
 class QPlainTextEdit;
 class QCheckBox;
+class QLabel;
 
 namespace knightline::ui {
 
-/// A teacher's own lesson. It stays open beside the window, where the next slide is being set up.
-class LessonEditor : public QDialog {
+/// A teacher's own lesson. It stays open at the side of the window, in which the next slide is being set up.
+class LessonEditor : public QDockWidget {
     Q_OBJECT
 
 public:
-    LessonEditor(QWidget* window, Classroom& classroom, Files& files);
+    LessonEditor(QWidget* window, Classroom& classroom, Files& files, FitCheck checkFit);
 
     void addCurrentView();
     /// Starts from a copy of another lesson.
     void edit(const Lesson& lesson);
     void whenSafeToDiscard(const std::function<void()>& then);
-    void reject() override;
     /// Carries on the work of an editor that was built in another language or look.
     void takeOver(const LessonEditor& old);
     /// Carries on a draft that a crash interrupted.
@@ -36,7 +37,14 @@ public:
 Q_SIGNALS:
     void draftChanged();
 
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
 private:
+    QLayout* makeForm();
+    void connectFields();
+    void checkFit();
     void noteDraft(bool modified);
     Slide* selected();
     /// After a change of the list.
@@ -63,6 +71,13 @@ private:
     QLineEdit* question_;
     QLineEdit* answer_;
     QCheckBox* playsOn_;
+    QLineEdit* heading_;
+    QPlainTextEdit* notes_;
+    QCheckBox* markdown_;
+    QCheckBox* wordsOnly_;
+    QLabel* crowded_;
+    FitCheck checkFit_;
+    QTimer fitTimer_;
     Job saveJob_;
 };
 

@@ -20,11 +20,14 @@ QString withNumbers(QString text, const Session& session, int slideStep) {
 QStringList unknownPlaceholders(const Slide& slide) {
     // With what a slip can add: capitals, spaces, an underscore, or a Chinese keyboard's braces.
     static const QRegularExpression placeholder(QStringLiteral("[{｛] *([A-Za-z][A-Za-z_-]+) *[}｝]"));
+    static const QRegularExpression code("`+[^`]*`+");
     const Subject& subject = subjectFor(slide.setup.mode, subjects());
     const QStringList names = subject.numberNames(subject.viewOrBoard(slide.view.view), slide.view);
     QStringList unknown;
-    for (const QRegularExpressionMatch& match :
-         placeholder.globalMatch(slide.text + '\n' + slide.question + '\n' + slide.answer))
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(
+             QStringList{slide.title, slide.isMarkdown ? QString(slide.text).remove(code) : slide.text, slide.question,
+                         slide.answer, slide.notes}
+                 .join('\n')))
         if (!names.contains(match.captured(1)) || match.captured() != '{' + match.captured(1) + '}')
             unknown << match.captured().left(40);
     unknown.removeDuplicates();

@@ -37,8 +37,9 @@ int SlideHistory::swap(Slides& slides, int row, int other) {
 int SlideHistory::replaceView(Slides& slides, int row, Slide view) {
     return make(slides, [row, held = std::move(view)](Slides& all) mutable {
         std::swap(all[row], held);
-        for (QString Slide::* words : {&Slide::text, &Slide::question, &Slide::answer})
+        for (QString Slide::* words : kSlideTexts)
             std::swap(all[row].*words, held.*words);
+        std::swap(all[row].isMarkdown, held.isMarkdown);
         return row;
     });
 }

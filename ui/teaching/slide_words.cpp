@@ -1,5 +1,6 @@
 #include "ui/teaching/slide_words.h"
 
+#include "ui/controls/markdown_text.h"
 #include "ui/controls/paragraph.h"
 #include "ui/text/words.h"
 
@@ -10,12 +11,12 @@ class SlideTitle : public SessionPanel {
 public:
     SlideTitle(Classroom& classroom, const Commands& commands)
         : SessionPanel(classroom.session(), Follows::Model), classroom_(classroom) {
-        QFrame* buttons = framed(row({toolButton(commands["retreat"]), toolButton(commands["advance"]),
-                                      toolButton(commands["present"]), toolButton(commands["leaveLesson"])},
-                                     0));
-        setLayout(row({{title_, 1}, buttons}));
+        setLayout(row({{title_, 1}}));
         layout()->setContentsMargins(4, 0, 0, 0);
-        buttons->setVisible(!session().isPresenting());
+        if (!session().isPresenting())
+            layout()->addWidget(framed(row({toolButton(commands["retreat"]), toolButton(commands["advance"]),
+                                            toolButton(commands["present"]), toolButton(commands["leaveLesson"])},
+                                           0)));
         connect(&classroom, &Classroom::changed, this, &SlideTitle::refreshIfVisible);
     }
 
@@ -39,35 +40,53 @@ class SlideText : public SessionPanel {
 public:
     explicit SlideText(Classroom& classroom)
         : SessionPanel(classroom.session(), Follows::Model), classroom_(classroom) {
-        setLayout(column({text_, question_, answer_}, 0));
+        setLayout(column({heading_, text_, question_, answer_}, 0));
         layout()->setContentsMargins(4, 0, 2, 0);
         connect(&classroom, &Classroom::changed, this, &SlideText::refreshIfVisible);
     }
 
 private:
+    /// Larger where nothing else wants the room.
+    int typeSizeFor(const Slide& slide) const {
+        if (isCompact())
+            return smallestText();
+        if (slide.isWordsOnly)
+            return std::clamp(window()->width() / 40, smallestText(), scaled(24));
+        const bool isAlone = !model().viewRow->panels.empty() && model().view.panel == kNoPanel;
+        return scaled(!session().isPresenting() ? 16 : isAlone ? 18 : 15);
+    }
+
     void refresh() override {
         const Lesson* lesson = classroom_.lesson();
         if (lesson == nullptr || session().isReplaying())
             return;
-        const int size = isCompact() ? smallestText() : scaled(session().isPresenting() ? 15 : 16);
-        text_->setType(fontOf(size));
+        const Slide& slide = classroom_.slide();
+        const int size = typeSizeFor(slide);
+        heading_->setType(fontOf(isCompact() ? size : size * (slide.isWordsOnly ? 1.5 : 1.3), true));
         question_->setType(fontOf(size, true));
         answer_->setType(fontOf(size, true));
-        layout()->setSpacing(isCompact() ? 0 : size / 3);
+        layout()->setSpacing(isCompact() ? 0 : size / (slide.isWordsOnly ? 2 : 3));
 
-        const Slide& slide = classroom_.slide();
-        const auto show = [&](Paragraph* paragraph, const QString& text, bool wanted, const QColor& colour) {
-            paragraph->display(wanted ? withNumbers(lesson->worded(text), session(), slide.step) : QString(), colour);
-            paragraph->setVisible(!paragraph->shown().isEmpty());
+        // The words are about the slide as it was written, and might be untrue of another position.
+        const bool isAside = classroom_.isChanged();
+        const auto worded = [&](const QString& text, bool wanted = true) {
+            return wanted && !isAside ? withNumbers(lesson->worded(text), session(), slide.step) : QString();
         };
         const bool revealed = !model().view.hideAnswers && !slide.answer.isEmpty();
-        show(text_, slide.text, true, theme().text);
-        show(question_, slide.question, !session().isQuizzing() && !(revealed && isCompact()), theme().accent);
-        show(answer_, slide.answer, !session().isQuizzing() && revealed, theme().good);
+        heading_->display(isAside ? Tr::tr("What if?") : worded(slide.title));
+        text_->display(isAside ? Tr::tr("The slide has been changed, so its words are set aside. Z restores it.")
+                               : worded(slide.text),
+                       slide.isMarkdown, size);
+        question_->display(worded(slide.question, !session().isQuizzing() && !(revealed && isCompact())),
+                           theme().accent);
+        answer_->display(worded(slide.answer, !session().isQuizzing() && revealed), theme().good);
+        for (QWidget* part : std::initializer_list<QWidget*>{heading_, text_, question_, answer_})
+            part->setVisible(!part->accessibleName().isEmpty());
     }
 
     Classroom& classroom_;
-    Paragraph* text_ = new Paragraph("slideText", font());
+    Paragraph* heading_ = new Paragraph("slideHeading", font());
+    MarkdownText* text_ = new MarkdownText("slideText");
     Paragraph* question_ = new Paragraph("slideQuestion", font());
     Paragraph* answer_ = new Paragraph("slideAnswer", font());
 };
@@ -80,6 +99,17 @@ QWidget* makeSlideTitle(Classroom& classroom, const Commands& commands) {
 
 SessionPanel* makeSlideText(Classroom& classroom) {
     return new SlideText(classroom);
+}
+
+void coverWhenBlank(QWidget& screen, Classroom& classroom) {
+    auto* cover = new QWidget(&screen);
+    cover->setObjectName("blankScreen");
+    cover->setPalette(QColor(Qt::black));
+    cover->setAutoFillBackground(true);
+    cover->setGeometry(0, 0, 1 << 14, 1 << 14); // Larger than any screen, so that it need not follow one.
+    const auto follow = [cover, &classroom] { cover->setVisible(classroom.isBlank()); };
+    QObject::connect(&classroom, &Classroom::changed, cover, follow);
+    follow();
 }
 
 } // namespace knightline::ui

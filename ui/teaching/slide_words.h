@@ -12,4 +12,7 @@ QWidget* makeSlideTitle(Classroom& classroom, const Commands& commands);
 /// The slide's text, its question, and once that is revealed, its answer. Compact, the answer replaces the question.
 SessionPanel* makeSlideText(Classroom& classroom);
 
+/// Gives `screen` a black cover, for as long as the classroom is blank.
+void coverWhenBlank(QWidget& screen, Classroom& classroom);
+
 } // namespace knightline::ui

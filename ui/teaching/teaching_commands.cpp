@@ -72,6 +72,13 @@ void addTeachingCommands(Commands& commands, QMenu* menu, Classroom& classroom, 
     commands.add(menu, "retreat", Tr::tr("Previous step or slide"), [&classroom] { classroom.retreat(); })
         .keys({QKeySequence(Qt::Key_PageUp)})
         .icon("back");
+    commands.add(menu, "restoreSlide", Tr::tr("Restore the slide"), [&classroom] { classroom.restore(); })
+        .keys({QKeySequence("Z")})
+        .enabledIf([&classroom] { return classroom.canRestore(); });
+    commands
+        .add(nullptr, "blank", Tr::tr("Blank the screen"), [&classroom] { classroom.setBlank(!classroom.isBlank()); })
+        .keys({QKeySequence("B"), QKeySequence(".")})
+        .enabledIf([&session] { return session.isPresenting(); });
     menu->addSeparator();
     commands
         .add(menu, "predict", Tr::tr("Predict the next step"),

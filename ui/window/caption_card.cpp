@@ -28,7 +28,7 @@ public:
                 else if (!running_.isValid())
                     running_.start();
                 bar->setValue(qRound(100 * fraction.value_or(0)));
-                setVisible(fraction && running_.hasExpired(120));
+                setVisible(fraction && running_.hasExpired(120) && !window()->testAttribute(Qt::WA_DontShowOnScreen));
             },
             Qt::QueuedConnection);
     }
@@ -55,8 +55,8 @@ private:
         const QString caption = captionFor(model(), step());
         // A screen reader hears each step, but is not flooded while they rush by.
         const Playback& playback = session().playback();
-        if (!session().isQuizzing() && (!playback.isPlaying() || playback.atEnd()) &&
-            std::exchange(spoken_, caption) != caption)
+        if (!session().isQuizzing() && !window()->testAttribute(Qt::WA_DontShowOnScreen) &&
+            (!playback.isPlaying() || playback.atEnd()) && std::exchange(spoken_, caption) != caption)
             speak(*caption_, caption);
         caption_->display(caption, model().error ? theme().bad : theme().text);
         if (std::exchange(heldFor_, model().setup.get()) != model().setup.get() || step() == 0)

@@ -19,12 +19,12 @@ constexpr int kQueryListWidth = 290;
 
 } // namespace
 
-Floor::Floor(Classroom& classroom, Files& files, Preferences& preferences, const Commands& commands, Stage* stage)
-    : SessionPanel(classroom.session(), Follows::Model), classroom_(classroom), files_(files),
-      preferences_(preferences), stage_(stage), queries_(makeQueryViews(session(), files)),
+Floor::Floor(Classroom& classroom, const std::optional<Desk>& desk, const Commands& commands, Stage* stage)
+    : SessionPanel(classroom.session(), Follows::Model), classroom_(classroom), desk_(desk), stage_(stage),
+      queries_(desk ? makeQueryViews(session(), desk->files) : QueryViews{new QWidget, new QWidget}),
       slideTitle_(makeSlideTitle(classroom, commands)), slideText_(makeSlideText(classroom)),
       slideScroller_(new Scroller(slideText_)), views_(makeViewSwitch(commands)), answer_(makeAnswerCard(session())),
-      start_(makeStartCard(commands)), terrain_(makeTerrainCard(commands)),
+      start_(desk ? makeStartCard(commands) : new QWidget), terrain_(desk ? makeTerrainCard(commands) : new QWidget),
       panels_(makeSidePanels(session(), commands, makeQuizPanel(classroom.quiz(), stage->board()))),
       legend_(makeLegend(session())), caption_(makeCaptionCard(session())), notice_(new Notice(this)),
       divider_(new QWidget), flip_(pushButton("flip", {}, [this] {
@@ -40,7 +40,8 @@ Floor::Floor(Classroom& classroom, Files& files, Preferences& preferences, const
     divider_->installEventFilter(this);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(&classroom, &Classroom::changed, this, &Floor::refreshIfVisible);
-    connect(&files, &Files::queriesChanged, this, &Floor::refreshIfVisible);
+    if (desk)
+        connect(&desk->files, &Files::queriesChanged, this, &Floor::refreshIfVisible);
 }
 
 bool Floor::event(QEvent* event) {
@@ -51,9 +52,9 @@ bool Floor::event(QEvent* event) {
 
 bool Floor::eventFilter(QObject* /*divider*/, QEvent* event) {
     if (event->type() == QEvent::MouseMove) {
-        preferences_.set(Preferences::kSideWidth,
-                         width() - mapFromGlobal(static_cast<QMouseEvent*>(event)->globalPosition().toPoint()).x() -
-                             kGap / 2);
+        desk_->preferences.set(
+            Preferences::kSideWidth,
+            width() - mapFromGlobal(static_cast<QMouseEvent*>(event)->globalPosition().toPoint()).x() - kGap / 2);
         refresh();
     }
     return event->type() == QEvent::MouseButtonPress;
@@ -63,19 +64,20 @@ bool Floor::isWanted(const QWidget* part) const {
     const Session& now = session();
     const bool isPlain = now.showsOwn() && !now.isPresenting() && !now.isQuizzing();
     if (part == queries_.table || part == queries_.dropDown)
-        return files_.queries() && now.showsOwn() && !now.isPresenting();
+        return !now.isPresenting() && now.showsOwn() && desk_->files.queries();
     if (part == slideTitle_ || part == slideScroller_)
-        return classroom_.lesson() != nullptr;
+        return classroom_.lesson() != nullptr && (desk_ || !classroom_.lesson()->isJustAView());
     if (part == views_)
         return isPlain;
     // A race, a stepped evaluation and a presented slide give their answers themselves.
     if (part == answer_)
-        return !now.isQuizzing() && !model().evaluation && !model().rival &&
-               (classroom_.lesson() == nullptr || !now.isPresenting() || now.isReplaying() || !model().isSolved());
+        return !now.isQuizzing() && !model().stepsThroughCode() && !model().rival &&
+               (classroom_.lesson() == nullptr || !(now.isPresenting() || !classroom_.slide().question.isEmpty()) ||
+                now.isReplaying() || !model().isSolved() || classroom_.isChanged());
     if (part == terrain_)
         return now.interaction() == Interaction::Edit && now.tool() == Tool::Terrain;
     if (part == start_)
-        return isPlain && !isWanted(terrain_) && now.showsExample() && !files_.queries() &&
+        return isPlain && !isWanted(terrain_) && now.showsExample() && !desk_->files.queries() &&
                model().view.view == kBoardView;
     if (part == panels_)
         return now.isQuizzing() || model().viewRow->panels.empty() || model().view.panel != kNoPanel;
@@ -94,7 +96,10 @@ void Floor::refresh() {
         return;
     const QScopedValueRollback busy(placing_, true);
     placed_ = {notice_};
-    if (window()->width() < window()->height() * 1.25)
+    if (classroom_.lesson() != nullptr && classroom_.slide().isWordsOnly && !classroom_.isChanged() &&
+        !session().isQuizzing())
+        placeWordsAlone();
+    else if (parentWidget()->width() < window()->height() * 1.25)
         placeBelow();
     else if (session().isPresenting() && model().viewRow->needs.rival)
         placeUnderRace();
@@ -113,9 +118,23 @@ int Floor::sideWidthIn(const QRect& area) const {
                                      qRound(area.width() * 0.25), qRound(area.width() * 0.31));
         return std::max(least, std::min(left, scaled(420)));
     }
-    const int chosen = preferences_.get(Preferences::kSideWidth);
+    const int chosen = desk_->preferences.get(Preferences::kSideWidth);
     const int side = std::max(scaled(340), chosen > 0 ? chosen : std::min(left, scaled(520)));
     return std::min(side, area.width() * (chosen > 0 ? 70 : 52) / 100);
+}
+
+bool Floor::slideFits() const {
+    const bool hasPanel = stage_->isVisible() && isWanted(panels_) && !model().viewRow->needs.rival;
+    return heightOf(*slideScroller_, slideScroller_->width()) <= slideScroller_->height() &&
+           (!hasPanel || panels_->isVisible());
+}
+
+void Floor::placeWordsAlone() {
+    slideText_->setCompact(width() < scaled(560));
+    const int wide = std::min(width() * 92 / 100, scaled(1000));
+    stack({(width() - wide) / 2, height() / 30, wide, height() * 28 / 30},
+          wanted({{slideTitle_}, {slideScroller_, 0, Height::Scrolls}, {nullptr, 0, Height::Grows}, {notice_}}),
+          kPartSpacing * 2);
 }
 
 void Floor::placeBeside() {
@@ -139,7 +158,7 @@ void Floor::placeBeside() {
     slideText_->setCompact(compact);
     caption_->setCompact(compact);
     answer_->setCompact(false);
-    const int panelRoom = scaled(session().isQuizzing() ? 0 : model().evaluation ? 190 : 110);
+    const int panelRoom = scaled(session().isQuizzing() ? 0 : model().stepsThroughCode() ? 190 : 110);
     std::vector<Ranked> parts = wanted({{terrain_},
                                         {slideTitle_},
                                         {slideScroller_, 0, Height::Scrolls},

@@ -15,9 +15,17 @@ namespace knightline::ui {
 /// They go below in a narrow window, and under the two boards of a race that is presented.
 class Floor : public SessionPanel {
 public:
-    Floor(Classroom& classroom, Files& files, Preferences& preferences, const Commands& commands, Stage* stage);
+    /// What only the real window has.
+    struct Desk {
+        Files& files;
+        Preferences& preferences;
+    };
+    /// Without a desk, the session must be presenting.
+    Floor(Classroom& classroom, const std::optional<Desk>& desk, const Commands& commands, Stage* stage);
 
     Notice& notice() const { return *notice_; }
+    /// Whether the slide's words need no scrolling, and leave its panel on show.
+    bool slideFits() const;
 
 protected:
     bool event(QEvent* event) override;
@@ -25,6 +33,7 @@ protected:
 
 private:
     void refresh() override;
+    void placeWordsAlone();
     void placeBeside();
     void placeUnderRace();
     void placeBelow();
@@ -35,8 +44,7 @@ private:
     bool isWanted(const QWidget* part) const;
 
     Classroom& classroom_;
-    Files& files_;
-    Preferences& preferences_;
+    std::optional<Desk> desk_;
     Stage* stage_;
     QueryViews queries_;
     QWidget* slideTitle_;

@@ -3,9 +3,12 @@
 #include "ui/controls/dialogs.h"
 #include "ui/files/export_commands.h"
 #include "ui/platform/abilities.h"
+#include "ui/teaching/slide_words.h"
 #include "ui/teaching/teaching_commands.h"
 #include "ui/window/about.h"
 #include "ui/window/floor.h"
+#include "ui/window/slide_export.h"
+#include "ui/window/speaker_view.h"
 #include "ui/window/top_bar.h"
 #include "ui/window/transport_bar.h"
 #include "ui/window/window_size.h"
@@ -17,7 +20,13 @@ namespace knightline::ui {
 MainWindow::MainWindow(Preferences& preferences, std::optional<Language> language)
     : preferences_(preferences), language_(language), host_(*this), session_(openingExample(), subjects()),
       files_(*this, session_, preferences), classroom_(session_),
-      drafts_(*this, classroom_, files_, preferences.folder()) {
+      drafts_(*this, classroom_, files_, preferences.folder(),
+              [this](const Lesson& lesson, int slide, const std::function<void(bool)>& told) {
+                  if (!fittingSheet_)
+                      fittingSheet_ = std::make_unique<SlideSheet>(QSize(16, 9));
+                  fittingSheet_->prepare(lesson, slide, SlideSheet::Moment::Last,
+                                         [this, told] { told(fittingSheet_->slideFits()); });
+              }) {
     setAcceptDrops(true);
     session_.playback().setSpeed(preferences.get(Preferences::kSpeed));
     for (const Subject& subject : subjects())
@@ -34,7 +43,8 @@ MainWindow::MainWindow(Preferences& preferences, std::optional<Language> languag
             [this](const QString& text) { notice_->display(text, Notice::Kind::Warning); });
     connect(&session_, &Session::failed, this,
             [this](const QString& text) { notice_->display(text, Notice::Kind::Failure); });
-    connect(&files_, &Files::lessonOpened, &classroom_, &Classroom::start);
+    connect(&files_, &Files::lessonOpened, &classroom_, [this](const Lesson& lesson) { classroom_.start(lesson); });
+    connect(&classroom_, &Classroom::changed, this, &MainWindow::placeSpeakerView);
     connectHost();
     qApp->installEventFilter(this);
     giveFirstSize(*this, preferences.geometry());
@@ -45,6 +55,8 @@ MainWindow::~MainWindow() {
     // The widgets read the session, so they must go before it does.
     qApp->removeEventFilter(this);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(findChildren<QDockWidget*>());
+    qDeleteAll(findChildren<QWidget*>("speakerView"));
     delete takeCentralWidget();
 }
 
@@ -75,6 +87,8 @@ void MainWindow::build() {
     const std::optional<Stage::Arrangement> arranged =
         stage_ != nullptr ? std::optional(stage_->arrangement()) : std::nullopt;
     const std::optional<Notice::Message> message = notice_ != nullptr ? notice_->message() : std::nullopt;
+    wantsSpeakerView_ = wantsSpeakerView_ && speakerView_ != nullptr && speakerView_->isVisible();
+    delete speakerView_;
     delete takeCentralWidget();
     menuBar()->clear();
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
@@ -90,7 +104,7 @@ void MainWindow::build() {
     if (arranged)
         stage_->restore(*arranged);
 
-    auto* floor = new Floor(classroom_, files_, preferences_, *commands_, stage_);
+    auto* floor = new Floor(classroom_, Floor::Desk{files_, preferences_}, *commands_, stage_);
     notice_ = &floor->notice();
     QWidget* topBar = makeTopBar(session_, *commands_, menuBar()->findChild<QMenu*>("boardCommands"));
     QWidget* transport = makeTransportBar(session_, *commands_);
@@ -102,12 +116,14 @@ void MainWindow::build() {
     };
     connect(&classroom_, &Classroom::changed, topBar, placeTopBar);
     placeTopBar();
+    coverWhenBlank(*centralWidget(), classroom_);
     applyStyleSheet();
     menuBar()->setVisible(!presenting);
     centralWidget()->show();
     stage_->board().setFocus();
     showTitle();
     drafts_.rebuildEditor();
+    placeSpeakerView();
     if (message)
         notice_->display(message->text, message->kind);
 }
@@ -137,6 +153,8 @@ void MainWindow::addCommands() {
     if (abilities().ownsWindow)
         commands.add(fileMenu, "quit", Tr::tr("Quit"), [this] { close(); }).keys({QKeySequence("Ctrl+Q")});
     addTeachingCommands(commands, lessonMenu, classroom_, drafts_, files_);
+    addPresenterCommands(lessonMenu);
+    addSlideExportCommands(commands, fileMenu->findChild<QMenu*>("exports"), classroom_, files_);
     commands.refresh();
 }
 
@@ -214,7 +232,35 @@ void MainWindow::addHelpCommands(QMenu* menu) {
         .keys({QKeySequence(Qt::Key_Escape)});
 }
 
+void MainWindow::addPresenterCommands(QMenu* menu) {
+    commands_
+        ->add(nullptr, "notes", Tr::tr("Speaker's notes"),
+              [this] {
+                  wantsSpeakerView_ = speakerView_ == nullptr || !speakerView_->isVisible();
+                  delete speakerView_;
+                  if (wantsSpeakerView_)
+                      placeSpeakerView();
+              })
+        .enabledIf([this] { return classroom_.lesson() != nullptr; });
+    menu->insertAction((*commands_)["leaveLesson"], (*commands_)["notes"]);
+}
+
+void MainWindow::placeSpeakerView() {
+    QScreen* laptop = session_.isPresenting() ? otherScreen(screen()) : nullptr;
+    if (classroom_.lesson() == nullptr || (laptop == nullptr && (!wantsSpeakerView_ || session_.isPresenting()))) {
+        if (speakerView_ != nullptr)
+            std::exchange(speakerView_, nullptr)->deleteLater();
+    } else if (speakerView_ == nullptr) {
+        speakerView_ = makeSpeakerView(*this, classroom_, *commands_);
+        if (laptop != nullptr)
+            moveToScreen(*speakerView_, laptop);
+        speakerView_->show();
+    }
+}
+
 void MainWindow::escape() {
+    if (classroom_.isBlank())
+        return classroom_.setBlank(false);
     if (notice_->isVisible())
         notice_->hide();
     if (QWidget* field = qobject_cast<QLineEdit*>(focusWidget()); field != nullptr && !classroom_.quiz().isRunning())
@@ -233,7 +279,17 @@ void MainWindow::present(bool presenting) {
     session_.setPresenting(presenting);
     if (presenting)
         geometryBeforePresenting_ = saveGeometry();
+    // A lesson goes to the projector, and leaves the primary screen to the speaker.
+    QScreen* projector = otherScreen(QGuiApplication::primaryScreen());
+    const bool leaves = presenting && classroom_.lesson() != nullptr && projector != nullptr &&
+                        screen() == QGuiApplication::primaryScreen();
+    if (leaves) {
+        setWindowState(windowState() & ~Qt::WindowMaximized);
+        moveToScreen(*this, projector);
+    }
     host_.setFullScreen(presenting);
+    if (std::exchange(wentToProjector_, leaves))
+        restoreGeometry(geometryBeforePresenting_);
     rebuildSoon();
 }
 
@@ -319,6 +375,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         session_.playback().seek(session_.playback().step());
         for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
             dialog->hide();
+        delete speakerView_;
         mayClose_ = false;
     }
 }

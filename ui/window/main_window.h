@@ -7,6 +7,7 @@
 #include "ui/teaching/lesson_drafts.h"
 #include "ui/text/language.h"
 #include "ui/window/notice.h"
+#include "ui/window/slide_sheet.h"
 #include "ui/window/stage.h"
 
 #include <QMainWindow>
@@ -48,6 +49,8 @@ private:
     void addLookCommands(QMenu* menu);
     void addHelpCommands(QMenu* menu);
     bool sendsCursorKeyToBoard(QKeyEvent* event);
+    void addPresenterCommands(QMenu* menu);
+    void placeSpeakerView();
     void escape();
     void showTitle();
     void connectHost();
@@ -63,6 +66,10 @@ private:
     std::unique_ptr<Commands> commands_;
     Stage* stage_ = nullptr;
     Notice* notice_ = nullptr;
+    QPointer<QWidget> speakerView_;
+    bool wantsSpeakerView_ = false; ///< Even on one screen.
+    bool wentToProjector_ = false;
+    std::unique_ptr<SlideSheet> fittingSheet_;
     QTimer rebuild_;
     QByteArray geometryBeforePresenting_;
     double builtForScale_ = 0;

@@ -50,6 +50,16 @@ Stage::Stage(Session& session, Commands& commands, QMenu* menu)
     : SessionPanel(session), sides_{makeSide(false), makeSide(true)} {
     connect(sides_[0].board, &BoardWidget::viewportChanged, sides_[1].board, &BoardWidget::follow);
     connect(sides_[1].board, &BoardWidget::viewportChanged, sides_[0].board, &BoardWidget::follow);
+    connect(sides_[0].board, &BoardWidget::viewportChanged, this, [&session](const Viewport& viewport) {
+        session.noteZoomedSquares(viewport.showsAll() ? std::nullopt : std::optional(viewport.shownSquares()));
+    });
+    connect(&session, &Session::zoomWanted, this, [this](const std::optional<QRect>& squares) {
+        board().setZoom({.squares = squares});
+        const QSignalBlocker quiet(sides_[1].board); // It may be hidden, and of any size.
+        sides_[1].board->setZoom({.squares = squares});
+        if (canvas() != nullptr)
+            canvas()->fit();
+    });
     const auto zoom = [this](double factor) {
         canvas() != nullptr ? canvas()->zoomBy(factor) : board().zoomBy(factor);
     };

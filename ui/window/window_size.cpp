@@ -2,6 +2,7 @@
 
 #include "ui/look/look.h"
 
+#include <QGuiApplication>
 #include <QScreen>
 
 #include <cmath>
@@ -32,6 +33,18 @@ void keepOnScreen(QWidget& window) {
     const QSize whole = window.size() + frame;
     window.move(std::max(room.left(), std::min(window.x(), room.right() + 1 - whole.width())),
                 std::max(room.top(), std::min(window.y(), room.bottom() + 1 - whole.height())));
+}
+
+QScreen* otherScreen(const QScreen* screen) {
+    const QList<QScreen*> all = QGuiApplication::screens(); // The primary one first.
+    const auto other = std::ranges::find_if(
+        all, [screen](const QScreen* each) { return !each->geometry().intersects(screen->geometry()); });
+    return other != all.end() ? *other : nullptr;
+}
+
+void moveToScreen(QWidget& window, QScreen* screen) {
+    window.setScreen(screen);
+    window.setGeometry(screen->availableGeometry().adjusted(20, 40, -20, -20));
 }
 
 double textScaleFor(QSize window, bool presenting, int userPercent) {

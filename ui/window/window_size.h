@@ -10,6 +10,10 @@ void giveFirstSize(QWidget& window, const QByteArray& savedGeometry);
 /// For when the window system has put its frame on.
 void keepOnScreen(QWidget& window);
 
+/// Null unless there is one that does not mirror it.
+QScreen* otherScreen(const QScreen* screen);
+void moveToScreen(QWidget& window, QScreen* screen);
+
 /// Presented, the smallest text is a fortieth of the height. Otherwise type grows with the window, in steps.
 double textScaleFor(QSize window, bool presenting, int userPercent);
 

@@ -1,0 +1,116 @@
+#include "ui/game/table_canvas.h"
+
+#include "ui/controls/touch_gestures.h"
+#include "ui/game/panels.h"
+
+#include <QtWidgets>
+
+namespace knightline::ui {
+
+TableCanvas::TableCanvas(Session& session) : Canvas(session) {
+    setObjectName("table");
+    setAccessibleName(Tr::tr("Table of values"));
+    setProperty("role", "card");
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&session, &Session::changed, this, [this] { map_.reset(); });
+    connect(&session.playback(), &Playback::moved, this, qOverload<>(&QWidget::update));
+    new TouchGestures(
+        *this, [this](const TouchGestures::Pinch& pinch) { moveView(pinch.factor, pinch.anchor, pinch.shift); },
+        [this] { pressedAt_.reset(); });
+}
+
+QPointF TableCanvas::currentCentre() const {
+    return layout_->rectOf(model().table->cellAt(step())).center();
+}
+
+void TableCanvas::layOut() {
+    layout_.emplace(model().game->pawnCount(), QRectF(rect()).adjusted(6, 4, -6, -6), smallestText());
+    moveView(std::max(1.0, zoom_ / layout_->viewport.cell), {}, {});
+}
+
+void TableCanvas::refresh() {
+    update();
+    if (!model().table)
+        return;
+    if (!layout_ || layout_->pawns() != model().game->pawnCount()) {
+        zoom_ = layout_ ? 0 : zoom_;
+        layOut();
+    }
+    const QRectF area = layout_->viewport.area;
+    if (!layout_->viewport.showsAll() && !area.contains(layout_->rectOf(model().table->cellAt(step()))))
+        moveView(1, {}, area.center() - currentCentre());
+}
+
+void TableCanvas::moveView(double factor, QPointF anchor, QPointF shift) {
+    if (!layout_)
+        return;
+    layout_->viewport.zoom(factor, anchor);
+    layout_->viewport.pan(shift);
+    zoom_ = layout_->viewport.showsAll() ? 0 : layout_->viewport.cell;
+    map_.reset();
+    update();
+}
+
+void TableCanvas::zoomBy(double factor) {
+    if (!model().table)
+        return;
+    moveView(factor, {}, {});
+    moveView(1, {}, layout_->viewport.area.center() - currentCentre());
+}
+
+void TableCanvas::fit() {
+    moveView(0, {}, {});
+}
+
+void TableCanvas::paintEvent(QPaintEvent* event) {
+    Canvas::paintEvent(event);
+    QPainter painter(this);
+    if (model().table && layout_)
+        paintTable(painter, {model(), session().playback().position(), *layout_, theme(),
+                             static_cast<double>(smallestText()), map_});
+}
+
+void TableCanvas::resizeEvent(QResizeEvent* /*event*/) {
+    layout_.reset();
+    refresh();
+}
+
+void TableCanvas::wheelEvent(QWheelEvent* event) {
+    moveView(std::pow(1.3, event->angleDelta().y() / 120.0), event->position(), {});
+}
+
+void TableCanvas::mousePressEvent(QMouseEvent* event) {
+    pressedAt_ = event->position();
+    dragged_ = false;
+}
+
+void TableCanvas::mouseMoveEvent(QMouseEvent* event) {
+    dragged_ = pressedAt_ && (dragged_ || QLineF(*pressedAt_, event->position()).length() > 4);
+    if (dragged_)
+        moveView(1, {}, event->position() - *std::exchange(pressedAt_, event->position()));
+}
+
+void TableCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (!std::exchange(pressedAt_, std::nullopt) || dragged_ || !model().table || !layout_)
+        return;
+    std::optional<GameState> place = layout_->placeAt(event->position());
+    if (place && !isCell(*place) && layout_->textSize() == 0) // Too small to aim at: any cell of that row.
+        place->position = std::countr_zero(place->captured);
+    if (place && isCell(*place))
+        session().playback().seek(model().table->stepOf(*place));
+    else if (place)
+        Q_EMIT session().announced(Tr::tr(
+            "No game reaches that cell: the knight stands where it last captured, so that pawn's bit is always set."));
+}
+
+void TableCanvas::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    if (layout_ && layout_->textSize() == 0)
+        zoomBy(layout_->legibleRow() * 1.05 / layout_->viewport.cell);
+}
+
+Canvas* makeTableCanvas(Session& session) {
+    return new TableCanvas(session);
+}
+
+} // namespace knightline::ui

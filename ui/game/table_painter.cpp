@@ -1,0 +1,204 @@
+#include "ui/game/table_painter.h"
+
+#include "ui/board/brushes.h"
+#include "ui/board/clip.h"
+#include "ui/game/words.h"
+
+#include <cmath>
+
+namespace knightline::ui {
+namespace {
+
+class TablePainter {
+public:
+    TablePainter(QPainter& painter, const TableFrame& frame)
+        : painter_(painter), frame_(frame), layout_(frame.layout), theme_(frame.theme), game_(*frame.model.game),
+          walk_(*frame.model.table), step_(qCeil(frame.position)), cell_(walk_.cellAt(step_)),
+          isReadingBack_(step_ > walk_.writes()), em_(layout_.textSize()), shown_(layout_.viewport.shownRect()) {}
+
+    void paint() {
+        drawHeadings();
+        const Clip clip(painter_, shown_.adjusted(-2, -2, 2, 2).toRect());
+        em_ > 0 ? drawCells() : drawMap();
+        painter_.setRenderHint(QPainter::Antialiasing);
+        if (isReadingBack_)
+            drawBestLine();
+        else if (step_ > 0)
+            drawReads();
+        if (em_ > 0)
+            drawNumbers();
+        if (em_ > 0 && !isReadingBack_ && step_ > 0 && growth() < 1)
+            drawTravellingValues();
+    }
+
+private:
+    double growth() const { return 1 - (step_ - frame_.position); }
+    bool mayWriteIn(const QRectF& rect) const { return shown_.adjusted(-1.5, -1.5, 1.5, 1.5).contains(rect); }
+    /// Large enough to be seen on a map.
+    QRectF markOf(GameState cell) const {
+        const QRectF rect = layout_.rectOf(cell);
+        return em_ > 0 ? rect.adjusted(1, 1, -1, -1) : rect | squareAround(rect.center(), frame_.smallestText * 0.6);
+    }
+
+    template <typename Visit>
+    void forEachShownCell(const Visit& visit) const {
+        for (const PawnSet mask : layout_.shownMasks())
+            for (int position = mask == 0 ? kStart : 0; position < layout_.pawns(); ++position)
+                if (const GameState cell{position, mask}; isCell(cell) && shown_.intersects(layout_.rectOf(cell)))
+                    visit(cell, layout_.rectOf(cell));
+    }
+
+    void drawHeadings() {
+        const double size = std::clamp(em_, frame_.smallestText, frame_.smallestText * 1.25);
+        const QRectF line(shown_.left(), shown_.top() - frame_.smallestText * 1.7, shown_.width(),
+                          frame_.smallestText * 1.6);
+        painter_.setFont(fontOf(size, em_ > 0));
+        const auto write = [&](const QRectF& column, const QString& text, const QColor& colour) {
+            const QRectF box(column.left(), line.top(), column.width(), line.height());
+            painter_.setPen(colour);
+            if (box.left() >= line.left() - 1 && box.right() <= line.right() + 1 &&
+                painter_.fontMetrics().horizontalAdvance(text) <= box.width())
+                painter_.drawText(box, Qt::AlignCenter, text);
+        };
+        if (em_ == 0)
+            return write(line, Tr::tr("Masks run down each strip; stronger is more moves."), theme_.faintText);
+        const std::vector<PawnSet> masks = layout_.shownMasks();
+        for (const PawnSet mask : masks) {
+            if (mask % layout_.rowsPerStrip() != masks.front() % layout_.rowsPerStrip())
+                continue;
+            write(layout_.labelRectOf(mask), "mask", theme_.faintText);
+            for (int pawn = 0; pawn < layout_.pawns(); ++pawn)
+                write(layout_.rectOf({pawn, mask}), pawnLabel(pawn),
+                      pawn == cell_.position && step_ > 0 ? theme_.text : theme_.faintText);
+        }
+    }
+
+    void drawMap() {
+        if (!frame_.map)
+            frame_.map.emplace(layout_, frame_.model, theme_);
+        const QImage& image = frame_.map->imageAt(walk_.lastTurnAt(step_));
+        painter_.drawImage(frame_.map->rect(), isRaster(painter_) ? image : image.copy());
+    }
+
+    void drawCells() {
+        const std::uint64_t lastTurn = walk_.lastTurnAt(step_);
+        const std::array fills{cellColour(Player::Alice, 0.2, theme_), cellColour(Player::Bob, 0.2, theme_)};
+        const QColor waiting = blend(theme_.panel, theme_.faintText, 0.1);
+        forEachShownCell([&](GameState cell, const QRectF& rect) {
+            painter_.fillRect(rect.adjusted(1, 1, -1, -1).toRect(), walk_.turnOf(cell) <= lastTurn
+                                                                        ? fills[static_cast<std::size_t>(cell.toMove())]
+                                                                        : waiting);
+        });
+    }
+
+    void light(GameState cell, const QColor& colour, double weight) {
+        painter_.setPen(QPen(colour, std::max(1.5, frame_.smallestText * 0.11) * weight));
+        painter_.setBrush(blend(theme_.panel, colour, em_ > 0 ? 0.3 : 0.8));
+        painter_.drawRoundedRect(markOf(cell), 3, 3);
+    }
+
+    /// Beside the numbers, which stand in the middle of their cells.
+    void join(GameState from, GameState to, const QColor& colour, double weight) {
+        const QRectF first = markOf(from);
+        const QRectF second = markOf(to);
+        const double width = std::max(1.5, frame_.smallestText * 0.11) * weight;
+        const double aside = em_ > 0 ? layout_.viewport.cell * 0.66 : 0;
+        // Each end lies on the side that faces the other. The start's cell faces every column.
+        const auto endOn = [&](GameState cell, const QRectF& rect, GameState other, const QRectF& facing) {
+            const bool facesLeft = other.position != kStart && facing.center().x() < rect.center().x() - 1;
+            return cell.position == kStart ? QPointF(facing.center().x() + aside, rect.bottom() - width)
+                                           : rect.center() + QPointF(facesLeft ? -aside : aside, 0);
+        };
+        drawArrow(painter_, endOn(from, first, to, second), endOn(to, second, from, first), {colour, width});
+    }
+
+    void drawReads() {
+        const int best = game_.bestOption(cell_)->pawn;
+        const std::vector<Option> options = game_.options(cell_);
+        for (const Option& option : options)
+            light(cell_.after(option.pawn), theme_.shortest, option.pawn == best ? 1.5 : 1);
+        light(cell_, theme_.openEdge, 1.8);
+        for (const Option& option : options)
+            join(cell_.after(option.pawn), cell_, theme_.shortest, option.pawn == best ? 1.7 : 0.8);
+    }
+
+    void drawBestLine() {
+        GameState state;
+        light(state, theme_.route, 1.5);
+        for (const int pawn : std::span(walk_.bestLine()).first(step_ - walk_.writes())) {
+            const double weight = state == cell_ ? 1.9 : 1.1;
+            light(state.after(pawn), theme_.route, weight);
+            join(state, state.after(pawn), theme_.route, weight);
+            state = state.after(pawn);
+        }
+    }
+
+    void drawNumbers() {
+        const std::uint64_t lastTurn = walk_.lastTurnAt(step_);
+        painter_.setFont(codeFont(em_));
+        for (const PawnSet mask : layout_.shownMasks()) {
+            painter_.setPen(mask == cell_.captured ? theme_.text : theme_.faintText);
+            if (const QRectF rect = layout_.labelRectOf(mask); mayWriteIn(rect))
+                painter_.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, maskText(mask, layout_.pawns()));
+        }
+        LabelBatch numbers(painter_, fontOf(em_, true), theme_.text);
+        forEachShownCell([&](GameState cell, const QRectF& rect) {
+            const bool isWritten = walk_.turnOf(cell) <= lastTurn && (cell != cell_ || isReadingBack_ || growth() == 1);
+            const QString value = isWritten ? QString::number(game_.value(cell)) : QString();
+            if (!mayWriteIn(rect))
+                return;
+            if (cell.position == kStart) {
+                painter_.setFont(fontOf(em_, isWritten));
+                painter_.setPen(isWritten ? theme_.text : theme_.faintText);
+                painter_.drawText(rect, Qt::AlignCenter | Qt::TextDontClip,
+                                  isWritten && layout_.pawns() == 1 ? value
+                                  : isWritten                       ? Tr::tr("%1: %2").arg(pawnLabel(kStart), value)
+                                                                    : pawnLabel(kStart));
+            } else if (isWritten && static_cast<double>(value.size()) * em_ * 0.66 <= rect.width()) {
+                numbers.add(rect.center(), value);
+            }
+        });
+    }
+
+    void drawTravellingValues() {
+        for (const Option& option : game_.options(cell_)) {
+            const QLineF way(markOf(cell_.after(option.pawn)).center(), markOf(cell_).center());
+            drawPill(painter_, way.pointAt(growth()), QStringLiteral("%1+%2").arg(option.moves).arg(option.rest),
+                     {theme_.shortest, theme_.panel, em_});
+        }
+    }
+
+    QPainter& painter_;
+    const TableFrame& frame_;
+    const TableLayout& layout_;
+    const Theme& theme_;
+    const GameSolution& game_;
+    const TableWalk& walk_;
+    int step_;
+    GameState cell_;
+    bool isReadingBack_;
+    double em_;
+    QRectF shown_;
+};
+
+} // namespace
+
+QColor cellColour(Player mover, double strength, const Theme& theme) {
+    return blend(theme.panel, theme.of(mover), strength);
+}
+
+void paintTable(QPainter& painter, const TableFrame& frame) {
+    painter.save();
+    if (frame.layout.pawns() > 0)
+        TablePainter(painter, frame).paint();
+    painter.restore();
+}
+
+void paintWholeTable(QPainter& painter, const QRectF& rect, const ViewModel& model, int step, const Theme& theme) {
+    const double smallest = std::max(1.0, std::floor(std::min(rect.height() / 38, rect.width() / 42)));
+    std::optional<TableMap> map;
+    paintTable(painter, {model, static_cast<double>(step), TableLayout(model.game->pawnCount(), rect, smallest), theme,
+                         smallest, map});
+}
+
+} // namespace knightline::ui

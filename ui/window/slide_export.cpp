@@ -1,0 +1,113 @@
+#include "ui/window/slide_export.h"
+
+#include "ui/controls/dialogs.h"
+#include "ui/controls/layout.h"
+#include "ui/platform/files.h"
+#include "ui/text/words.h"
+
+#include <QtWidgets>
+
+namespace knightline::ui {
+namespace {
+
+constexpr QSize kSlideSize(1280, 720);
+
+void exportLesson(QWidget* window, Session& session, const Lesson& lesson, const QString& path) {
+    auto* dialog = transient<QDialog>(window, Tr::tr("Export"));
+    auto* bar = new QProgressBar;
+    bar->setRange(0, static_cast<int>(lesson.slides.size()));
+    dialog->setLayout(row({{bar, 1}, pushButton("cancelSlides", Tr::tr("Cancel"), [dialog] { dialog->reject(); })}));
+    dialog->layout()->setContentsMargins(10, 10, 10, 10);
+    auto* work = new SlideExport(lesson, path, kSlideSize, dialog);
+    QObject::connect(work, &SlideExport::progressed, bar, &QProgressBar::setValue, Qt::QueuedConnection);
+    QObject::connect(work, &SlideExport::finished, dialog, [dialog, &session, path](const QStringList& crowded) {
+        dialog->accept();
+        const QString news = Tr::tr("Wrote %1.").arg(path);
+        crowded.isEmpty()
+            ? Q_EMIT session.announced(news)
+            : Q_EMIT session.warned(news + ' ' +
+                                    Tr::tr("These slides do not fit their pages: %1.").arg(crowded.join(", ")));
+    });
+    QObject::connect(work, &SlideExport::failed, dialog, [dialog, &session](const std::exception_ptr& error) {
+        dialog->reject();
+        Q_EMIT session.failed(describe(error));
+    });
+    dialog->open();
+}
+
+} // namespace
+
+SlideExport::SlideExport(Lesson lesson, QString path, QSize size, QObject* parent)
+    : QObject(parent), lesson_(std::move(lesson)), path_(std::move(path)), size_(size), sheet_(size) {
+    buffer_.open(QIODevice::WriteOnly);
+    setUpPdf(pdf_, size);
+    pdf_.setTitle(lesson_.worded(lesson_.title));
+    painter_.begin(&pdf_);
+    painter_.setRenderHint(QPainter::LosslessImageRendering);
+    sheet_.prepare(lesson_, 0, SlideSheet::Moment::Last, [this] { addPage(); });
+}
+
+void SlideExport::addPage() {
+    sheet_.paintInto(painter_, {{0, 0}, size_});
+    Q_EMIT progressed(++done_);
+    if (!sheet_.slideFits())
+        crowded_ << QString::number(done_);
+    if (done_ < std::ssize(lesson_.slides)) {
+        pdf_.newPage();
+        return sheet_.prepare(lesson_, done_, SlideSheet::Moment::Last, [this] { addPage(); });
+    }
+    painter_.end();
+    try {
+        writeAtomically(path_, buffer_.buffer().toStdString());
+    } catch (const Failure&) {
+        return Q_EMIT failed(std::current_exception());
+    }
+    Q_EMIT finished(crowded_);
+}
+
+void exportWithPanel(SlideSheet& sheet, const Picture& picture, const QString& path,
+                     const std::function<void(std::exception_ptr)>& done) {
+    const Slide slide{.setup = *picture.model.setup,
+                      .view = picture.model.view,
+                      .step = picture.step,
+                      .until = picture.step,
+                      .zoom = picture.squares};
+    sheet.prepare({.slides = {slide}}, 0, SlideSheet::Moment::First, [&sheet, path, size = picture.size, done] {
+        std::exception_ptr error;
+        try {
+            writeStill(path, size, [&](QPainter& painter) { sheet.paintInto(painter, {{0, 0}, size}); }, {});
+        } catch (const std::exception&) {
+            error = std::current_exception();
+        }
+        done(error);
+    });
+}
+
+void addSlideExportCommands(Commands& commands, QMenu* exports, Classroom& classroom, Files& files) {
+    Session& session = classroom.session();
+    QWidget* window = exports->parentWidget()->parentWidget()->window();
+    commands.add(nullptr, "exportPanel", Tr::tr("This step with its panel…"), [&session, &files] {
+        const Picture picture{session.model(), session.playback().step(), kSlideSize * 1.5, theme().name,
+                              session.zoomedSquares()};
+        files.askForExportName(Tr::tr("Export"), "step", stillFilters(), [&session, picture](const QString& path) {
+            auto* sheet = new SlideSheet(picture.size);
+            QObject::connect(&session, &QObject::destroyed, sheet, [sheet] { delete sheet; });
+            exportWithPanel(*sheet, picture, path, [sheet, &session, path](const std::exception_ptr& error) {
+                sheet->deleteLater();
+                error ? Q_EMIT session.failed(describe(error))
+                      : Q_EMIT session.announced(Tr::tr("Wrote %1.").arg(path));
+            });
+        });
+    });
+    exports->insertAction(commands["exportBoard"], commands["exportPanel"]);
+    commands
+        .add(exports, "exportSlides", Tr::tr("This lesson as PDF slides…"),
+             [window, &classroom, &files] {
+                 files.askForExportName(Tr::tr("Export"), "slides.pdf", {Tr::tr("PDF document (*.pdf)")},
+                                        [window, &session = classroom.session(), lesson = *classroom.lesson()](
+                                            const QString& path) { exportLesson(window, session, lesson, path); });
+             })
+        .enabledIf([&classroom] { return classroom.lesson() != nullptr; });
+}
+
+} // namespace knightline::ui

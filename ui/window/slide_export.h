@@ -1,0 +1,48 @@
+// Exports that are made of the window's own widgets, and so on its thread.
+#pragma once
+
+#include "ui/export/export.h"
+#include "ui/files/files.h"
+#include "ui/window/slide_sheet.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace knightline::ui {
+
+/// Writes a lesson as a PDF, a page a slide, and goes back to the event loop between them. Deleting it cancels that.
+class SlideExport : public QObject {
+    Q_OBJECT
+
+public:
+    SlideExport(Lesson lesson, QString path, QSize size, QObject* parent = nullptr);
+
+Q_SIGNALS:
+    void progressed(int slidesDone);
+    /// `crowded` has the numbers of the slides that do not fit.
+    void finished(const QStringList& crowded);
+    void failed(const std::exception_ptr& error);
+
+private:
+    void addPage();
+
+    Lesson lesson_;
+    QString path_;
+    QSize size_;
+    SlideSheet sheet_;
+    QBuffer buffer_;
+    QPdfWriter pdf_{&buffer_};
+    QPainter painter_;
+    QStringList crowded_;
+    int done_ = 0;
+};
+
+/// The picture's view as presenter mode shows it, with its panel, as PNG, SVG or PDF. `sheet` must outlive the call of
+/// `done`.
+void exportWithPanel(SlideSheet& sheet, const Picture& picture, const QString& path,
+                     const std::function<void(std::exception_ptr)>& done);
+
+void addSlideExportCommands(Commands& commands, QMenu* exports, Classroom& classroom, Files& files);
+
+} // namespace knightline::ui

@@ -14,9 +14,9 @@ endif()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(knightline-cli ${cli_sources})
-knightline_configure(knightline-cli)
+knightline_configure_qt(knightline-cli)
 target_compile_definitions(knightline-cli PRIVATE KNIGHTLINE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(knightline-cli PRIVATE Knightline::core knightline_console CLI11::CLI11)
+target_link_libraries(knightline-cli PRIVATE knightline_judge knightline_console CLI11::CLI11)
 
 if(WIN32)
     # The icon, the version in Properties, and a manifest.

@@ -16,13 +16,22 @@ set(needs_widgets "/(application|file_dialogs|host|inspection|speech)[.]")
 list(FILTER platform_widget_sources INCLUDE REGEX ${needs_widgets})
 list(FILTER platform_sources EXCLUDE REGEX ${needs_widgets})
 
-# The session and its wording need no widgets, and cannot reach them.
-file(GLOB session_sources CONFIGURE_DEPENDS session/* text/*)
+# Running students' programs, and the wording, need Qt Core alone, so that knightline-cli can use them.
+set(process_sources ${platform_sources})
+list(FILTER process_sources INCLUDE REGEX "/process[^/]*$")
+list(FILTER platform_sources EXCLUDE REGEX "/process[^/]*$")
+file(GLOB judge_sources CONFIGURE_DEPENDS judge/* text/*)
+add_library(knightline_judge STATIC ${judge_sources} ${process_sources})
+knightline_configure_qt(knightline_judge <QtCore>)
+target_link_libraries(knightline_judge PUBLIC Knightline::core Qt6::Core Threads::Threads)
+
+# The session needs no widgets, and cannot reach them.
+file(GLOB session_sources CONFIGURE_DEPENDS session/*)
 add_library(knightline_session STATIC ${session_sources} ${platform_sources})
 knightline_configure_qt(knightline_session <QtCore> <QUndoStack> <functional> <thread> <variant>)
-target_link_libraries(knightline_session PUBLIC Knightline::core Qt6::Gui Threads::Threads)
+target_link_libraries(knightline_session PUBLIC knightline_judge Qt6::Gui)
 
-file(GLOB widget_sources CONFIGURE_DEPENDS board/* commands/* controls/* export/* files/* game/* look/* path/* teaching/* window/*)
+file(GLOB widget_sources CONFIGURE_DEPENDS board/* check/* commands/* controls/* export/* files/* game/* look/* path/* teaching/* window/*)
 add_library(knightline_widgets STATIC ${widget_sources} ${platform_widget_sources})
 knightline_configure_qt(knightline_widgets <QtWidgets> <QtSvg> <bit> <filesystem> <set> <span> <thread>)
 target_link_libraries(knightline_widgets PUBLIC knightline_session knightline_console Qt6::Widgets Qt6::Svg PRIVATE Knightline::cgif)

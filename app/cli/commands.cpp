@@ -22,25 +22,6 @@ void warn(const std::string& message) {
     std::cerr << "knightline-cli: warning: " << message << '\n';
 }
 
-Input load(const Request& request) {
-    if (!request.file)
-        return inputFrom(request.overrides);
-    const std::filesystem::path path = pathOf(*request.file);
-    Input input = parseInput(*request.file == "-" ? readBytes(std::cin) : readBytes(path), [&](const std::string& map) {
-        if (request.traceFile && isSameFile(pathOf(*request.traceFile), path.parent_path() / pathOf(map)))
-            throw UsageError("--trace " + *request.traceFile + " would replace the map. Give it another name.");
-        return mapsIn(path.parent_path())(map);
-    });
-    // Before the squares are checked, as it may well be why one is on a wall.
-    if ((input.kind == InputKind::MovingAiMap || input.kind == InputKind::MovingAiScen) &&
-        request.overrides.hasNumericSquare() && !request.overrides.origin)
-        std::cerr << "knightline-cli: note: y counts upward from the bottom row here, but downward in Moving AI's "
-                     "files. For squares copied from those, add --origin top; otherwise --origin bottom.\n";
-    for (const Problem& warning : input.warnings)
-        warn(request.origin() + Error(warning).what());
-    return withOverrides(std::move(input), request.overrides);
-}
-
 /// Gives each query its share of the progress bar, and its line in any error.
 template <typename Answer>
 void forEachQuery(const Input& input, const Answer& answer) {
@@ -133,9 +114,32 @@ std::string Request::origin() const {
     return (*file == "-" ? "standard input" : *file) + ": ";
 }
 
+Input load(const Request& request) {
+    if (!request.file)
+        return inputFrom(request.overrides);
+    const std::filesystem::path path = pathOf(*request.file);
+    Input input = parseInput(*request.file == "-" ? readBytes(std::cin) : readBytes(path), [&](const std::string& map) {
+        if (request.traceFile && isSameFile(pathOf(*request.traceFile), path.parent_path() / pathOf(map)))
+            throw UsageError("--trace " + *request.traceFile + " would replace the map. Give it another name.");
+        return mapsIn(path.parent_path())(map);
+    });
+    // Before the squares are checked, as it may well be why one is on a wall.
+    if ((input.kind == InputKind::MovingAiMap || input.kind == InputKind::MovingAiScen) &&
+        request.overrides.hasNumericSquare() && !request.overrides.origin)
+        std::cerr << "knightline-cli: note: y counts upward from the bottom row here, but downward in Moving AI's "
+                     "files. For squares copied from those, add --origin top; otherwise --origin bottom.\n";
+    for (const Problem& warning : input.warnings)
+        warn(request.origin() + Error(warning).what());
+    return withOverrides(std::move(input), request.overrides);
+}
+
+SearchSettings settingsOf(const Input& input, const Request& request) {
+    return withSettings(withSettings({}, input.settings), request.settings);
+}
+
 void answerPaths(const Request& request, HeldOutput& out) {
     const Input input = load(request);
-    const SearchSettings settings = withSettings(withSettings({}, input.settings), request.settings);
+    const SearchSettings settings = settingsOf(input, request);
     if (request.traceFile)
         requireUsableTraceFile(request, input);
     const bool wantsOnlyDistances = settings == SearchSettings{} && !request.json;

@@ -23,6 +23,10 @@ class UsageError : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// The file with the flags laid over it. Warnings go to standard error.
+Input load(const Request& request);
+SearchSettings settingsOf(const Input& input, const Request& request);
+
 void answerPaths(const Request& request, HeldOutput& out);
 void answerGames(const Request& request, HeldOutput& out);
 void answerHeuristic(const Request& request, HeldOutput& out);

@@ -1,5 +1,5 @@
 // knightline-cli: flags in, answers and an exit status out.
-#include "app/cli/commands.h"
+#include "app/cli/checking.h"
 #include "core/io/piece_names.h"
 #include "core/io/text.h"
 #include "ui/platform/console/console.h"
@@ -14,6 +14,7 @@ namespace {
 
 constexpr int kFailure = 1;
 constexpr int kBadInput = 2;
+constexpr const char* kMoveCostHelp = "What one move adds to g; 1 by default";
 constexpr const char* kHeuristicHelp =
     "A formula such as dx+dy, or a name: zero; manhattan = (dx+dy)/3; chebyshev = max(dx,dy)/2; "
     "euclidean = sqrt((dx^2+dy^2)/5); octile; knight (default), exact without walls. For another piece, each is scaled "
@@ -84,6 +85,47 @@ void addInput(CLI::App& command, Request& request) {
     addSquare(command, "--knight", "Where the knight starts: c5 or 2,4", request.overrides.knight);
 }
 
+void addSearchFlags(CLI::App& command, Request& request) {
+    addInput(command, request);
+    addSquare(command, "--target", "Where the knight must go", request.overrides.target);
+    addSetting(command, "--algorithm", "algorithm", "astar (default), bfs, greedy, dijkstra, bidirectional or ida",
+               request);
+    addSetting(command, "--heuristic", "heuristic", kHeuristicHelp, request);
+    addSetting(command, "--tie-break", "tie-break", "Among equal f: deep (default), fifo or lifo", request);
+    addSetting(command, "--revisit", "revisit", "On a cheaper way to a known square: open (default), reopen or never",
+               request);
+    addSetting(command, "--move-cost", "move-cost", kMoveCostHelp, request);
+    addSetting(command, "--weight", "weight", "W, for astar and ida: f = g + W*h; default 1", request);
+    addPiece(command, request);
+    addSetting(command, "--preset", "preset",
+               "tutorial: an A* like the widely published one, whose routes can be too long", request);
+}
+
+CLI::App& addJudgeCommand(CLI::App& app, const std::string& name, const std::string& help, CheckRequest& request) {
+    CLI::App& command = *app.add_subcommand(name, help);
+    addFlag<std::string>(
+        command, "problem", "path (KamaCoder 127) or game (LeetCode 3283)",
+        [&request](const std::string& text) { request.mode = parseChoice(text, kModeNames, "the problem"); })
+        ->required();
+    return command;
+}
+
+CLI::App& addCheckCommand(CLI::App& app, CheckRequest& request) {
+    CLI::App& command =
+        addJudgeCommand(app, "check", "Run programs on the tests, and name their mistakes. It is no sandbox", request);
+    CLI::Option* programs = command.add_option(
+        "programs", request.programs, ".py, .cpp, .c, .java or .js files, executables, or folders of source files");
+    command.add_option("--time-limit", request.timeLimit, "For one run; 10 by default")->type_name("SECONDS");
+    command.add_flag("--json", request.json, "Print one JSON object a program");
+    command.add_option("--csv", request.marksFile, "Also write a row a program, for a spreadsheet")->type_name("FILE");
+    CLI::Option* input = command.add_option("--input", request.inputFile, "In place of a program: what it was given")
+                             ->type_name("FILE")
+                             ->excludes(programs);
+    input->needs(
+        command.add_option("--answers", request.answersFile, "And what it printed")->type_name("FILE")->needs(input));
+    return command;
+}
+
 /// Backwards, and without the program's name. CLI11 takes "[1,2]" for a list of two values, unless a space follows.
 std::vector<std::string> argumentsToParse(const std::vector<std::string>& arguments) {
     std::vector<std::string> kept;
@@ -91,7 +133,11 @@ std::vector<std::string> argumentsToParse(const std::vector<std::string>& argume
     for (const std::string& argument : std::span(arguments).subspan(1)) {
         if (argument.starts_with("--"))
             inSquares = argument.starts_with("--pawns") || argument.starts_with("--walls");
-        kept.push_back(inSquares && argument.ends_with(']') ? argument + ' ' : argument);
+        const bool isProgram = arguments[1] == "check" && argument.starts_with('[');
+        kept.push_back(!argument.ends_with(']') ? argument
+                       : inSquares              ? argument + ' '
+                       : isProgram              ? "./" + argument
+                                                : argument);
     }
     return {kept.rbegin(), kept.rend()};
 }
@@ -106,23 +152,10 @@ int run(const std::vector<std::string>& arguments) {
     app.set_version_flag("--version", "knightline-cli " KNIGHTLINE_VERSION);
     app.require_subcommand(0, 1);
     Request request;
-    const std::string moveCostHelp = "What one move adds to g; 1 by default";
 
     CLI::App& path =
         addCommand(app, "path", "The fewest moves from the knight to the target; -1 if there is no way", request);
-    addInput(path, request);
-    addSquare(path, "--target", "Where the knight must go", request.overrides.target);
-    addSetting(path, "--algorithm", "algorithm", "astar (default), bfs, greedy, dijkstra, bidirectional or ida",
-               request);
-    addSetting(path, "--heuristic", "heuristic", kHeuristicHelp, request);
-    addSetting(path, "--tie-break", "tie-break", "Among equal f: deep (default), fifo or lifo", request);
-    addSetting(path, "--revisit", "revisit", "On a cheaper way to a known square: open (default), reopen or never",
-               request);
-    addSetting(path, "--move-cost", "move-cost", moveCostHelp, request);
-    addSetting(path, "--weight", "weight", "W, for astar and ida: f = g + W*h; default 1", request);
-    addPiece(path, request);
-    addSetting(path, "--preset", "preset",
-               "tutorial: an A* like the widely published one, whose routes can be too long", request);
+    addSearchFlags(path, request);
     path.add_option("--trace", request.traceFile, "Write the search for Posthoc, which opens only *.trace.json")
         ->type_name("FILE");
 
@@ -134,7 +167,17 @@ int run(const std::vector<std::string>& arguments) {
     addSetting(heuristic, "formula", "heuristic", kHeuristicHelp, request)->required();
     addSquare(heuristic, "--target", "Judge for this target only", request.overrides.target);
     addPiece(heuristic, request);
-    addSetting(heuristic, "--move-cost", "move-cost", moveCostHelp, request);
+    addSetting(heuristic, "--move-cost", "move-cost", kMoveCostHelp, request);
+
+    CheckRequest checking;
+    const CLI::App& check = addCheckCommand(app, checking);
+    CLI::App& tests = addJudgeCommand(app, "tests", "Print tests to run anywhere, for check --input", checking);
+    tests.add_option("--seed", checking.seed, "Another seed gives other tests; 1 by default")
+        ->check(CLI::NonNegativeNumber);
+    CLI::App& steps = addCommand(app, "check-steps", "Find the first illegal step in what a search printed", request);
+    addSearchFlags(steps, request);
+    std::string logFile;
+    steps.add_option("--steps", logFile, "One expansion a line, perhaps with g= and f=")->type_name("LOG")->required();
 
     try {
         app.parse(argumentsToParse(arguments));
@@ -146,20 +189,30 @@ int run(const std::vector<std::string>& arguments) {
         return fail(std::string(error.what()) + "\nRun with --help for the flags.", kBadInput);
     }
     if (app.get_subcommands().empty())
-        return fail("Name a command: path, game or heuristic.\nRun with --help for the flags.", kBadInput);
-    if (!request.file && !request.overrides.knight && !heuristic)
+        return fail(
+            "Name a command: path, game, heuristic, check, tests or check-steps.\nRun with --help for the flags.",
+            kBadInput);
+    if (!request.file && !request.overrides.knight && (path || game || steps))
         request.file = "-";
 
     try {
         HeldOutput out;
-        (path ? answerPaths : game ? answerGames : answerHeuristic)(request, out);
+        int status = 0;
+        if (check)
+            status = checkWork(checking);
+        else if (steps)
+            status = checkSteps(request, logFile, out);
+        else if (tests)
+            printTests(checking, out);
+        else
+            (path ? answerPaths : game ? answerGames : answerHeuristic)(request, out);
         out.release();
-        return 0;
+        return status;
     } catch (const Error& error) {
         return fail(request.origin() + error.what(),
                     error.problem().cause == Cause::OutOfMemory ? kFailure : kBadInput);
     } catch (const UsageError& error) {
-        return fail(request.origin() + error.what(), kBadInput);
+        return fail((steps ? "" : request.origin()) + error.what(), kBadInput);
     }
 }
 

@@ -3,11 +3,12 @@
 #include "ui/platform/console/console.h"
 
 #include <iostream>
+#include <utility>
 
 namespace knightline::cli {
 
-TerminalProgress::~TerminalProgress() {
-    if (shownPercent_ >= 0)
+void TerminalProgress::wipe() {
+    if (std::exchange(shownPercent_, -1) >= 0)
         std::cerr << "\r             \r";
 }
 
@@ -18,7 +19,7 @@ Progress TerminalProgress::progress() {
         const int percent = static_cast<int>(fraction * 100);
         if (percent > shownPercent_ && std::chrono::steady_clock::now() - start_ > std::chrono::milliseconds(150)) {
             shownPercent_ = percent;
-            std::cerr << "\rSolving: " << percent << '%' << std::flush;
+            std::cerr << "\rWorking: " << percent << '%' << std::flush;
         }
         return true;
     };

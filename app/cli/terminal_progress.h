@@ -12,10 +12,12 @@ public:
     TerminalProgress() = default;
     TerminalProgress(const TerminalProgress&) = delete;
     TerminalProgress& operator=(const TerminalProgress&) = delete;
-    ~TerminalProgress();
+    ~TerminalProgress() { wipe(); }
 
     /// Empty unless there is a terminal.
     Progress progress();
+    /// For printing something else. It comes back with the next report.
+    void wipe();
 
 private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();

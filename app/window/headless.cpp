@@ -117,11 +117,24 @@ void exportPicture(const Options& options) {
               << '\n';
 }
 
+void exportWorksheet(const Options& options) {
+    Worksheet sheet = options.worksheet;
+    if (options.worksheetFromPosition)
+        sheet.position = options.flags.appliedTo(setupToExport(options));
+    try {
+        makeExercises(sheet); // What this refuses is bad usage, unlike a file that cannot be written.
+    } catch (const Failure& unsuitable) {
+        throw UsageError(unsuitable.what());
+    }
+    const Interruption interruption;
+    writeWorksheet(options.worksheetPath, options.keyPath, sheet, Interruption::cancelling());
+}
+
 void requireDistinctFiles(const Options& options) {
-    const QStringList files{options.file, options.lesson, options.worksheetPath, options.exportPath};
+    const QStringList files{options.file, options.lesson, options.worksheetPath, options.keyPath, options.exportPath};
     for (qsizetype output = 2; output < files.size(); ++output)
         for (const QString& earlier : files.first(output))
-            if (!earlier.isEmpty() &&
+            if (!earlier.isEmpty() && !files[output].isEmpty() &&
                 (QFileInfo(earlier).absoluteFilePath() == QFileInfo(files[output]).absoluteFilePath() ||
                  isSameFile(earlier.toStdU16String(), files[output].toStdU16String())))
                 throw UsageError("Writing " + files[output] + " would replace " + earlier + ". Give it another name.");
@@ -136,10 +149,8 @@ void runHeadless(const Options& options) {
         for (const Lesson& lesson : shippedLessons())
             std::cout << (lesson.id.leftJustified(22) + ' ' + lesson.worded(lesson.title)).toStdString() << '\n';
     flushStandardOutput();
-    if (!options.worksheetPath.isEmpty()) {
-        const Interruption interruption;
-        writeWorksheet(options.worksheetPath, options.worksheet, Interruption::cancelling());
-    }
+    if (!options.worksheetPath.isEmpty())
+        exportWorksheet(options);
     if (!options.lesson.isEmpty() && !options.exportPath.isEmpty())
         return exportLesson(options, lessonToExport(options.lesson));
     try {

@@ -1,6 +1,7 @@
 #include "app/window/options.h"
 
 #include "core/io/piece_names.h"
+#include "ui/teaching/exercises.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
@@ -68,7 +69,10 @@ void describeFlags(QCommandLineParser& parser) {
         {"size", "The export's size; 1280x720 by default.", "WxH"},
         {"frames", QStringLiteral("The most frames in a GIF; %1 by default.").arg(kUsualFrames), "count"},
         {"worksheet", "Write exercises and their answer key as a PDF.", "file"},
-        {"topic", "The worksheet's topic: path or game.", "topic"},
+        {"topic", "The worksheet's topic: path, game, admissible or table.", "topic"},
+        {"key", "Write the answer key to a PDF of its own.", "file"},
+        {"variants", "Make this many numbered sheets, each different.", "count"},
+        {"from-position", "Make one exercise of the file's position."},
         {"count", QStringLiteral("How many exercises; %1 by default.").arg(kUsualExercises), "count"},
         {"seed", "The same seed gives the same exercises; 1 by default.", "seed"},
     });
@@ -87,6 +91,9 @@ void readOutputFlags(const QCommandLineParser& parser, Options& options) {
                                        {"topic", "worksheet"},
                                        {"count", "worksheet"},
                                        {"seed", "worksheet"},
+                                       {"key", "worksheet"},
+                                       {"variants", "worksheet"},
+                                       {"from-position", "worksheet"},
                                        {"worksheet", "topic"}})
         if (parser.isSet(flag) && !parser.isSet(needed))
             throw UsageError(QStringLiteral("--%1 needs --%2.").arg(flag, needed));
@@ -112,9 +119,23 @@ void readOutputFlags(const QCommandLineParser& parser, Options& options) {
     }
     if (parser.isSet("frames"))
         options.frames = static_cast<int>(numberIn(parser.value("frames"), "frames", 2, kMostFrames));
+}
+
+void readWorksheetFlags(const QCommandLineParser& parser, Options& options) {
     options.worksheetPath = parser.value("worksheet");
-    if (parser.isSet("topic"))
-        options.worksheet.topic = parseChoice(parser.value("topic").toStdString(), kModeNames, "--topic");
+    options.keyPath = parser.value("key");
+    options.worksheetFromPosition = parser.isSet("from-position");
+    for (const char* flag : {"count", "seed", "variants"})
+        if (options.worksheetFromPosition && parser.isSet(flag))
+            throw UsageError(QStringLiteral("--from-position makes one exercise, and takes no --%1.").arg(flag));
+    if (parser.isSet("topic")) {
+        std::vector<std::string_view> topics;
+        std::ranges::transform(allExercises(), std::back_inserter(topics), &Exercises::topic);
+        options.worksheet.topic = topics[findChoice(parser.value("topic").toStdString(), topics, "--topic")];
+    }
+    if (parser.isSet("variants"))
+        options.worksheet.variants =
+            static_cast<int>(numberIn(parser.value("variants"), "variants", 1, kMostExercisesInAllVariants));
     if (parser.isSet("count"))
         options.worksheet.count = static_cast<int>(numberIn(parser.value("count"), "count", 1, kMostExercises));
     if (parser.isSet("seed"))
@@ -159,6 +180,7 @@ Options parseOptions(QStringList arguments) {
             options.flags.settings.emplace(setting, parser.value(flag).toStdString());
     withSettings({}, options.flags.settings); // Throws now for what would fail later.
     readOutputFlags(parser, options);
+    readWorksheetFlags(parser, options);
     return options;
 }
 

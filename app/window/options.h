@@ -23,6 +23,8 @@ struct Options {
     Layout layout = Layout::Words;
     int frames = kUsualFrames;
     QString worksheetPath;
+    QString keyPath;
+    bool worksheetFromPosition = false;
     Worksheet worksheet;
     QStringList forQt; ///< Qt's own flags, such as -platform, with their values.
 

@@ -8,7 +8,6 @@
 namespace knightline {
 namespace {
 
-constexpr int kMostPawns = 15; // The judge's limit. Knightline reads more.
 constexpr std::string_view kSeparators = " ,;=:\"`*$";
 constexpr std::string_view kBrackets = "[](){}";
 
@@ -153,10 +152,7 @@ Input readLeetCode(std::string_view text) {
 }
 
 std::optional<std::string> writeLeetCode(const Scenario& scenario) {
-    const Board board(kLeetCodeSide, kLeetCodeSide);
-    const auto fits = [&board](Square square) { return board.contains(square); };
-    if (scenario.pawns.empty() || scenario.pawns.size() > kMostPawns || scenario.board.wallCount() > 0 ||
-        !fits(scenario.knight) || !std::ranges::all_of(scenario.pawns, fits))
+    if (scenario.board.wallCount() > 0 || !check::isValid(Mode::Game, {scenario.knight, scenario.pawns}))
         return std::nullopt;
     return "kx = " + std::to_string(scenario.knight.x) + ", ky = " + std::to_string(scenario.knight.y) +
            ", positions = " + jsonSquares(scenario.pawns) + '\n';

@@ -1,13 +1,12 @@
 // Positions as text.
 #pragma once
 
-#include "core/board/setup.h"
+#include "core/check/cases.h"
 
 namespace knightline {
 
-/// The sides of the online judges' boards.
-inline constexpr int kKamaCoderSide = 1000;
-inline constexpr int kLeetCodeSide = 50;
+using check::kKamaCoderSide;
+using check::kLeetCodeSide;
 
 inline constexpr int kScenarioVersion = 2;
 

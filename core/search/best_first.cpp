@@ -41,6 +41,12 @@ Expansion BestFirstSearch::step() {
     return expandNext<true>();
 }
 
+Expansion BestFirstSearch::expand(Square square) {
+    return expandSquare<true>({.g = tree_.find(square)->g,
+                               .x = static_cast<std::int16_t>(square.x),
+                               .y = static_cast<std::int16_t>(square.y)});
+}
+
 // Flattened, as a batch of queries spends all its time here.
 template <bool Reports>
 [[gnu::flatten]] Expansion BestFirstSearch::expandNext() {
@@ -48,7 +54,11 @@ template <bool Reports>
         throw Error(Cause::TooManyExpansions, {kMaxExpansions});
 
     // 3. cur = pop lowest f; close cur
-    const Candidate current = open_.takeFirst([this](const Candidate& entry) { return isStale(entry); });
+    return expandSquare<Reports>(open_.takeFirst([this](const Candidate& entry) { return isStale(entry); }));
+}
+
+template <bool Reports>
+Expansion BestFirstSearch::expandSquare(const Candidate& current) {
     tree_.close(current.square());
     --openCount_;
     ++expanded_;

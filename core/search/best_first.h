@@ -21,6 +21,8 @@ public:
     /// One round of the loop. Needs !finished(). Throws Error past a limit, or where a formula has no usable value.
     Expansion step();
     void run(const Progress& progress);
+    /// In place of step(), for a search whose order is chosen from outside. The square must be open.
+    Expansion expand(Square square);
 
     bool finished() const { return found_ || openCount_ == 0; }
     bool found() const { return found_; }
@@ -36,6 +38,8 @@ private:
     /// Unless it Reports, it leaves out neighbours that it would only skip, and does not say what it did.
     template <bool Reports>
     Expansion expandNext();
+    template <bool Reports>
+    Expansion expandSquare(const Candidate& current);
     Outcome visit(const Candidate& current, std::uint32_t moves, std::uint32_t move);
     void putInOpen(Square square, Cost g, std::uint32_t moves, std::uint32_t arrival, Outcome outcome);
     Cost estimateAt(Square square) const { return takesHeuristic(algorithm_) ? heuristic_(square, target_) : 0; }

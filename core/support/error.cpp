@@ -143,6 +143,14 @@ const char* messagePattern(Cause cause) {
     case Cause::MapUnusable:
         return translatable("Problem", "The map '%1' cannot be read as a Moving AI map. Open it by itself to see why.");
     case Cause::MapSize: return translatable("Problem", "The query is for a map of %2×%3, but '%1' is %4×%5.");
+    case Cause::NotKamaCoderInput:
+        return translatable("Problem", "This is not an input of KamaCoder 127, which has lines of x1 y1 x2 y2.");
+    case Cause::NotLeetCodeInput:
+        return translatable("Problem",
+                            "This is not an input of LeetCode 3283, which has kx, ky and 1 to 15 positions.");
+    case Cause::CannotFollow:
+        return translatable("Problem", "Steps can be checked for A*, BFS, greedy search and Dijkstra only.");
+    case Cause::TooManySteps: return translatable("Problem", "The log holds more than the limit of %1 steps.");
     case Cause::JsonSyntax: return translatable("Problem", "The JSON is broken near '%1'.");
     case Cause::JsonTooDeep: return translatable("Problem", "The JSON is nested deeper than the limit of %1.");
     case Cause::JsonTooLarge:

@@ -89,7 +89,9 @@ public:
     /// Empty if the target is out of reach.
     const Route& route() const { return route_; }
     /// The step that takes the target visits no neighbours, so it has one tick.
-    Tick lastTick() const { return steps_.back().visits > 0 ? endOfStep(steps()) : startOfStep(steps()); }
+    Tick lastTick() const {
+        return steps_.empty() || steps_.back().visits > 0 ? endOfStep(steps()) : startOfStep(steps());
+    }
     /// Fine steps are the ticks at which something happens: a piece with four moves has five an expansion.
     int fineStepOf(Tick tick) const;
     Tick tickOfFineStep(int fineStep) const;

@@ -1017,6 +1017,146 @@ Alice moves when the number of 1s is even, so the turn needs no storing.</source
         <source>Store and look up</source>
         <translation>记忆化搜索</translation>
     </message>
+    <message>
+        <source>Why is my answer wrong?</source>
+        <translation>我的答案为什么错？</translation>
+    </message>
+    <message>
+        <source>It passes all three samples</source>
+        <translation>三个样例全都通过</translation>
+    </message>
+    <message>
+        <source>```
+def play(pos, mask):
+  if mask == full: return 0
+  if mask not in memo:
+    pick = min if odd(mask) else max
+    memo[mask] = pick(
+      d[pos][i] + play(i, mask | 1 &lt;&lt; i)
+      for i in range(n) if not mask &gt;&gt; i &amp; 1)
+  return memo[mask]
+```</source>
+        <translation>```
+def play(pos, mask):
+  if mask == full: return 0
+  if mask not in memo:
+    pick = min if odd(mask) else max
+    memo[mask] = pick(
+      d[pos][i] + play(i, mask | 1 &lt;&lt; i)
+      for i in range(n) if not mask &gt;&gt; i &amp; 1)
+  return memo[mask]
+```</translation>
+    </message>
+    <message>
+        <source>Is it right?</source>
+        <translation>它对吗？</translation>
+    </message>
+    <message>
+        <source>No. It fails with only three pawns.</source>
+        <translation>不对。只要三个兵它就出错。</translation>
+    </message>
+    <message>
+        <source>Take a vote, but do not let anyone name the fault yet. The lesson is about finding one that you cannot see.</source>
+        <translation>先让大家表决，但别让人说出错在哪里。这一课讲的是怎样找出看不出来的错。</translation>
+    </message>
+    <message>
+        <source>The smallest failing case</source>
+        <translation>最小的反例</translation>
+    </message>
+    <message>
+        <source>The program says **6**. Three pawns are few enough to play by hand.</source>
+        <translation>程序输出 **6**。只有三个兵，可以手算。</translation>
+    </message>
+    <message>
+        <source>What can Alice force?</source>
+        <translation>Alice 能保证多少步？</translation>
+    </message>
+    <message>
+        <source>{total}, by taking {best} first.</source>
+        <translation>{total} 步，先吃 {best}。</translation>
+    </message>
+    <message>
+        <source>Check found this case: it ran the program on small tests, and then took pawns away and moved them closer for as long as it still failed.</source>
+        <translation>这个反例是“检查”找到的：先用小数据运行程序，再在仍然出错的前提下，不断去掉兵、把棋子移近。</translation>
+    </message>
+    <message>
+        <source>One way to mask 011</source>
+        <translation>到达 mask 011 的一种走法</translation>
+    </message>
+    <message>
+        <source>The program tries P0, then P1. Only P2 is left.</source>
+        <translation>程序先试 P0，再试 P1。只剩下 P2。</translation>
+    </message>
+    <message>
+        <source>What does it store in memo[011]?</source>
+        <translation>它在 memo[011] 里存下什么？</translation>
+    </message>
+    <message>
+        <source>1: P2 is one move from P1.</source>
+        <translation>1：从 P1 到 P2 只要一步。</translation>
+    </message>
+    <message>
+        <source>Follow the program, not the rules. This is the first time that it sees this mask.</source>
+        <translation>跟着程序走，而不是跟着规则走。这是它第一次遇到这个 mask。</translation>
+    </message>
+    <message>
+        <source>Another way to mask 011</source>
+        <translation>到达 mask 011 的另一种走法</translation>
+    </message>
+    <message>
+        <source>Later it tries P1, then P0. The same pawns are gone, so it reads 1.</source>
+        <translation>后来它先试 P1，再试 P0。被吃的兵相同，于是它读到 1。</translation>
+    </message>
+    <message>
+        <source>How far is P2 really?</source>
+        <translation>到 P2 其实要几步？</translation>
+    </message>
+    <message>
+        <source>3 moves: the knight is on another square.</source>
+        <translation>3 步：马在另一个格子上。</translation>
+    </message>
+    <message>
+        <source>A key holds all that the value depends on: `memo[mask][pos]`.</source>
+        <translation>键必须包含决定这个值的全部信息：`memo[mask][pos]`。</translation>
+    </message>
+    <message>
+        <source>Which rows hold two different values?</source>
+        <translation>哪些行里有两个不同的值？</translation>
+    </message>
+    <message>
+        <source>011 for one. A key of the mask alone keeps only the first.</source>
+        <translation>比如 011。只用 mask 作键，就只留下先算出的那个。</translation>
+    </message>
+    <message>
+        <source>Each row is a mask. The wrong program has one cell where this table has a row.</source>
+        <translation>每一行是一个 mask。这张表的一整行，在错误的程序里只有一格。</translation>
+    </message>
+    <message>
+        <source>When your answer is wrong</source>
+        <translation>答案错了怎么办</translation>
+    </message>
+    <message>
+        <source>1. Do not trust the samples: test tiny cases, and corners.
+2. Make the failing case as small as it goes.
+3. Work it out by hand, and follow your program through it.
+4. Mend the cause, and test again.
+
+**Check** (F8) does the first two for your own program.</source>
+        <translation>1. 别只信样例：要测极小的数据和角落。
+2. 把反例缩到最小。
+3. 手算一遍，再跟着程序走一遍。
+4. 改掉原因，重新测试。
+
+**检查**（F8）会替你的程序做前两步。</translation>
+    </message>
+    <message>
+        <source>Leave the presentation, press F8, paste a volunteer&apos;s program, and press F9.</source>
+        <translation>退出演示，按 F8，粘贴一位同学的程序，再按 F9。</translation>
+    </message>
+    <message>
+        <source>With the false 1, this line seems to take 6 moves, not 8. So Bob seems to have a reply to P1 that he does not have, and the program misses the 7.</source>
+        <translation>用了错误的 1，这个对局看似 6 步，其实是 8 步。于是 Bob 对 P1 好像有一个并不存在的应手，程序就漏掉了 7。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -1347,6 +1487,22 @@ Alice moves when the number of 1s is even, so the turn needs no storing.</source
     <message>
         <source>The query is for a map of %2×%3, but &apos;%1&apos; is %4×%5.</source>
         <translation>这条查询针对 %2×%3 的地图，而“%1”是 %4×%5。</translation>
+    </message>
+    <message>
+        <source>This is not an input of KamaCoder 127, which has lines of x1 y1 x2 y2.</source>
+        <translation>这不是卡码网 127 的输入：它每行应为 x1 y1 x2 y2。</translation>
+    </message>
+    <message>
+        <source>This is not an input of LeetCode 3283, which has kx, ky and 1 to 15 positions.</source>
+        <translation>这不是力扣 3283 的输入：它应有 kx、ky 和 1 到 15 个位置。</translation>
+    </message>
+    <message>
+        <source>Steps can be checked for A*, BFS, greedy search and Dijkstra only.</source>
+        <translation>只能检查 A*、BFS、贪心搜索和 Dijkstra 的扩展过程。</translation>
+    </message>
+    <message>
+        <source>The log holds more than the limit of %1 steps.</source>
+        <translation>日志超过了 %1 次扩展的上限。</translation>
     </message>
 </context>
 <context>
@@ -2216,20 +2372,6 @@ Alice moves when the number of 1s is even, so the turn needs no storing.</source
         <translation>姓名：______________________</translation>
     </message>
     <message>
-        <source>Find the knight&apos;s shortest way to the target. It jumps over walls (dark squares) but cannot land on them. A move adds 1 to g; h = ceil(max(dx, dy) / 2), where dx and dy are the distances to the target in files and ranks; f = g + h.
-Expand the open square with the lowest f. Among equals take the larger g, then the one added first; an improved square counts as newly added. Stop when you expand the target.
-Visit neighbours clockwise, as (right, up): (1,2), (2,1), (2,−1), (1,−2), (−1,−2), (−2,−1), (−2,1), (−1,2).</source>
-        <translation>求马到目标的最短路线。马可以跳过墙（深色格），但不能落在墙上。每走一步 g 加 1；h = ceil(max(dx, dy) / 2)，其中 dx、dy 是与目标相差的列数和行数；f = g + h。
-每次从优先队列中取出 f 最小的格子来扩展。f 相同时取 g 较大者，再相同则取先入队者；被更新的格子算作刚入队。扩展到目标时停止。
-按顺时针访问邻格，记作（右，上）：(1,2)、(2,1)、(2,−1)、(1,−2)、(−1,−2)、(−2,−1)、(−2,1)、(−1,2)。</translation>
-    </message>
-    <message>
-        <source>Alice and Bob share the knight and take turns, Alice first. A turn picks any remaining pawn and captures it by a shortest route; other pawns neither block the way nor are captured on it. Alice wants the total number of moves to be as large as possible, Bob as small.
-Fill in the distances. Then work out, for each first capture, the moves of the rest of the game under best play, and the total.</source>
-        <translation>Alice 和 Bob 共用一匹马，轮流行动，Alice 先手。每回合任选一个剩下的兵，沿最短路线吃掉它；其他兵既不挡路，也不会被顺路吃掉。Alice 希望总步数尽量大，Bob 希望尽量小。
-先填写距离，再对每一种第一次吃子，算出双方都走最优时的后续步数和总步数。</translation>
-    </message>
-    <message>
         <source>knight on %1</source>
         <translation>马在 %1</translation>
     </message>
@@ -2244,10 +2386,6 @@ Fill in the distances. Then work out, for each first capture, the moves of the r
     <message>
         <source>step</source>
         <translation>次序</translation>
-    </message>
-    <message>
-        <source>opened or improved, with f</source>
-        <translation>入队或更新的格子及其 f</translation>
     </message>
     <message>
         <source>Moves: %1</source>
@@ -4174,6 +4312,678 @@ It is free software under the MIT licence.</source>
     <message>
         <source>This is the last slide.</source>
         <translation>这是最后一页。</translation>
+    </message>
+    <message>
+        <source>Choose programs</source>
+        <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>Source files (*.py *.cpp *.cc *.cxx *.c *.java *.js)</source>
+        <translation>源文件 (*.py *.cpp *.cc *.cxx *.c *.java *.js)</translation>
+    </message>
+    <message>
+        <source>Paste your code here, or drop its file. A folder checks a whole class.</source>
+        <translation>把代码粘贴到这里，或把文件拖进来。拖入文件夹可检查全班的作业。</translation>
+    </message>
+    <message>
+        <source>Paste what it printed here.</source>
+        <translation>把程序的输出粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>A page cannot run programs.</source>
+        <translation>网页版不能运行程序。</translation>
+    </message>
+    <message>
+        <source>%1: copy the tests, run your program on them anywhere, and paste its answers.</source>
+        <translation>%1：复制测试数据，在任何地方用它运行你的程序，再把答案粘贴回来。</translation>
+    </message>
+    <message>
+        <source>your code</source>
+        <translation>你的代码</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 个文件</translation>
+    </message>
+    <message>
+        <source>%1: Check runs %2 on this computer, with your rights.</source>
+        <translation>%1：“检查”会以你的权限在本机运行%2。</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Paste code</source>
+        <translation>粘贴代码</translation>
+    </message>
+    <message>
+        <source>Save marks…</source>
+        <translation>保存成绩…</translation>
+    </message>
+    <message>
+        <source>Copy the tests</source>
+        <translation>复制测试数据</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Check my solution</source>
+        <translation>检查我的解法</translation>
+    </message>
+    <message>
+        <source>Check (F9)</source>
+        <translation>检查 (F9)</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>A* steps</source>
+        <translation>A* 扩展过程</translation>
+    </message>
+    <message>
+        <source>The folder holds no source files.</source>
+        <translation>文件夹里没有源文件。</translation>
+    </message>
+    <message>
+        <source>Show a failing case</source>
+        <translation>显示反例</translation>
+    </message>
+    <message>
+        <source>Copied. Give it to your program as its input.</source>
+        <translation>已复制。把它作为你的程序的输入。</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>保存成绩</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (*.csv)</source>
+        <translation>电子表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 is one of the programs. Choose another name.</source>
+        <translation>%1 是被检查的程序之一。请换一个名字。</translation>
+    </message>
+    <message>
+        <source>No known mistake explains all its answers. Follow your program through this case.</source>
+        <translation>没有哪种已知的错误能解释它的全部答案。请用这个反例跟踪你的程序。</translation>
+    </message>
+    <message>
+        <source>With this mistake: %1</source>
+        <translation>犯了这个错：%1</translation>
+    </message>
+    <message>
+        <source>Race the two</source>
+        <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>Show yours</source>
+        <translation>看你的走法</translation>
+    </message>
+    <message>
+        <source>Show right</source>
+        <translation>看正确走法</translation>
+    </message>
+    <message>
+        <source>Copy input</source>
+        <translation>复制输入</translation>
+    </message>
+    <message>
+        <source>The class&apos;s results</source>
+        <translation>全班的结果</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Or paste what your A* printed: an expanded square a line, perhaps with g= and f=.</source>
+        <translation>也可以粘贴你的 A* 的输出：每行一个被扩展的格子，可带 g= 和 f=。</translation>
+    </message>
+    <message>
+        <source>Steps are checked on the board of the shortest path.</source>
+        <translation>扩展过程要在“最短路径”的棋盘上检查。</translation>
+    </message>
+    <message>
+        <source>Your A*, step by step</source>
+        <translation>逐步检查你的 A*</translation>
+    </message>
+    <message>
+        <source>Legal so far: %1</source>
+        <translation>已合法扩展：%1 次</translation>
+    </message>
+    <message>
+        <source>Click the squares in the order in which you expand them, the start first.</source>
+        <translation>按你扩展的顺序点击格子，从起点开始。</translation>
+    </message>
+    <message>
+        <source>Click the square that you expand next.</source>
+        <translation>点击你下一个要扩展的格子。</translation>
+    </message>
+    <message>
+        <source>Step %1 is not legal</source>
+        <translation>第 %1 次扩展不合法</translation>
+    </message>
+    <message>
+        <source>Every step is legal</source>
+        <translation>每次扩展都合法</translation>
+    </message>
+    <message>
+        <source>Any order among equal f is right.</source>
+        <translation>f 并列时，先扩展哪个都对。</translation>
+    </message>
+    <message>
+        <source>Judged as %1, with the start at %2.</source>
+        <translation>按 %1 评判，起点是 %2。</translation>
+    </message>
+    <message>
+        <source>Click steps</source>
+        <translation>点击格子</translation>
+    </message>
+    <message>
+        <source>This exercise takes 2 to %1 pawns.</source>
+        <translation>这种练习需要 2 到 %1 个兵。</translation>
+    </message>
+    <message>
+        <source>Alice and Bob share the knight and take turns, Alice first. A turn picks any remaining pawn and captures it by a shortest route; other pawns neither block the way nor are captured on it. Alice wants the total number of moves to be as large as possible, Bob as small.</source>
+        <translation>Alice 和 Bob 共用一匹马，轮流行动，Alice 先手。每回合任选一个剩下的兵，沿最短路线吃掉它；其他兵既不挡路，途中也不会被吃。Alice 希望总步数尽量大，Bob 希望尽量小。</translation>
+    </message>
+    <message>
+        <source>Fill in the distances. Then work out, for each first capture, the moves of the rest of the game under best play, and the total.</source>
+        <translation>填写距离。再对每一种首次吃子，求出双方最优时其余的步数和总步数。</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3 = %4</source>
+        <translation>%1 在 %2：%3 = %4</translation>
+    </message>
+    <message>
+        <source>dp[mask][pos] is the number of moves still to come, when the pawns of the mask are gone and the knight is on pos. P0 is the mask&apos;s last bit. With every pawn gone it is 0.
+
+Fill in the other cells: for each pawn i that is left, add its distance to dp[mask | 1&lt;&lt;i][i].</source>
+        <translation>dp[mask][pos] 表示 mask 中的兵已被吃掉、马在 pos 时，还要走的步数。P0 是 mask 的最低位。兵全被吃掉时它为 0。
+
+填写其余各格：对每个剩下的兵 i，把到它的距离加上 dp[mask | 1&lt;&lt;i][i]。</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>whose turn</source>
+        <translation>轮到谁</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>演算过程</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>The total is %1, and a best line is %2.</source>
+        <translation>总步数是 %1，一种最优对局是 %2。</translation>
+    </message>
+    <message>
+        <source>%1, total %2</source>
+        <translation>%1，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Fill in the table</source>
+        <translation>填写 dp 表</translation>
+    </message>
+    <message>
+        <source>Alice moves first and takes the maximum. Bob takes the minimum, when an odd number of pawns is gone.</source>
+        <translation>Alice 先手，取最大值。已被吃的兵为奇数个时轮到 Bob，取最小值。</translation>
+    </message>
+    <message>
+        <source>Turns swapped</source>
+        <translation>先后手颠倒</translation>
+    </message>
+    <message>
+        <source>Turn by the pawns left</source>
+        <translation>按剩余的兵判断轮次</translation>
+    </message>
+    <message>
+        <source>Count the pawns that are gone, not those that are left: Alice moves first however many there are.</source>
+        <translation>要数已被吃的兵，而不是剩下的兵：不管有几个兵，都是 Alice 先手。</translation>
+    </message>
+    <message>
+        <source>Both maximise</source>
+        <translation>双方都取最大</translation>
+    </message>
+    <message>
+        <source>Both minimise</source>
+        <translation>双方都取最小</translation>
+    </message>
+    <message>
+        <source>Greedy choice</source>
+        <translation>贪心选择</translation>
+    </message>
+    <message>
+        <source>The farthest or nearest pawn need not be best. Try each one, and add the rest of the game.</source>
+        <translation>最远或最近的兵不一定最优。要逐个尝试，并加上其后的步数。</translation>
+    </message>
+    <message>
+        <source>Memo without the position</source>
+        <translation>记忆化漏了位置</translation>
+    </message>
+    <message>
+        <source>The same pawns can be gone with the knight on different squares. Put its position in the key.</source>
+        <translation>被吃的兵相同，马却可能在不同的格子。要把马的位置也放进键里。</translation>
+    </message>
+    <message>
+        <source>Pawns block the way</source>
+        <translation>把兵当成障碍</translation>
+    </message>
+    <message>
+        <source>The knight may land on other pawns on its way, and does not capture them. Search an empty board.</source>
+        <translation>马在途中可以落在别的兵上，也不会吃掉它们。应在空棋盘上搜索。</translation>
+    </message>
+    <message>
+        <source>Edges ignored</source>
+        <translation>忽略了边界</translation>
+    </message>
+    <message>
+        <source>Your knight leaves the board, as it also does in a formula for an endless one. Keep every square inside.</source>
+        <translation>你的马跳出了棋盘；套用无限棋盘的公式也是如此。每个格子都必须在界内。</translation>
+    </message>
+    <message>
+        <source>Counted from 0</source>
+        <translation>坐标从 0 算起</translation>
+    </message>
+    <message>
+        <source>This board runs from 1 to 1000. Your knight uses a row and a column 0.</source>
+        <translation>这个棋盘的坐标是 1 到 1000，你的马用到了第 0 行或第 0 列。</translation>
+    </message>
+    <message>
+        <source>Squares counted, not moves</source>
+        <translation>数了格子而不是步数</translation>
+    </message>
+    <message>
+        <source>A route has one move fewer than it has squares. The start is at distance 0.</source>
+        <translation>路线的步数比格子数少 1。起点的距离是 0。</translation>
+    </message>
+    <message>
+        <source>The heuristic overestimates</source>
+        <translation>启发函数高估了</translation>
+    </message>
+    <message>
+        <source>A* with h = %1 gives the same answers.</source>
+        <translation>h = %1 的 A* 给出同样的答案。</translation>
+    </message>
+    <message>
+        <source>h must never be above the cost that is left, and a shorter way must improve an open square.</source>
+        <translation>h 不能超过剩余的真实代价；找到更短的路线时，还要更新队列中的格子。</translation>
+    </message>
+    <message>
+        <source>Marked when pushed</source>
+        <translation>入队时就标记</translation>
+    </message>
+    <message>
+        <source>In A*, a shorter way to an open square can turn up later. Close a square when it is popped.</source>
+        <translation>在 A* 中，队列里的格子之后还可能找到更短的路线。应在出队时才标记。</translation>
+    </message>
+    <message>
+        <source>%1 was not found. Install it and put it on the PATH, or run the tests elsewhere and paste the answers.</source>
+        <translation>找不到 %1。请安装并加入 PATH，或在别处运行测试数据，再粘贴答案。</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made: %1</source>
+        <translation>无法创建临时文件夹：%1</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>没有这个文件。</translation>
+    </message>
+    <message>
+        <source>It is neither a .py, .cpp, .c, .java or .js file, nor an executable.</source>
+        <translation>它既不是 .py、.cpp、.c、.java 或 .js 文件，也不是可执行文件。</translation>
+    </message>
+    <message>
+        <source>It does not compile.</source>
+        <translation>无法通过编译。</translation>
+    </message>
+    <message>
+        <source>It has no main method.</source>
+        <translation>没有 main 方法。</translation>
+    </message>
+    <message>
+        <source>The compiler ran out of time.</source>
+        <translation>编译超时。</translation>
+    </message>
+    <message>
+        <source>It could not be started: %1.</source>
+        <translation>无法启动：%1。</translation>
+    </message>
+    <message>
+        <source>It needs more than the limit of %1 MiB of memory.</source>
+        <translation>内存超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>It crashed (%1).</source>
+        <translation>程序崩溃了（%1）。</translation>
+    </message>
+    <message>
+        <source>It was stopped after %1 s.</source>
+        <translation>运行 %1 秒后被终止。</translation>
+    </message>
+    <message>
+        <source>It printed more than the limit of %1 MiB.</source>
+        <translation>输出超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Yours says %1; Alice can force %2.</source>
+        <translation>你的程序输出 %1；Alice 能保证 %2 步。</translation>
+    </message>
+    <message>
+        <source>Yours says %1; Bob can hold it to %2.</source>
+        <translation>你的程序输出 %1；Bob 能把它压到 %2 步。</translation>
+    </message>
+    <message>
+        <source>Yours says %1 %2; the shortest route takes %3.</source>
+        <translation>%2，你的程序输出 %1；最短路线要 %3 步。</translation>
+    </message>
+    <message>
+        <source>Yours says %1 %2; here is a route of %3.</source>
+        <translation>%2，你的程序输出 %1；这条路线只要 %3 步。</translation>
+    </message>
+    <message>
+        <source>It fails only after the query %1: reset all that one query leaves behind.</source>
+        <translation>只有先查询过%1，它才出错：每次查询前都要清空上一次留下的状态。</translation>
+    </message>
+    <message>
+        <source>That was on a tiny case, so look for an endless loop.</source>
+        <translation>这只是极小的数据，请检查是否有死循环。</translation>
+    </message>
+    <message>
+        <source>It is right with the ends up to %1 squares apart, and runs out of time with them up to %2 apart.</source>
+        <translation>两端相距不超过 %1 格时它都正确，相距达到 %2 格的测试中超时。</translation>
+    </message>
+    <message>
+        <source>It is right with up to %1 pawns, and runs out of time with %2.</source>
+        <translation>不超过 %1 个兵时它都正确，%2 个兵时超时。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 = %3, not %4.</source>
+        <translation>%1 的 %2 = %3，而不是 %4。</translation>
+    </message>
+    <message>
+        <source>A search begins on its own square, and not on %1.</source>
+        <translation>搜索要从起点开始，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not open: no expanded square leads to it.</source>
+        <translation>%1 不在优先队列中：没有哪个已扩展的格子通向它。</translation>
+    </message>
+    <message>
+        <source>%1 has f = %2, but the lowest in the open list is %3.</source>
+        <translation>%1 的 f = %2，但优先队列中最小的是 %3。</translation>
+    </message>
+    <message>
+        <source>The steps stop too early: a search ends when it expands the target, not when it opens it.</source>
+        <translation>停得太早：目标出队时搜索才结束，而不是入队时。</translation>
+    </message>
+    <message>
+        <source>The search is over, but the steps go on to %1.</source>
+        <translation>搜索已经结束，却还扩展了 %1。</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>答案错误</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>运行错误</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Not compiled</source>
+        <translation>未能编译</translation>
+    </message>
+    <message>
+        <source>Bad output</source>
+        <translation>输出有误</translation>
+    </message>
+    <message>
+        <source>All %1 answers are right.</source>
+        <translation>%1 个答案全部正确。</translation>
+    </message>
+    <message>
+        <source>The query is %1.</source>
+        <translation>这次查询是%1。</translation>
+    </message>
+    <message>
+        <source>It takes %1 queries in one run to show that.</source>
+        <translation>一次运行中要有 %1 次查询才会出现。</translation>
+    </message>
+    <message>
+        <source>Allowed: %1.</source>
+        <translation>可以扩展：%1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a whole number. Print the answers and nothing else.</source>
+        <translation>“%1”不是整数。请只输出答案。</translation>
+    </message>
+    <message>
+        <source>Answers wanted: %1. Answers found: %2.</source>
+        <translation>应有 %1 个答案，实际有 %2 个。</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no: %1</source>
+        <translation>否：%1</translation>
+    </message>
+    <message>
+        <source>For each square, write h and then d, the true cost from there to the target. Find d by working outward from the target.
+
+h is admissible if it is never above d.</source>
+        <translation>在每一格先写 h，再写 d，即从该格到目标的真实代价。求 d 时可从目标向外推。
+
+如果 h 从不超过 d，它就是可采纳的。</translation>
+    </message>
+    <message>
+        <source>%1 is an overestimate: %2.</source>
+        <translation>%1 被高估：%2。</translation>
+    </message>
+    <message>
+        <source>Is h admissible for this target? If not, where does it fail?</source>
+        <translation>对这个目标，h 可采纳吗？如果不是，哪些格子被高估？</translation>
+    </message>
+    <message>
+        <source>h ≤ d on every square.</source>
+        <translation>每一格都有 h ≤ d。</translation>
+    </message>
+    <message>
+        <source>Is the heuristic admissible?</source>
+        <translation>启发函数可采纳吗？</translation>
+    </message>
+    <message>
+        <source>any order among ties is right</source>
+        <translation>并列时先扩展哪个都对</translation>
+    </message>
+    <message>
+        <source>It stops here, as step %1 is not legal.</source>
+        <translation>到此停止，因为第 %1 次扩展不合法。</translation>
+    </message>
+    <message>
+        <source>This search takes %1 expansions, and a worksheet has room for %2.</source>
+        <translation>这次搜索要扩展 %1 次，而练习卷只放得下 %2 次。</translation>
+    </message>
+    <message>
+        <source>g counts moves, whatever they cost.</source>
+        <translation>g 只数步数，不管代价。</translation>
+    </message>
+    <message>
+        <source>Expand the open square with the lowest f, and stop when you expand the target.</source>
+        <translation>每次扩展优先队列中 f 最小的格子，扩展到目标时停止。</translation>
+    </message>
+    <message>
+        <source>Among equals take the larger g, then the one added first.</source>
+        <translation>并列时取 g 较大的，再取先入队的。</translation>
+    </message>
+    <message>
+        <source>Among equals take the one added first.</source>
+        <translation>并列时取先入队的。</translation>
+    </message>
+    <message>
+        <source>Among equals take the one added last.</source>
+        <translation>并列时取后入队的。</translation>
+    </message>
+    <message>
+        <source>A square keeps its first g.</source>
+        <translation>格子的 g 不再更新。</translation>
+    </message>
+    <message>
+        <source>An improved square counts as newly added.</source>
+        <translation>被更新的格子算作重新入队。</translation>
+    </message>
+    <message>
+        <source>An improved square counts as newly added, even if it was closed.</source>
+        <translation>被更新的格子算作重新入队，即使它已被扩展。</translation>
+    </message>
+    <message>
+        <source>Visit neighbours clockwise, as (right, up): %1.</source>
+        <translation>按顺时针访问相邻格，记作（向右，向上）：%1。</translation>
+    </message>
+    <message>
+        <source>opened or improved, with g/h</source>
+        <translation>入队或更新的格子及 g/h</translation>
+    </message>
+    <message>
+        <source>the open list then, with f</source>
+        <translation>此后的优先队列及 f</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>代价：%1</translation>
+    </message>
+    <message>
+        <source>This exercise takes a board of up to %1×%1.</source>
+        <translation>这种练习的棋盘最大为 %1×%1。</translation>
+    </message>
+    <message>
+        <source>The knight jumps over walls (dark squares), but cannot land on them.</source>
+        <translation>马可以跳过墙（深色格），但不能落在墙上。</translation>
+    </message>
+    <message>
+        <source>The piece: %1. It cannot land on walls (dark squares).</source>
+        <translation>棋子：%1。它不能落在墙（深色格）上。</translation>
+    </message>
+    <message>
+        <source>A move costs %1.</source>
+        <translation>每步的代价是 %1。</translation>
+    </message>
+    <message>
+        <source>A diagonal costs √2 times that, and cuts no wall&apos;s corner.</source>
+        <translation>斜走的代价是它的 √2 倍，且不能擦过墙角。</translation>
+    </message>
+    <message>
+        <source>Multiply by the number on the square that it enters.</source>
+        <translation>再乘以所进入格子上的数字。</translation>
+    </message>
+    <message>
+        <source>%1, where dx and dy are the distances to the target in files and ranks.</source>
+        <translation>%1，其中 dx 和 dy 是到目标的列距和行距。</translation>
+    </message>
+    <message>
+        <source>start on %1</source>
+        <translation>起点在 %1</translation>
+    </message>
+    <message>
+        <source>%1 moves, %2 steps</source>
+        <translation>%1 步，扩展 %2 次</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>可扩展</translation>
+    </message>
+    <message>
+        <source>access violation</source>
+        <translation>非法访问内存</translation>
+    </message>
+    <message>
+        <source>stack overflow</source>
+        <translation>栈溢出</translation>
+    </message>
+    <message>
+        <source>exit status %1</source>
+        <translation>退出码 %1</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>第 %1 卷</translation>
+    </message>
+    <message>
+        <source>variant</source>
+        <translation>卷号</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>练习 %1</translation>
+    </message>
+    <message>
+        <source>All variants together hold at most %1 exercises.</source>
+        <translation>各卷的练习合计最多 %1 道。</translation>
+    </message>
+    <message>
+        <source>The key needs a name of its own.</source>
+        <translation>答案需要另一个文件名。</translation>
+    </message>
+    <message>
+        <source>Save the key</source>
+        <translation>保存答案</translation>
+    </message>
+    <message>
+        <source>The one on the board</source>
+        <translation>用棋盘上的局面</translation>
+    </message>
+    <message>
+        <source>In a file of its own</source>
+        <translation>另存为一个文件</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>卷数</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The right way: %1</source>
+        <translation>正确做法：%1</translation>
     </message>
 </context>
 </TS>

@@ -58,7 +58,8 @@ private Q_SLOTS:
         const QString manual = contentsOf(SOURCE_DIR "/docs/command-line.md");
         const QRegularExpression flag("--[a-z-]+");
         for (const QString command :
-             {"knightline", "knightline-cli path", "knightline-cli game", "knightline-cli heuristic"}) {
+             {"knightline", "knightline-cli path", "knightline-cli game", "knightline-cli heuristic",
+              "knightline-cli check", "knightline-cli tests", "knightline-cli check-steps"}) {
             const QString manPage =
                 contentsOf(SOURCE_DIR "/resources/desktop/" + command.section(' ', 0, 0) + ".1").replace("\\-", "-");
             const QString help = shell(command + " --help").out;

@@ -13,10 +13,11 @@ private Q_SLOTS:
         const auto row = [](const char* folders, const char* forbidden) {
             QTest::newRow(folders) << folders << forbidden;
         };
-        row("core/board core/game core/search core/support core/trace", "core/io|ui");
+        row("core/board core/check core/game core/search core/support core/trace", "core/io|ui");
         row("core/search", "core/trace|core/game");
         row("ui/board ui/commands ui/controls ui/export ui/files ui/look ui/platform ui/session ui/teaching",
             "ui/path|ui/game|ui/window");
+        row("ui/judge", "ui/(?!judge|platform|text)[a-z]+");
         row("ui/text", "ui/(?!text)[a-z]+");
         row("ui/path", "ui/game|ui/window");
         row("ui/game", "ui/path|ui/window");

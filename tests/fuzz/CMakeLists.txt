@@ -1,4 +1,4 @@
-set(targets input formula lesson)
+set(targets input formula lesson link steps)
 # Without KNIGHTLINE_FUZZERS they are only compiled, for the linter.
 foreach(name IN LISTS targets)
     if(KNIGHTLINE_FUZZERS)
@@ -11,4 +11,5 @@ foreach(name IN LISTS targets)
     target_link_libraries(fuzz_${name} PRIVATE Knightline::core)
 endforeach()
 target_link_libraries(fuzz_lesson PRIVATE knightline_widgets)
-add_custom_target(fuzzers DEPENDS fuzz_input fuzz_formula fuzz_lesson)
+target_link_libraries(fuzz_link PRIVATE knightline_widgets)
+add_custom_target(fuzzers DEPENDS fuzz_input fuzz_formula fuzz_lesson fuzz_link fuzz_steps)

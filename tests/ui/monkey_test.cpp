@@ -1,5 +1,6 @@
 // A seeded monkey at the real window. MONKEY_ACTIONS and MONKEY_SEED choose a longer or another run.
 #include "core/board/generate.h"
+#include "core/check/suite.h"
 #include "core/io/writers.h"
 #include "tests/support/oracles.h"
 #include "tests/support/window_driver.h"
@@ -44,6 +45,8 @@ public:
             pressKey();
         else if (roll < 90)
             useMenu();
+        else if (roll < 91)
+            useChecker();
         else if (roll < 93)
             openSomething();
         else if (roll < 94)
@@ -62,7 +65,7 @@ private:
 
     template <typename Widget>
     QList<Widget*> visible() {
-        QList<Widget*> widgets = d_.window.centralWidget()->findChildren<Widget*>();
+        QList<Widget*> widgets = d_.window.findChildren<Widget*>();
         widgets.removeIf(
             [](QWidget* widget) { return !widget->isVisible() || !widget->isEnabled() || widget->size().isEmpty(); });
         return widgets;
@@ -128,7 +131,8 @@ private:
         const QKeyCombination key = QKeySequence(pick(
             QStringLiteral(
                 "Space Right Right Right Left Home End PgDown PgDown PgUp Esc Esc Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+2 "
-                "C L Up Down K T P P W G 9 Z B E F J N Q R U 0 = - Shift+Up Shift+Right Shift+Down Return Del Ctrl+R")
+                "C L Up Down K T P P W G 9 Z B E F J N Q R U 0 = - Shift+Up Shift+Right Shift+Down Return Del Ctrl+R "
+                "F8 Ctrl+M")
                 .split(' ')))[0];
         // Enter would open a list or a menu, and wait there.
         if (key.key() != Qt::Key_Return || qobject_cast<BoardWidget*>(d_.window.focusWidget()) != nullptr)
@@ -145,6 +149,25 @@ private:
             action->trigger();
     }
 
+    void useChecker() {
+        using Tab = Checker::Tab;
+        Checker& checker = d_.window.checker();
+        const auto [tab, text] = pick(std::array<std::pair<Tab, QString>, 6>{
+            {{Tab::Program, "print(1 // 0)"},
+             {Tab::Program, "while True: pass"},
+             {Tab::Answers, QString("4 ").repeated(static_cast<qsizetype>(d_.model().isPath() ? 100 : gameTests_))},
+             {Tab::Answers, "1 2 x"},
+             {Tab::Steps, ""},
+             {Tab::Steps, nameOf(d_.scenario().knight, d_.model().notation()) + "\nc4\n2 3 g=1\n"}}});
+        if (d_.session().isPresenting())
+            return;
+        checker.open(tab);
+        checker.setText(tab, text);
+        // Rarely a program, as each takes the time of hundreds of other actions.
+        if (tab != Tab::Program || random_.chance(0.2))
+            checker.check();
+    }
+
     void openSomething() {
         const QString path = d_.path("monkey.txt");
         if (writeFile(path, pick(files_)))
@@ -154,6 +177,7 @@ private:
     WindowDriver& d_;
     Random& random_;
     QByteArrayList files_;
+    std::size_t gameTests_ = check::testsToCopy(Mode::Game, 1).size();
 };
 
 void verifyAnswersBelongToThePosition(WindowDriver& d) {
@@ -169,10 +193,11 @@ void verifyAnswersBelongToThePosition(WindowDriver& d) {
         QVERIFY(model.isPath() && result->trace.settings() == settings);
         QVERIFY(result->trace.scenario() == (Scenario{position.board, position.knight, position.target}));
         const Route& shortest = result->detour ? result->detour->shortest : result->trace.route();
-        if (position.board.area() <= 400)
+        if (position.board.area() <= 400 && (!result->followed || result->followed->isComplete()))
             QCOMPARE(1 + plainRouteCost(position.board, shortest, position.knight, *position.target),
                      1 + dijkstraCosts(position.board, position.knight)[position.board.indexOf(*position.target)]);
     }
+    QVERIFY(!model.path || model.path->followed.has_value() == model.steps.has_value());
     QVERIFY(!model.overlay || model.overlay->values.size() == position.board.area());
     if (model.game) {
         QVERIFY(model.game->scenario() ==

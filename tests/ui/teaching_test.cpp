@@ -339,13 +339,13 @@ private Q_SLOTS:
     }
 
     void worksheetsKeepTheirPromises() {
-        for (const Mode topic : {Mode::Path, Mode::Game}) {
+        for (const std::string_view topic : {"path", "game"}) {
             const std::vector<Setup> exercises = makeExercises({topic, 60, 7});
             QVERIFY(exercises == makeExercises({topic, 60, 7}) && exercises != makeExercises({topic, 60, 8}));
             for (const Setup& exercise : exercises) {
                 const Scenario& position = exercise.scenario;
                 QCOMPARE(std::ranges::count(exercises, exercise), 1);
-                if (topic == Mode::Path) {
+                if (topic == "path") {
                     Search search(position.board, position.knight, *position.target, exercise.settings);
                     search.run();
                     QCOMPARE_LE(search.expanded(), 12);
@@ -375,10 +375,10 @@ private Q_SLOTS:
         d.type("count", "3");
         d.acceptDialog();
         d.chooseFile(d.path("menu"));
-        QCOMPARE(contentsOf(d.path("menu.pdf")).count("/Type /Page\n"), 4);
+        QCOMPARE(contentsOf(d.path("menu.pdf")).count("/Type /Page\n"), 6);
         QCOMPARE(shell("knightline --worksheet flags.pdf --topic game --count 5 --seed 2", {}, d.scratch.path()).status,
                  0);
-        QCOMPARE(contentsOf(d.path("flags.pdf")).count("/Type /Page\n"), 6);
+        QCOMPARE(contentsOf(d.path("flags.pdf")).count("/Type /Page\n"), 10);
         QVERIFY(shell("knightline --list-lessons").out.startsWith("astar-1-rings "));
     }
 

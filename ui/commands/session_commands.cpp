@@ -5,9 +5,7 @@
 namespace knightline::ui {
 
 Commands::Condition editable(Session& session) {
-    return [&session] {
-        return !session.isPresenting() && !session.isReplaying() && session.interaction() != Interaction::Predict;
-    };
+    return [&session] { return !session.isPresenting() && !session.isReplaying() && !session.isQuizzing(); };
 }
 
 Commands::Condition notPredicting(Session& session) {

@@ -38,13 +38,6 @@ Picture pictureOf(const Session& session, const BoardWidget& board, QSize size) 
             zoomed ? std::optional(board.viewport().shownSquares()) : std::nullopt};
 }
 
-Copied announceCopy(Session& session, const QString& news = Tr::tr("Copied.")) {
-    return [&session, news](bool succeeded) {
-        succeeded ? Q_EMIT session.announced(news)
-                  : Q_EMIT session.failed(Tr::tr("The browser did not let the page use the clipboard."));
-    };
-}
-
 void copyLink(Session& session) {
     try {
         const QString link = writeLink(Host::pageAddress(), slideOf(session));
@@ -101,6 +94,13 @@ void addCopyCommands(Commands& commands, QMenu* menu, Session& session, const Bo
 }
 
 } // namespace
+
+Copied announceCopy(Session& session, const QString& news) {
+    return [&session, news](bool succeeded) {
+        succeeded ? Q_EMIT session.announced(news)
+                  : Q_EMIT session.failed(Tr::tr("The browser did not let the page use the clipboard."));
+    };
+}
 
 void exportInBackground(Session& session, Job& job, std::function<QString(const Progress&)> write) {
     if (job.isRunning()) {

@@ -170,6 +170,8 @@ void Files::paste() {
 }
 
 void Files::take(const QMimeData& data) {
+    if (firstTaker_ && firstTaker_(data))
+        return;
     const bool link = isLink(data.text()); // A link to a page on disk is a file's address too.
     if (const QUrl url = data.urls().value(0); url.isLocalFile() && !link) {
         open(url.toLocalFile());
@@ -214,7 +216,6 @@ void Files::showQuery(int query) {
     browseTo(std::move(setup), Tr::tr("Show a query"));
 }
 
-// Browsing is no edit, unless there is work that it would replace.
 void Files::browseTo(Setup setup, const QString& editName) {
     session_.returnToOwn();
     Document& document = session_.document();

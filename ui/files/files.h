@@ -25,6 +25,10 @@ public:
     void open(const QString& path, const StartFlags& flags = {});
     /// What was dropped or pasted: a file is opened, and text becomes an edit that can be undone.
     void take(const QMimeData& data);
+    /// `taker` sees that first, and says whether it keeps it.
+    void offerFirstTo(std::function<bool(const QMimeData&)> taker) { firstTaker_ = std::move(taker); }
+    /// Shows a position. That is no edit, unless there is work that it would replace.
+    void browseTo(Setup setup, const QString& editName);
     /// Shows the position, the view and the step that "Copy link" put in it.
     void followLink(const QString& link);
     void saveTo(const QString& path, const std::function<void()>& then = {});
@@ -75,7 +79,6 @@ private:
               std::function<void(const Loaded&)> show);
     void paste();
     void showSample(const JudgeProblem& problem);
-    void browseTo(Setup setup, const QString& editName);
     void presentInput(const Loaded& loaded);
     /// Asks first if `expected` is that file, and has changed.
     void write(const QString& path, const KnownFile& expected, const std::function<void()>& then);
@@ -86,6 +89,7 @@ private:
     Session& session_;
     Preferences& preferences_;
     Recovery recovery_;
+    std::function<bool(const QMimeData&)> firstTaker_;
     std::shared_ptr<const Input> queries_;
     KnownFile source_; ///< That the position came from, or was last saved to.
     bool sourceIsOnlyAScenario_ = false;

@@ -1,3 +1,4 @@
+// Alice's best first capture, and the table, by hand.
 #include "ui/game/exercises.h"
 
 #include "core/board/generate.h"
@@ -6,72 +7,157 @@
 namespace knightline::ui {
 namespace {
 
-/// One best first capture, and it is none of the farthest pawns.
-std::optional<Setup> gameExercise(Random& random, std::size_t index) {
-    const int pawns = index % 2 == 0 ? 3 : 4;
+constexpr int kMostOwnPawns = 4;
+
+Setup randomGameOf(int pawns, Random& random) {
     Setup setup{randomPosition(Board(8, 8), pawns, random.below(1'000'000)), Mode::Game};
     setup.scenario.target.reset();
     std::ranges::sort(setup.scenario.pawns); // So that one position cannot come twice under other labels.
-    const GameSolution game(setup.scenario);
-    const std::vector<Option> options = game.options();
-    const bool good = std::ranges::count(options, game.total(), &Option::value) == 1 &&
-                      game.bestOption()->moves < std::ranges::max(options, {}, &Option::moves).moves;
-    return good ? std::optional(setup) : std::nullopt;
+    return setup;
 }
 
-QStringList pawnsOf(const Scenario& scenario) {
-    QStringList pieces;
+/// One best first capture, and it is none of the farthest pawns.
+bool isInstructive(const Setup& setup) {
+    const GameSolution game(setup.scenario);
+    const std::vector<Option> options = game.options();
+    return std::ranges::count(options, game.total(), &Option::value) == 1 &&
+           game.bestOption()->moves < std::ranges::max(options, {}, &Option::moves).moves;
+}
+
+std::optional<Setup> gameExercise(Random& random, std::size_t index) {
+    const Setup setup = randomGameOf(index % 2 == 0 ? 3 : 4, random);
+    return isInstructive(setup) ? std::optional(setup) : std::nullopt;
+}
+
+void requireFewPawns(const Setup& setup) {
+    if (const auto pawns = std::ssize(setup.scenario.pawns); pawns < 2 || pawns > kMostOwnPawns)
+        throw Failure(Tr::tr("This exercise takes 2 to %1 pawns.").arg(kMostOwnPawns));
+    const GameSolution reachesAll(setup.scenario);
+}
+
+QStringList piecesOfGame(const ViewModel& model) {
+    const Scenario& scenario = model.scenario();
+    QStringList pieces{Tr::tr("knight on %1").arg(nameOf(scenario.knight, model.notation()))};
     for (int pawn = 0; pawn < std::ssize(scenario.pawns); ++pawn)
-        pieces << pawnLabel(pawn) + ' ' + WorksheetPage::name(scenario.pawns[pawn]);
+        pieces << pawnLabel(pawn) + ' ' + nameOf(scenario.pawns[pawn], model.notation());
     return pieces;
 }
 
-double gameTables(WorksheetPage& page, ViewModel& model, QPointF corner) {
-    const auto game = std::make_shared<const GameSolution>(model.scenario());
-    const int pawns = game->pawnCount();
-    QList<QStringList> distances{{Tr::tr("distance")}};
-    for (int from = kStart; from < pawns; ++from) {
-        distances.push_back({pawnLabel(from)});
-        if (from != kStart)
-            distances.front() << pawnLabel(from);
-        for (int to = 0; to < pawns; ++to)
-            distances.back() << (from == to ? "·" : page.secret(countText(game->distance(from, to))));
-    }
-    corner.setY(page.table(corner, distances, QList<int>(pawns + 1, 400 / (pawns + 1))) + 16);
-    QList<QStringList> options{{Tr::tr("first capture"), Tr::tr("distance"), Tr::tr("rest"), Tr::tr("total")}};
-    for (const Option& option : game->options())
-        options.push_back({pawnLabel(option.pawn), page.secret(countText(option.moves)),
-                           page.secret(countText(option.rest)), page.secret(countText(option.value()))});
-    corner.setY(page.table(corner, options, QList<int>(4, 100)) + 16);
-    const Option greedy = *chooseCapture(*game, {}, Strategy::Greedy);
-    page.write({corner, QSizeF(400, 60)},
-               Tr::tr("Alice's best is %1, for a total of %2.")
-                       .arg(page.blank(pawnLabel(game->bestOption()->pawn)), page.blank(countText(game->total()))) +
-                   "\n\n" +
-                   Tr::tr("The farthest pawn, %1, gives %2.")
-                       .arg(page.blank(pawnLabel(greedy.pawn)), page.blank(countText(greedy.value()))),
-               13);
-    if (page.withAnswers()) {
-        model.game = game;
-        model.order = continueGame(*game, {}, {});
-        model.routes = std::make_shared<const std::vector<Capture>>(game->bestLine());
+/// In the key, with the best line.
+void drawGame(WorksheetPages& pages, ViewModel& model, const GameSolution& game, const QString& task) {
+    if (pages.withAnswers()) {
+        model.game = std::make_shared<const GameSolution>(game);
+        model.order = continueGame(game, {}, {});
+        model.routes = std::make_shared<const std::vector<Capture>>(game.bestLine());
         model.preview = true;
     }
-    return 0;
+    pages.drawBoard(
+        model, 0,
+        Tr::tr("Alice and Bob share the knight and take turns, Alice first. A turn picks any remaining "
+               "pawn and captures it by a shortest route; other pawns neither block the way nor are captured on it. "
+               "Alice wants the total number of moves to be as large as possible, Bob as small.") +
+            "\n\n" + task);
+}
+
+void drawDistances(WorksheetPages& pages, const GameSolution& game, bool areGiven) {
+    QList<QStringList> rows{{Tr::tr("distance")}};
+    for (int from = kStart; from < game.pawnCount(); ++from) {
+        rows.push_back({pawnLabel(from)});
+        if (from != kStart)
+            rows.front() << pawnLabel(from);
+        for (int to = 0; to < game.pawnCount(); ++to) {
+            const QString moves = countText(game.distance(from, to));
+            rows.back() << (from == to ? "·" : areGiven ? moves : pages.secret(moves));
+        }
+    }
+    pages.table(rows, QList<double>(game.pawnCount() + 1, 80), 22);
+}
+
+/// In the order in which the table is filled, without the finished games.
+std::vector<GameState> statesOf(const GameSolution& game) {
+    const TableWalk walk(game, FillOrder::BottomUp);
+    std::vector<GameState> states;
+    for (int step = 1; step <= walk.writes(); ++step)
+        states.push_back(walk.cellAt(step));
+    return states;
+}
+
+/// "min(P1: 2+3, P2: 4+1)"
+QString sumsOf(const GameSolution& game, GameState state) {
+    QStringList sums;
+    for (const Option& option : game.options(state))
+        sums << pawnLabel(option.pawn) + QStringLiteral(": %1+%2").arg(option.moves).arg(option.rest);
+    return (state.toMove() == Player::Alice ? "max(" : "min(") + sums.join(", ") + ')';
+}
+
+void drawFirstCapture(WorksheetPages& pages, ViewModel model) {
+    const GameSolution game(model.scenario());
+    drawGame(pages, model, game,
+             Tr::tr("Fill in the distances. Then work out, for each first capture, the moves of the rest of the game "
+                    "under best play, and the total."));
+    drawDistances(pages, game, false);
+    QList<QStringList> options{{Tr::tr("first capture"), Tr::tr("distance"), Tr::tr("rest"), Tr::tr("total")}};
+    for (const Option& option : game.options())
+        options.push_back({pawnLabel(option.pawn), pages.secret(countText(option.moves)),
+                           pages.secret(countText(option.rest)), pages.secret(countText(option.value()))});
+    pages.table(options, QList<double>(4, 100), 22);
+    const Option greedy = *chooseCapture(game, {}, Strategy::Greedy);
+    pages.write(Tr::tr("Alice's best is %1, for a total of %2.")
+                    .arg(pages.blank(pawnLabel(game.bestOption()->pawn)), pages.blank(countText(game.total()))) +
+                '\n' + (pages.withAnswers() ? "" : "\n") +
+                Tr::tr("The farthest pawn, %1, gives %2.")
+                    .arg(pages.blank(pawnLabel(greedy.pawn)), pages.blank(countText(greedy.value()))));
+    QStringList working;
+    for (int left = 2; left <= game.pawnCount(); ++left)
+        for (const GameState state : statesOf(game))
+            if (state.captures() == game.pawnCount() - left)
+                working << Tr::tr("%1 on %2: %3 = %4")
+                               .arg(nameOf(state.toMove()), pawnLabel(state.position), sumsOf(game, state),
+                                    countText(game.value(state)));
+    pages.working(working);
+}
+
+void drawTableToFill(WorksheetPages& pages, ViewModel model) {
+    const GameSolution game(model.scenario());
+    drawGame(pages, model, game,
+             Tr::tr("dp[mask][pos] is the number of moves still to come, when the pawns of the mask are gone and the "
+                    "knight is on pos. "
+                    "P0 is the mask's last bit. With every pawn gone it is 0.\n\nFill in the other cells: for each "
+                    "pawn i that is left, add its distance to dp[mask | 1<<i][i]."));
+    drawDistances(pages, game, true);
+    QList<QStringList> rows{{Tr::tr("cell"), Tr::tr("whose turn"), Tr::tr("Working"), Tr::tr("value")}};
+    for (const GameState state : statesOf(game))
+        rows.push_back({cellText(state, game.pawnCount()), pages.secret(nameOf(state.toMove())),
+                        pages.secret(sumsOf(game, state)), pages.secret(countText(game.value(state)))});
+    pages.table(rows, {130, 90, 408, 70}, 38);
+    QStringList line;
+    for (const int pawn : continueGame(game, {}, {}))
+        line << pawnLabel(pawn);
+    pages.write(Tr::tr("The total is %1, and a best line is %2.")
+                    .arg(pages.blank(countText(game.total())), pages.blank(line.join(" → "))));
+}
+
+QString firstCaptureAnswer(const ViewModel& model) {
+    const GameSolution game(model.scenario());
+    return Tr::tr("%1, total %2").arg(pawnLabel(game.bestOption()->pawn), countText(game.total()));
 }
 
 } // namespace
 
-const Exercises kGameExercises{
-    [] { return Tr::tr("Find Alice's best first capture"); },
-    [] {
-        return Tr::tr("Alice and Bob share the knight and take turns, Alice first. A turn picks any remaining "
-                      "pawn and captures it by a shortest route; "
-                      "other pawns neither block the way nor are captured on it. Alice wants the total number of "
-                      "moves to be as large as possible, Bob as small.\n"
-                      "Fill in the distances. Then work out, for each first capture, the moves of the rest of "
-                      "the game under best play, and the total.");
-    },
-    gameExercise, pawnsOf, gameTables};
+const Exercises kGameExercises{"game",
+                               QT_TRANSLATE_NOOP("Tr", "Find Alice's best first capture"),
+                               gameExercise,
+                               requireFewPawns,
+                               piecesOfGame,
+                               drawFirstCapture,
+                               firstCaptureAnswer};
+
+const Exercises kTableExercises{"table",
+                                QT_TRANSLATE_NOOP("Tr", "Fill in the table"),
+                                [](Random& random, std::size_t) { return gameExercise(random, 0); },
+                                requireFewPawns,
+                                piecesOfGame,
+                                drawTableToFill,
+                                firstCaptureAnswer};
 
 } // namespace knightline::ui

@@ -6,5 +6,6 @@ namespace knightline::ui {
 
 /// Finding Alice's best first capture.
 extern const Exercises kGameExercises;
+extern const Exercises kTableExercises;
 
 } // namespace knightline::ui

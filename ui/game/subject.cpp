@@ -92,7 +92,7 @@ Subject gameSubject() {
             .addCommands = addGameCommands,
             .addNumbers = addGameNumbers,
             .numberNames = gameNumberNames,
-            .exercises = &kGameExercises,
+            .exercises = {&kGameExercises, &kTableExercises},
             .answer = gameAnswer,
             .focus = gameFocus,
             .facts = gameFacts,

@@ -14,6 +14,12 @@ TableCanvas::TableCanvas(Session& session) : Canvas(session) {
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&session, &Session::changed, this, [this] { map_.reset(); });
+    moving_.setSingleShot(true);
+    moving_.setInterval(150);
+    connect(&moving_, &QTimer::timeout, this, [this] {
+        map_.reset();
+        update();
+    });
     connect(&session.playback(), &Playback::moved, this, qOverload<>(&QWidget::update));
     new TouchGestures(
         *this, [this](const TouchGestures::Pinch& pinch) { moveView(pinch.factor, pinch.anchor, pinch.shift); },
@@ -21,10 +27,14 @@ TableCanvas::TableCanvas(Session& session) : Canvas(session) {
 }
 
 QPointF TableCanvas::currentCentre() const {
-    return layout_->rectOf(model().table->cellAt(step())).center();
+    const GameState cell = model().table->cellAt(step());
+    // With its mask, if the two can be in view together.
+    const QRectF withMask = layout_->rectOf(cell) | layout_->labelRectOf(cell.captured);
+    return (withMask.width() < layout_->viewport.area.width() ? withMask : layout_->rectOf(cell)).center();
 }
 
 void TableCanvas::layOut() {
+    isPainted_ = false;
     layout_.emplace(model().game->pawnCount(), QRectF(rect()).adjusted(6, 4, -6, -6), smallestText());
     moveView(std::max(1.0, zoom_ / layout_->viewport.cell), {}, {});
 }
@@ -45,6 +55,8 @@ void TableCanvas::refresh() {
 void TableCanvas::moveView(double factor, QPointF anchor, QPointF shift) {
     if (!layout_)
         return;
+    if (std::exchange(isPainted_, false))
+        moving_.start();
     layout_->viewport.zoom(factor, anchor);
     layout_->viewport.pan(shift);
     zoom_ = layout_->viewport.showsAll() ? 0 : layout_->viewport.cell;
@@ -68,7 +80,8 @@ void TableCanvas::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     if (model().table && layout_)
         paintTable(painter, {model(), session().playback().position(), *layout_, theme(),
-                             static_cast<double>(smallestText()), map_});
+                             static_cast<double>(smallestText()), map_, moving_.isActive()});
+    isPainted_ = true;
 }
 
 void TableCanvas::resizeEvent(QResizeEvent* /*event*/) {

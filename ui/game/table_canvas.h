@@ -37,6 +37,8 @@ private:
     std::optional<TableMap> map_;
     double zoom_ = 0; ///< A row's height; 0 for the whole table.
     std::optional<QPointF> pressedAt_;
+    QTimer moving_;
+    bool isPainted_ = false; ///< Since the view last changed.
     bool dragged_ = false;
 };
 

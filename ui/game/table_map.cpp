@@ -4,11 +4,11 @@
 
 namespace knightline::ui {
 
-TableMap::TableMap(const TableLayout& layout, const ViewModel& model, const Theme& theme)
+TableMap::TableMap(const TableLayout& layout, const ViewModel& model, const Theme& theme, bool isRough)
     : rect_(layout.viewport.shownRect()) {
     // So the cost of a frame follows neither the table nor the screen.
-    constexpr double kMostSamples = 160'000;
-    const double pitch = std::max(1.0, std::ceil(std::sqrt(rect_.width() * rect_.height() / kMostSamples)));
+    const double mostSamples = isRough ? 25'000 : 160'000;
+    const double pitch = std::max(1.0, std::ceil(std::sqrt(rect_.width() * rect_.height() / mostSamples)));
     image_ = QImage((rect_.size() / pitch).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
     std::vector<std::optional<std::pair<int, int>>> columns(image_.width());
     for (int x = 0; x < image_.width(); ++x)

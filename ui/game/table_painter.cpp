@@ -75,7 +75,7 @@ private:
 
     void drawMap() {
         if (!frame_.map)
-            frame_.map.emplace(layout_, frame_.model, theme_);
+            frame_.map.emplace(layout_, frame_.model, theme_, frame_.isMoving);
         const QImage& image = frame_.map->imageAt(walk_.lastTurnAt(step_));
         painter_.drawImage(frame_.map->rect(), isRaster(painter_) ? image : image.copy());
     }

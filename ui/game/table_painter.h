@@ -14,7 +14,7 @@ namespace knightline::ui {
 /// Every cell in view as a colour. It is sampled once, and serves every step until the view moves.
 class TableMap {
 public:
-    TableMap(const TableLayout& layout, const ViewModel& model, const Theme& theme);
+    TableMap(const TableLayout& layout, const ViewModel& model, const Theme& theme, bool isRough);
 
     /// To be stretched over rect().
     const QImage& imageAt(std::uint64_t lastTurn);
@@ -38,6 +38,7 @@ struct TableFrame {
     const Theme& theme;
     double smallestText;
     std::optional<TableMap>& map; ///< Made if it is needed and missing.
+    bool isMoving = false;        ///< The map then serves one frame only, and is made rough.
 };
 
 void paintTable(QPainter& painter, const TableFrame& frame);

@@ -28,7 +28,7 @@ QString astrayText(const ViewModel& model, const Node& chosen, Tick before) {
     if (waiting.f == chosen.f)
         return text + ' ' +
                Tr::tr("A tie decided it: %1 is on a best route and has the same f, but %2 goes first, as %3.")
-                   .arg(name, nameOf(chosen.square, model.notation()), tieReason(trace.settings(), chosen, waiting));
+                   .arg(name, nameOf(chosen.square, model.notation()), tieReason(model, chosen, waiting));
     return text + ' ' +
            Tr::tr("%1 is on a best route, but waits with %2.").arg(name, priorityText(waiting, trace.settings()));
 }
@@ -57,7 +57,8 @@ QString expansionText(const ViewModel& model, int step) {
     if (openCount == 1)
         return Tr::tr("Step %1: expand %2, the only open square, with %3.").arg(number, name, priority);
     // The runner-up was open before this step; it may be improved during it.
-    const Node runnerUp = trace.node(*model.path->openAt(before)->at(1), before);
+    const auto open = model.path->openAt(before);
+    const Node runnerUp = trace.node(*open->at(open->front()->square() == chosen.square ? 1 : 0), before);
     if (runnerUp.f != chosen.f && costText(runnerUp.f) == costText(chosen.f))
         return Tr::tr("Step %1: expand %2, because its f = %3 is just below the %4 of %5.")
             .arg(number, name, costText(chosen.f, runnerUp.f), costText(runnerUp.f, chosen.f),
@@ -66,7 +67,7 @@ QString expansionText(const ViewModel& model, int step) {
         return Tr::tr("Step %1: expand %2, because its %3 is the lowest of %4 open squares.")
             .arg(number, name, priority, countText(openCount));
     return Tr::tr("Step %1: expand %2, because its %3 ties for the lowest of %4 open squares, and %5.")
-        .arg(number, name, priority, countText(openCount), tieReason(trace.settings(), chosen, runnerUp));
+        .arg(number, name, priority, countText(openCount), tieReason(model, chosen, runnerUp));
 }
 
 QString raceText(const ViewModel& model, int step) {
@@ -138,7 +139,10 @@ QString priorityText(const Node& node, const SearchSettings& settings) {
     return QStringLiteral("f = %1 = %2").arg(sum, costText(node.f)).replace(' ', QChar::Nbsp);
 }
 
-QString tieReason(const SearchSettings& settings, const Node& first, const Node& second) {
+QString tieReason(const ViewModel& model, const Node& first, const Node& second) {
+    const SearchSettings& settings = model.path->trace.settings();
+    if (model.followed() != nullptr)
+        return Tr::tr("any order among ties is right");
     if (tieBreakOf(settings) == TieBreak::Lifo)
         return Tr::tr("it was added later");
     if (tieBreakOf(settings) == TieBreak::Deep && first.g != second.g)
@@ -191,10 +195,13 @@ QString neighbourText(const ViewModel& model, int step, int neighbour) {
 QString searchCaption(const ViewModel& model, int step) {
     const SearchTrace& trace = model.path->trace;
     const QString target = nameOf(*trace.scenario().target, model.notation());
+    if (step == model.searchSteps() && model.showsFault())
+        return Tr::tr("It stops here, as step %1 is not legal.").arg(countText(trace.steps() + 1));
     if (step == 0)
         return openingText(model);
     const PathMoment moment = model.pathMoment(*model.path, step);
-    if (step >= model.searchSteps() && trace.route().empty())
+    if (step >= model.searchSteps() && trace.route().empty() &&
+        (model.followed() == nullptr || model.followed()->isComplete()))
         return (trace.isDepthFirst()
                     ? Tr::tr(
                           "Step %1: this round cut nothing off, so every path has been tried, and %2 is unreachable.")

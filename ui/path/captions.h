@@ -11,7 +11,7 @@ QString searchCaption(const ViewModel& model, int step);
 /// "f = 1 + 2.24 = 3.24", or as much of it as the algorithm uses.
 QString priorityText(const Node& node, const SearchSettings& settings);
 /// Why `first` leaves the open list before `second`, whose f is the same.
-QString tieReason(const SearchSettings& settings, const Node& first, const Node& second);
+QString tieReason(const ViewModel& model, const Node& first, const Node& second);
 /// What a step does with one neighbour, counted from 0.
 QString neighbourText(const ViewModel& model, int step, int neighbour);
 

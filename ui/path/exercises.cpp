@@ -1,3 +1,4 @@
+// Tracing a search by hand.
 #include "ui/path/exercises.h"
 
 #include "core/board/generate.h"
@@ -8,6 +9,7 @@ namespace knightline::ui {
 namespace {
 
 constexpr int kMostWorksheetExpansions = 12;
+constexpr int kMostOwnExpansions = 40;
 
 /// Long enough to leave the straight way, short enough for a table.
 std::optional<Setup> pathExercise(Random& random, std::size_t /*index*/) {
@@ -23,54 +25,129 @@ std::optional<Setup> pathExercise(Random& random, std::size_t /*index*/) {
     return good ? std::optional(setup) : std::nullopt;
 }
 
-double searchTables(WorksheetPage& page, ViewModel& model, QPointF corner) {
-    const auto result =
-        std::make_shared<const PathResult>(PathQuestion{model.scenario(), model.setup->settings}, Progress());
-    const SearchTrace& trace = result->trace;
-    QList<QStringList> rows{{Tr::tr("step"), Tr::tr("square"), "g", "h", "f", Tr::tr("opened or improved, with f")}};
-    for (int step = 1; step <= kMostWorksheetExpansions; ++step) {
-        rows.push_back({QString::number(step)});
-        if (!page.withAnswers() || step > trace.steps())
-            continue;
-        const Node node = trace.node(trace.expandedAt(step), startOfStep(step));
-        QStringList added;
-        for (const auto& [next, outcome] : trace.visitsOf(step))
-            if (opens(outcome))
-                added << WorksheetPage::name(next) + ':' + costText(trace.node(next, endOfStep(step)).f);
-        rows.back() << WorksheetPage::name(node.square) << costText(node.g) << costText(node.h) << costText(node.f)
-                    << added.join("  ");
-    }
-    page.table(corner, rows, {38, 54, 28, 28, 28, 234});
+void requireTraceable(const Setup& setup) {
+    requirePrintablePath(setup, 12);
+    if (!isBestFirst(setup.settings.algorithm))
+        throw Error(Cause::CannotFollow);
+    if (const int steps = SearchTrace(setup.scenario, setup.settings).steps(); steps > kMostOwnExpansions)
+        throw Failure(Tr::tr("This search takes %1 expansions, and a worksheet has room for %2.")
+                          .arg(steps)
+                          .arg(kMostOwnExpansions));
+}
+
+QString traceInstructions(const Setup& setup) {
+    const SearchSettings& settings = setup.settings;
+    QStringList moves;
+    for (const Square move : movesOf(setup.scenario.board.piece()))
+        moves << QStringLiteral("(%1,%2)").arg(move.x).arg(move.y).replace('-', u'−');
+    const TieBreak tieBreak = tieBreakOf(settings);
+    return QStringList{
+        rulesText(setup),
+        (takesHeuristic(settings.algorithm) ? heuristicText(setup) + ' ' : QString()) +
+            (settings.algorithm == Algorithm::Bfs ? Tr::tr("g counts moves, whatever they cost.") + ' ' : QString()) +
+            "f = " + priorityFormula(settings) + '.',
+        Tr::tr("Expand the open square with the lowest f, and stop when you expand the target.") + ' ' +
+            (tieBreak == TieBreak::Deep   ? Tr::tr("Among equals take the larger g, then the one added first.")
+             : tieBreak == TieBreak::Fifo ? Tr::tr("Among equals take the one added first.")
+                                          : Tr::tr("Among equals take the one added last.")) +
+            ' ' +
+            (settings.revisit == Revisit::Never ? Tr::tr("A square keeps its first g.")
+             : settings.revisit == Revisit::Open
+                 ? Tr::tr("An improved square counts as newly added.")
+                 : Tr::tr("An improved square counts as newly added, even if it was closed.")),
+        Tr::tr("Visit neighbours clockwise, as (right, up): %1.").arg(moves.join(", "))}
+        .join("\n\n");
+}
+
+QStringList traceRow(const ViewModel& model, const PathResult& result, int step) {
+    const SearchTrace& trace = result.trace;
+    const auto name = [&model](Square square) { return nameOf(square, model.notation()); };
+    QStringList added;
+    for (const auto& [next, outcome] : trace.visitsOf(step))
+        if (const Node node = trace.node(next, endOfStep(step)); opens(outcome))
+            added << name(next) + ':' + costText(node.g) + '/' + costText(node.h);
+    QStringList open;
+    for (const SearchTrace::Stay* stay : trace.openAt(endOfStep(step)))
+        open << name(stay->square()) + ':' + costText(stay->f);
+    const Node node = trace.expandedNode(step);
+    return {name(node.square), costText(node.g), costText(node.h), costText(node.f), added.join("  "), open.join("  ")};
+}
+
+QString lengthOf(const PathResult& result) {
+    return result.cost ? costText(result.cost->units()) : Tr::tr("unreachable");
+}
+
+std::shared_ptr<const PathResult> solve(const ViewModel& model) {
+    return std::make_shared<const PathResult>(PathQuestion{model.scenario(), model.setup->settings}, Progress());
+}
+
+void drawTrace(WorksheetPages& pages, ViewModel model) {
+    const std::shared_ptr<const PathResult> result = solve(model);
+    const int steps = result->trace.steps();
+    model.path = pages.withAnswers() ? result : nullptr;
+    pages.drawBoard(model, steps, traceInstructions(*model.setup));
+    QList<QStringList> rows{{Tr::tr("step"), Tr::tr("square"), "g", "h", "f", Tr::tr("opened or improved, with g/h"),
+                             Tr::tr("the open list then, with f")}};
+    // More rows than it takes, so that they give nothing away.
+    for (int step = 1; step <= (pages.withAnswers() ? steps
+                                                    : (steps + kMostWorksheetExpansions - 1) /
+                                                          kMostWorksheetExpansions * kMostWorksheetExpansions);
+         ++step)
+        rows << QStringList{QString::number(step)} +
+                    (pages.withAnswers() ? traceRow(model, *result, step) : QStringList());
+    pages.table(rows, {40, 56, 38, 38, 38, 218, 270}, pages.withAnswers() ? 26 : 42);
     QStringList route;
-    for (const Square square : trace.route())
-        route << WorksheetPage::name(square);
-    page.write({WorksheetPage::kLeft, corner.y() + WorksheetPage::kBoardSide + 10, WorksheetPage::kBoardSide, 60},
-               Tr::tr("Moves: %1").arg(page.blank(countText(*movesOf(trace.route())))) + "\n\n" +
-                   Tr::tr("Route: %1").arg(page.blank(route.join(" → "))),
-               13);
-    model.path = page.withAnswers() ? result : nullptr;
-    return trace.steps();
+    for (const Square square : result->trace.route())
+        route << nameOf(square, model.notation());
+    pages.write((hasUniformCosts(model.scenario().board) ? Tr::tr("Moves: %1") : Tr::tr("Cost: %1"))
+                    .arg(pages.blank(lengthOf(*result))) +
+                "          " +
+                Tr::tr("Route: %1").arg(pages.blank(route.join(" → ")).repeated(pages.withAnswers() ? 1 : 4)));
 }
 
 } // namespace
 
+void requirePrintablePath(const Setup& setup, int largestSide) {
+    if (!setup.scenario.target)
+        throw Error(Cause::NoTarget);
+    if (std::max(setup.scenario.board.width(), setup.scenario.board.height()) > largestSide)
+        throw Failure(Tr::tr("This exercise takes a board of up to %1×%1.").arg(largestSide));
+}
+
+QString rulesText(const Setup& setup) {
+    const Board& board = setup.scenario.board;
+    QStringList sentences{
+        board.piece().isKnight()
+            ? Tr::tr("The knight jumps over walls (dark squares), but cannot land on them.")
+            : Tr::tr("The piece: %1. It cannot land on walls (dark squares).").arg(nameOf(board.piece())),
+        Tr::tr("A move costs %1.").arg(numberText(setup.settings.moveCost))};
+    if (board.piece() == PathPiece::grid8())
+        sentences << Tr::tr("A diagonal costs √2 times that, and cuts no wall's corner.");
+    if (board.hasTerrain())
+        sentences << Tr::tr("Multiply by the number on the square that it enters.");
+    return sentences.join(' ');
+}
+
+QString heuristicText(const Setup& setup) {
+    return Tr::tr("%1, where dx and dy are the distances to the target in files and ranks.")
+        .arg(summaryOf({.heuristic = setup.settings.heuristic}, setup.scenario.board.piece()).section(" · ", 1));
+}
+
 const Exercises kPathExercises{
-    [] { return Tr::tr("Trace A* by hand"); },
-    [] {
-        return Tr::tr("Find the knight's shortest way to the target. It jumps over walls (dark squares) but "
-                      "cannot land on them. "
-                      "A move adds 1 to g; h = ceil(max(dx, dy) / 2), where dx and dy are the distances to the "
-                      "target in files and ranks; f = g + h.\n"
-                      "Expand the open square with the lowest f. Among equals take the larger g, then the one "
-                      "added first; an improved square counts as newly added. "
-                      "Stop when you expand the target.\n"
-                      "Visit neighbours clockwise, as (right, up): (1,2), (2,1), (2,−1), (1,−2), (−1,−2), "
-                      "(−2,−1), (−2,1), (−1,2).");
-    },
+    "path",
+    QT_TRANSLATE_NOOP("Tr", "Trace A* by hand"),
     pathExercise,
-    [](const Scenario& scenario) {
-        return QStringList{Tr::tr("target on %1").arg(WorksheetPage::name(*scenario.target))};
+    requireTraceable,
+    [](const ViewModel& model) {
+        const Scenario& scenario = model.scenario();
+        return QStringList{(scenario.board.piece().isKnight() ? Tr::tr("knight on %1") : Tr::tr("start on %1"))
+                               .arg(nameOf(scenario.knight, model.notation())),
+                           Tr::tr("target on %1").arg(nameOf(*scenario.target, model.notation()))};
     },
-    searchTables};
+    drawTrace,
+    [](const ViewModel& model) {
+        const std::shared_ptr<const PathResult> result = solve(model);
+        return Tr::tr("%1 moves, %2 steps").arg(lengthOf(*result), countText(result->trace.steps()));
+    }};
 
 } // namespace knightline::ui

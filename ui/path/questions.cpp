@@ -19,10 +19,10 @@ Marking markSquare(const ViewModel& model, int step, Square square) {
     const QString best = Tr::tr("%1 has the lowest, %2.").arg(name(first.square), priorityText(first, settings));
     if (picked.state == SquareState::Open && picked.f == first.f) {
         return {true,
-                square == first.square ? best
-                                       : Tr::tr("%1 ties for the lowest f, %2. The tie-break takes %3, because %4.")
-                                             .arg(name(square), costText(picked.f), name(first.square),
-                                                  tieReason(trace.settings(), first, picked)),
+                square == first.square
+                    ? best
+                    : Tr::tr("%1 ties for the lowest f, %2. The tie-break takes %3, because %4.")
+                          .arg(name(square), costText(picked.f), name(first.square), tieReason(model, first, picked)),
                 {{square, {}, Mark::Kind::Right}}};
     }
     // The board shows two decimals, so nobody could have told these two apart.

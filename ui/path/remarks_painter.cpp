@@ -9,7 +9,7 @@ void drawWord(QPainter& painter, const BoardFrame& frame, QPointF centre, const 
               LabelSpace& space) {
     // Fine steps put a word of their own on the board.
     if (const std::optional<QRectF> pill = frame.labelSpace().placeAt(pillRect(centre, word, frame.smallestText()));
-        pill && !frame.model.view.fineSteps) {
+        pill && !word.isEmpty() && !frame.model.view.fineSteps) {
         drawPill(painter, pill->center(), word, {colour, frame.theme.panel, frame.smallestText()});
         space.reserve(*pill);
     }
@@ -65,12 +65,25 @@ void drawSteepMove(QPainter& painter, const SearchFrame& scene, const SteepMove&
                  frame.theme.bad, space);
 }
 
+void drawFault(QPainter& painter, const BoardFrame& frame, const check::StepsReport& steps, LabelSpace& space) {
+    constexpr std::size_t kMostWords = 12;
+    const std::optional<Square> chosen = steps.logged ? std::optional(steps.logged->square) : std::nullopt;
+    if (chosen && frame.model.scenario().board.contains(*chosen))
+        drawRing(painter, frame, *chosen, "✗", frame.theme.bad, space);
+    for (const Square square : steps.allowed)
+        if (square != chosen && frame.viewport.shows(square))
+            drawRing(painter, frame, square, steps.allowed.size() <= kMostWords ? Tr::tr("allowed") : QString(),
+                     frame.theme.good, space);
+}
+
 } // namespace
 
 void paintRemarks(QPainter& painter, const SearchFrame& scene, LabelSpace& space) {
     const BoardFrame& frame = scene.frame;
     const std::optional<Detour>& detour = scene.search->detour;
-    if (const std::optional<SteepMove> move = steepMoveToShow(scene))
+    if (frame.model.showsFault() && scene.moment.finished && !frame.rival)
+        drawFault(painter, frame, *frame.model.followed(), space);
+    else if (const std::optional<SteepMove> move = steepMoveToShow(scene))
         drawSteepMove(painter, scene, *move, space);
     else if (detour && detour->passedOver && !frame.model.view.hidesF && detour->step == scene.step())
         drawRing(painter, frame, *detour->passedOver, Tr::tr("overlooked"), frame.theme.bad, space);

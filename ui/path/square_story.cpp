@@ -46,8 +46,7 @@ QString waitingText(const ViewModel& model, const Node& node, Tick tick) {
     if (next.f != node.f)
         return Tr::tr("It waits: its f = %1 is above the %2 of %3.")
             .arg(costText(node.f, next.f), costText(next.f, node.f), name);
-    return Tr::tr("It waits: %1 also has f = %2, and %3.")
-        .arg(name, costText(node.f), tieReason(trace.settings(), next, node));
+    return Tr::tr("It waits: %1 also has f = %2, and %3.").arg(name, costText(node.f), tieReason(model, next, node));
 }
 
 QString whyNotText(const ViewModel& model, const Node& node, Tick tick) {
@@ -69,7 +68,7 @@ QString whyNotText(const ViewModel& model, const Node& node, Tick tick) {
         return Tr::tr("Not chosen now: its f was %1, above the %2 of %3.")
             .arg(costText(then.f, chosen.f), costText(chosen.f, then.f), name);
     return Tr::tr("Not chosen now: %1 also has f = %2, and %3.")
-        .arg(name, costText(then.f), tieReason(trace.settings(), chosen, then));
+        .arg(name, costText(then.f), tieReason(model, chosen, then));
 }
 
 QString depthFirstStory(const SearchTrace& trace, const Node& node, Tick tick) {

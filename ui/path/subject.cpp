@@ -19,6 +19,8 @@ namespace {
 /// The expansions, then the walk along the route.
 Timeline searchTimeline(const ViewModel& model) {
     const auto movesIn = [](const auto& result) { return result ? movesOf(result->trace.route()).value_or(0) : 0; };
+    if (model.followed() != nullptr && model.followed()->fault) // It stops at the fault.
+        return {model.searchSteps()};
     return {model.searchSteps(), std::vector(std::max(movesIn(model.path), movesIn(model.rival)), 1)};
 }
 
@@ -110,7 +112,7 @@ Subject pathSubject() {
         .addCommands = addSearchCommands,
         .addNumbers = addSearchNumbers,
         .numberNames = searchNumberNames,
-        .exercises = &kPathExercises,
+        .exercises = {&kPathExercises, &kAdmissibleExercises},
         .answer = searchAnswer,
         .focus = searchFocus,
         .facts = searchFacts,

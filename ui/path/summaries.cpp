@@ -1,6 +1,7 @@
 #include "ui/path/summaries.h"
 
 #include "core/search/router.h"
+#include "ui/judge/wording.h"
 #include "ui/look/look.h"
 #include "ui/path/captions.h"
 #include "ui/path/painters.h"
@@ -52,6 +53,11 @@ Answer searchAnswer(const Session& session) {
     if (model.view.hideAnswers && session.playback().step() < model.searchSteps())
         return hiddenAnswer(isUniform ? Tr::tr("How many moves?") : Tr::tr("What does it cost?"));
     const SearchTrace& trace = model.path->trace;
+    if (const check::StepsReport* steps = model.followed(); steps != nullptr && steps->fault)
+        return model.showsFault() ? Answer{Tr::tr("Step %1 is not legal").arg(countText(steps->legalSteps + 1)),
+                                           faultText(*steps, model.notation()), theme().bad}
+                                  : Answer{Tr::tr("Legal so far: %1").arg(countText(steps->legalSteps)),
+                                           Tr::tr("Click the square that you expand next.")};
     const QString work =
         Tr::tr("Expansions: %1").arg(countText(trace.steps())) + " · " + summaryOf(trace.settings(), board.piece());
     if (trace.route().empty())

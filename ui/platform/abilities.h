@@ -10,6 +10,7 @@ struct Abilities {
     bool ownsWindow = true;
     /// A page is handed a file's contents, but cannot find the file again.
     bool reopensFiles = true;
+    bool runsPrograms = true;
     /// The largest problems that are solved. Larger ones still open, and can be edited and saved.
     int mostPawns = kMaxPawns;
     std::size_t mostSquares = std::size_t{kMaxBoardSide} * kMaxBoardSide;

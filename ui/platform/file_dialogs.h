@@ -1,4 +1,4 @@
-// Both return at once. Filters are written "PNG image (*.png)".
+// All return at once. Filters are written "PNG image (*.png)".
 #pragma once
 
 #include <QWidget>
@@ -8,6 +8,9 @@ namespace knightline::ui {
 using FileChosen = std::function<void(const QString& path)>;
 
 void askForFileToOpen(QWidget* parent, const QString& title, const QStringList& filters, FileChosen chosen);
+/// The page can choose only one.
+void askForFilesToOpen(QWidget* parent, const QString& title, const QStringList& filters,
+                       std::function<void(const QStringList&)> chosen);
 /// A name without an ending gets that of the chosen filter. The user has agreed to replace any file of that name.
 void askForFileToWrite(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
                        FileChosen chosen);

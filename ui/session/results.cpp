@@ -1,5 +1,6 @@
 #include "ui/session/results.h"
 
+#include "core/io/judge_text.h"
 #include "core/search/heuristic.h"
 #include "core/search/settings.h"
 #include "core/support/progress.h"
@@ -8,8 +9,22 @@
 
 namespace knightline::ui {
 
+namespace {
+
+EventSource eventsFor(const PathQuestion& question, std::optional<check::StepsReport>& followed) {
+    if (!question.steps)
+        return eventsOf(question.scenario, question.settings);
+    return [&question, &followed](SearchListener& listener, const Progress& progress) {
+        const check::StepLog log =
+            readStepLog(question.steps->log.toStdString(), question.steps->notation, stageOf(progress, 0, 0.5));
+        followed = check::followSteps(question.scenario, question.settings, log, &listener, stageOf(progress, 0.5, 1));
+    };
+}
+
+} // namespace
+
 PathResult::PathResult(const PathQuestion& question, const Progress& progress)
-    : trace(question.scenario, question.settings, stageOf(progress, 0, 0.9)),
+    : trace(question.scenario, question.settings, eventsFor(question, followed), stageOf(progress, 0, 0.9)),
       cost(costOf(question.scenario.board, trace.route())), detour(findDetour(trace, stageOf(progress, 0.9, 1))) {}
 
 std::shared_ptr<const PathResult::OpenList> PathResult::openAt(Tick tick) const {

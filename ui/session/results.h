@@ -1,19 +1,30 @@
 // What the background jobs compute. Each result is immutable, and each function is safe on any thread.
 #pragma once
 
+#include "core/check/steps.h"
 #include "core/search/heuristic_check.h"
 #include "core/search/longer_route.h"
 #include "core/search/reopening.h"
 #include "core/trace/detour.h"
 #include "ui/session/view_state.h"
 
+#include <QString>
 #include <mutex>
 
 namespace knightline::ui {
 
+/// Expansions that a student has printed or clicked.
+struct StudentSteps {
+    QString log;
+    Notation notation;
+    bool areUnderWay; ///< More may follow, so an early end is no fault.
+    friend bool operator==(const StudentSteps&, const StudentSteps&) = default;
+};
+
 struct PathQuestion {
     Scenario scenario; ///< Without pawns, so that moving one solves nothing again.
     SearchSettings settings;
+    std::optional<StudentSteps> steps{}; ///< To follow, in place of the search's own order.
     friend bool operator==(const PathQuestion&, const PathQuestion&) = default;
 };
 
@@ -26,6 +37,7 @@ public:
     /// trace.openAt(), remembered: the board, the list and the caption all ask in the same frame.
     std::shared_ptr<const OpenList> openAt(Tick tick) const;
 
+    std::optional<check::StepsReport> followed; ///< First, as making the trace fills it in.
     const SearchTrace trace;
     const std::optional<RouteCost> cost; ///< Empty if there is no route.
     const std::optional<Detour> detour;

@@ -83,9 +83,9 @@ void Session::followDocument() {
         model_.marks.clear();
     }
     if (!poseTheSame(*before, setup())) {
-        model_.preview = before->mode == setup().mode;
+        model_.preview = before->mode == setup().mode && !model_.steps;
         playback_.setTimeline(std::nullopt);
-        playback_.seek(0);
+        playback_.seek(model_.steps ? Playback::kEnd : 0);
     }
     update();
 }
@@ -234,6 +234,28 @@ void Session::beginQuiz() {
     update();
 }
 
+void Session::sketchAnswer() {
+    playback_.seek(0);
+    model_.preview = true;
+    Q_EMIT changed();
+}
+
+void Session::follow(std::optional<StudentSteps> steps) {
+    if (steps == model_.steps)
+        return;
+    playback_.setTimeline(std::nullopt);
+    playback_.seek(steps ? Playback::kEnd : 0);
+    model_.steps = std::move(steps);
+    model_.preview = false;
+    update();
+}
+
+void Session::setClicksAreSteps(bool areSteps) {
+    shown_->cancelGesture();
+    clicksAreSteps_ = areSteps;
+    Q_EMIT changed();
+}
+
 void Session::editInBackground(const QString& name, std::function<Scenario(const Scenario&, const Progress&)> change) {
     endReplay();
     shown_->cancelGesture();
@@ -269,7 +291,7 @@ std::optional<double> Session::progress() const {
 }
 
 Interaction Session::interaction() const {
-    if (isQuizzing())
+    if (isQuizzing() || (model_.steps && clicksAreSteps_))
         return Interaction::Predict;
     if (!model_.isPath() && view().players.includePerson() && !model_.stepsThroughCode())
         return Interaction::Play;
@@ -293,6 +315,7 @@ void Session::setTool(Tool tool) {
     if (const std::optional<Mode> mode = modeOf(tool))
         setMode(*mode);
     tool_ = tool;
+    clicksAreSteps_ = false;
     // Picking up a tool is asking to edit.
     if (view().players.includePerson())
         setPlayers({});

@@ -66,6 +66,13 @@ public:
     void endQuiz() { end(Activity::Quiz); }
     bool isQuizzing() const { return activities_.contains(Activity::Quiz); }
 
+    /// Goes to step 0, with the answer sketched in as after an edit.
+    void sketchAnswer();
+    /// Shows a student's steps in place of the search, up to the last legal one. Showing another document ends that.
+    void follow(std::optional<StudentSteps> steps);
+    /// While steps are followed, and until a tool is picked.
+    void setClicksAreSteps(bool areSteps);
+
     /// Computes a new position in the background, and makes it an edit. Any other edit meanwhile cancels it.
     void editInBackground(const QString& name, std::function<Scenario(const Scenario&, const Progress&)> change);
     /// Gives a job that lives as long as the session a place in progress() and cancelWork().
@@ -109,7 +116,7 @@ Q_SIGNALS:
     void zoomWanted(const std::optional<QRect>& squares);
     void pointedChanged();
     void progressed();
-    /// A click while predicting.
+    /// A click while predicting, or on the next step.
     void answered(knightline::Square square);
     /// For the user: an edit that the rules forbid, news, and a warning and a failure that must not be missed.
     void refused(const std::exception_ptr& error);
@@ -141,6 +148,7 @@ private:
     std::map<Mode, std::string_view> lastPanels_;
     Tool tool_ = Tool::Target;
     int terrainCost_ = 5;
+    bool clicksAreSteps_ = false;
     std::optional<Square> pointed_;
     std::optional<QRect> zoomedSquares_;
 };

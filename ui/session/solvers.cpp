@@ -76,7 +76,8 @@ void Solvers::complete(ViewModel& model, bool dragging) {
              .subject = model.subject,
              .viewRow = model.viewRow,
              .preview = model.preview,
-             .marks = model.marks};
+             .marks = model.marks,
+             .steps = model.steps};
     model.error = refusalOf(model);
     if (model.error) {
         forEach(*this, [](auto& result) { result.clear(); });
@@ -119,7 +120,7 @@ void Solvers::completePath(ViewModel& model) {
         return;
     }
     const Scenario ends{scenario.board, scenario.knight, scenario.target};
-    path_.want({ends, settings});
+    path_.want({ends, settings, model.steps});
     adoptStatus(model, path_);
     if (model.viewRow->needs.rival) {
         rival_.want({ends, model.view.rival});

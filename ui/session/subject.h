@@ -88,7 +88,7 @@ struct Subject {
     void (*addNumbers)(SlideNumbers&, const Session&, int slideStep);
     /// The names that addNumbers() can give for a slide with this view.
     QStringList (*numberNames)(const View&, const ViewState&);
-    const Exercises* exercises;
+    std::vector<const Exercises*> exercises;
 
     // Once it is solved.
     Answer (*answer)(const Session&);

@@ -64,6 +64,7 @@ struct ViewModel {
     bool preview = false;     ///< Just edited: the answer's route is sketched in before the first step.
     bool showsGhosts = false; ///< An edit was refused, perhaps for a piece of the other mode.
     std::vector<Mark> marks{};
+    std::optional<StudentSteps> steps{}; ///< `path` follows them.
 
     const Scenario& scenario() const { return setup->scenario; }
     bool isSolved() const { return path || game; }
@@ -72,6 +73,12 @@ struct ViewModel {
     bool isPath() const { return setup->mode == Mode::Path; }
     Notation notation() const { return notationFor(setup->scenario.board, setup->notation); }
     std::optional<Square> unreachablePawn() const;
+
+    /// Null unless a student's steps have been followed.
+    const check::StepsReport* followed() const { return path && path->followed ? &*path->followed : nullptr; }
+    bool showsFault() const {
+        return followed() != nullptr && followed()->fault && (followed()->logged || !steps->areUnderWay);
+    }
 
     /// Empty until the answer is there.
     std::optional<Timeline> timeline() const;

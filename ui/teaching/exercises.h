@@ -1,4 +1,4 @@
-// What a subject gives a worksheet, and what it may draw with: A4 at 96 dots an inch.
+// What a subject gives a worksheet, and what it may draw with.
 #pragma once
 
 #include "core/support/random.h"
@@ -6,41 +6,58 @@
 #include "ui/text/words.h"
 
 #include <QPainter>
+#include <QPdfWriter>
 
 namespace knightline::ui {
 
-class WorksheetPage {
+/// A4 pages, filled from the top down. What does not fit begins a new page.
+class WorksheetPages {
 public:
-    static constexpr double kLeft = 48;
-    static constexpr double kBoardSide = 280;
+    static constexpr double kWidth = 698;
 
-    WorksheetPage(QPainter& painter, bool withAnswers) : painter_(painter), withAnswers_(withAnswers) {}
+    explicit WorksheetPages(QIODevice& file);
 
     bool withAnswers() const { return withAnswers_; }
-    static QString name(Square square) { return nameOf(square, Notation::Chess); }
     /// Both give the answer in the key; on the sheet, nothing, and a line to write on.
     QString secret(const QString& answer) const { return withAnswers_ ? answer : QString(); }
-    QString blank(const QString& answer) const { return withAnswers_ ? answer : QStringLiteral("________"); }
+    QString blank(const QString& answer) const { return withAnswers_ ? answer : QStringLiteral("____________"); }
 
-    void write(const QRectF& rect, const QString& text, double size, bool bold = false,
-               Qt::Alignment alignment = Qt::AlignLeft);
-    /// The first row is the header. Returns the table's bottom.
-    double table(QPointF corner, const QList<QStringList>& rows, const QList<int>& widths);
+    /// Further pages get the same heading.
+    void beginPage(const QString& heading, const QString& subheading, bool withAnswers);
+    void write(const QString& text, double size = 13.5, bool bold = false);
+    /// With the text beside it.
+    void drawBoard(const ViewModel& model, double position, const QString& text);
+    /// The first row is the header. A row grows with its text.
+    void table(const QList<QStringList>& rows, const QList<double>& widths, double leastRowHeight = 26);
+    /// The rest of the page: in the key with these lines, and on the sheet empty.
+    void working(const QStringList& lines);
 
 private:
-    QPainter& painter_;
-    bool withAnswers_;
+    void makeRoom(double height);
+    double heightOf(const QString& text, double width, const QFont& font);
+    void drawText(const QRectF& rect, const QString& text, const QFont& font, Qt::Alignment alignment = {});
+
+    QPdfWriter pdf_;
+    QPainter painter_;
+    QString heading_;
+    QString subheading_;
+    bool withAnswers_ = false;
+    double top_ = 0;
 };
 
+/// One kind of exercise.
 struct Exercises {
-    QString (*title)();
-    QString (*instructions)();
-    /// A random position for the exercise of that index, if it turns out a good one.
+    std::string_view topic; ///< As --topic has it.
+    const char* title;      ///< Not yet translated.
+    /// A random position for the exercise of that index on its sheet, if it turns out a good one.
     std::optional<Setup> (*propose)(Random&, std::size_t index);
-    /// All but the knight.
-    QStringList (*pieces)(const Scenario&);
-    /// Draws beside the board, from `corner`. For the key it solves the model, and returns the position to paint.
-    double (*drawTables)(WorksheetPage&, ViewModel&, QPointF corner);
+    /// Throws Failure or Error unless the user's own position makes such an exercise.
+    void (*requireSuitable)(const Setup&);
+    QStringList (*pieces)(const ViewModel&);
+    /// The board and all below it.
+    void (*draw)(WorksheetPages&, ViewModel);
+    /// In a few words, for the table of all answers.
+    QString (*answer)(const ViewModel&);
 };
 
 } // namespace knightline::ui

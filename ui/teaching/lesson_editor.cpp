@@ -58,22 +58,26 @@ LessonEditor::LessonEditor(QWidget* window, Classroom& classroom, Files& files, 
 }
 
 QLayout* LessonEditor::makeForm() {
-    auto* form = new QFormLayout;
+    auto* form = new QGridLayout;
     form->setVerticalSpacing(4);
+    form->setColumnStretch(1, 1);
     const auto addField = [form](const char* name, const QString& label, QWidget* field) {
         field->setObjectName(name);
         field->setAccessibleName(label);
-        form->addRow(label, field);
+        const int row = form->rowCount();
+        form->addWidget(plainLabel(label), row, 0, field->inherits("QLineEdit") ? Qt::AlignVCenter : Qt::AlignTop);
+        form->addWidget(field, row, 1);
+        form->setRowStretch(row, field->inherits("QLineEdit") ? 0 : 1);
     };
     addField("lessonTitle", Tr::tr("Lesson"), title_);
     addField("slides", Tr::tr("Slides"), list_);
-    form->addRow(makeListButtons());
+    form->addLayout(makeListButtons(), form->rowCount(), 0, 1, 2);
     addField("headingField", Tr::tr("Title"), heading_);
     addField("slideTextField", Tr::tr("Text"), text_);
     addField("questionField", Tr::tr("Question"), question_);
     addField("answerField", Tr::tr("Answer"), answer_);
     addField("notesField", Tr::tr("Notes"), notes_);
-    form->addRow(row({markdown_, wordsOnly_, playsOn_}));
+    form->addLayout(row({markdown_, wordsOnly_, playsOn_}), form->rowCount(), 0, 1, 2);
     for (QWidget* box : std::initializer_list<QWidget*>{list_, text_, notes_}) {
         box->setMinimumHeight(scaled(box == notes_ ? 44 : 64));
         box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);

@@ -1,39 +1,11 @@
 #include "ui/teaching/teaching_commands.h"
 
-#include "ui/controls/choice_box.h"
-#include "ui/controls/dialogs.h"
-#include "ui/files/export_commands.h"
 #include "ui/platform/file_dialogs.h"
 #include "ui/teaching/lesson_editor.h"
-#include "ui/teaching/worksheet.h"
+#include "ui/teaching/worksheet_dialog.h"
 #include "ui/text/tr.h"
 
 namespace knightline::ui {
-namespace {
-
-void askForWorksheet(QWidget* window, Session& session, Files& files) {
-    QList<std::pair<Mode, QString>> topics;
-    for (const Subject& subject : subjects())
-        topics.emplace_back(subject.mode, Tr::tr(subject.title));
-    auto* topic = new ChoiceBox<Mode>("topic", {}, topics);
-    topic->setValue(session.setup().mode);
-    QSpinBox* count = numberField("count", 1, kMostExercises, kUsualExercises);
-    QSpinBox* seed = seedField(1);
-    askFor(window, Tr::tr("Make a worksheet"),
-           {{Tr::tr("Topic"), topic}, {Tr::tr("Exercises"), count}, {Tr::tr("Seed"), seed}}, [=, &session, &files] {
-               const Worksheet sheet{topic->value(), count->value(), static_cast<std::uint64_t>(seed->value())};
-               files.askForExportName(Tr::tr("Make a worksheet"), "worksheet.pdf", {Tr::tr("PDF document (*.pdf)")},
-                                      [&session, &files, sheet](const QString& path) {
-                                          exportInBackground(session, files.exportJob(),
-                                                             [sheet, path](const Progress& progress) {
-                                                                 writeWorksheet(path, sheet, progress);
-                                                                 return Tr::tr("Wrote %1.").arg(path);
-                                                             });
-                                      });
-           });
-}
-
-} // namespace
 
 void addTeachingCommands(Commands& commands, QMenu* menu, Classroom& classroom, LessonDrafts& drafts, Files& files) {
     QWidget* window = menu->parentWidget()->window();
@@ -84,6 +56,7 @@ void addTeachingCommands(Commands& commands, QMenu* menu, Classroom& classroom, 
         .add(menu, "predict", Tr::tr("Predict the next step"),
              [&quiz] { quiz.isRunning() ? quiz.stop() : quiz.start(); })
         .keys({QKeySequence("Q")})
+        .enabledIf([&session] { return !session.model().steps; })
         .checkedIf([&quiz] { return quiz.isRunning(); });
     commands.add(menu, "worksheet", Tr::tr("Make a worksheet…"),
                  [window, &session, &files] { askForWorksheet(window, session, files); });

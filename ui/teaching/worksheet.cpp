@@ -1,82 +1,125 @@
 #include "ui/teaching/worksheet.h"
 
 #include "core/support/progress.h"
-#include "ui/board/board_painter.h"
 #include "ui/platform/files.h"
 #include "ui/teaching/exercises.h"
-
-#include <QPdfWriter>
 
 namespace knightline::ui {
 namespace {
 
-constexpr double kLeft = WorksheetPage::kLeft;
-constexpr double kBoardSide = WorksheetPage::kBoardSide;
-constexpr double kWidth = 698;
-constexpr double kFirstExerciseTop = 232;
-constexpr double kExerciseHeight = 415; // Two end above the foot of a Letter page too.
-
-const Exercises& exercisesOf(Mode topic) {
-    return *subjectFor(topic, subjects()).exercises;
+const Exercises& exercisesOn(std::string_view topic) {
+    const std::vector<const Exercises*> all = allExercises();
+    return **std::ranges::find(all, topic, &Exercises::topic);
 }
 
-void drawHeading(WorksheetPage& page, const Worksheet& sheet) {
-    const QString topic = exercisesOf(sheet.topic).title();
-    page.write({kLeft, 40, kWidth, 34}, page.withAnswers() ? Tr::tr("Answer key: %1").arg(topic) : topic, 24, true);
-    page.write({kLeft, 76, kWidth, 20},
-               Tr::tr("Knightline worksheet, seed %1").arg(sheet.seed) +
-                   (page.withAnswers() ? "" : "          " + Tr::tr("Name: ______________________")),
-               12);
-    page.write({kLeft, 104, kWidth, 120}, exercisesOf(sheet.topic).instructions(), 12.5);
-}
+class SheetWriter {
+public:
+    SheetWriter(const Worksheet& sheet, const Progress& progress)
+        : sheet_(sheet), kind_(exercisesOn(sheet.topic)), exercises_(makeExercises(sheet, stageOf(progress, 0, 0.2))),
+          count_(std::ssize(exercises_) / sheet.variants.value_or(1)), progress_(progress) {}
 
-void drawExercise(QPainter& painter, WorksheetPage& page, int number, const Setup& setup, double top) {
-    const Scenario& scenario = setup.scenario;
-    ViewModel model = modelOf(std::make_shared<const Setup>(setup), {.panel = kNoPanel}, subjects());
-    QStringList pieces{Tr::tr("knight on %1").arg(WorksheetPage::name(scenario.knight))};
-    pieces << exercisesOf(setup.mode).pieces(scenario);
-    page.write({kLeft, top, kWidth, 22}, Tr::tr("Exercise %1: %2").arg(QString::number(number), pieces.join(", ")), 15,
-               true);
+    void writeExercises(WorksheetPages& pages, bool withAnswers) const {
+        for (std::ptrdiff_t i = 0; i < std::ssize(exercises_); ++i) {
+            report(progress_,
+                   (withAnswers ? 0.6 : 0.2) + 0.4 * static_cast<double>(i) / static_cast<double>(exercises_.size()));
+            const QString variant =
+                sheet_.variants ? Tr::tr("Variant %1").arg(i / count_ + 1) + "          " : QString();
+            pages.beginPage(withAnswers ? keyTitle() : Tr::tr(kind_.title),
+                            variant + (withAnswers ? source() : Tr::tr("Name: ______________________")), withAnswers);
+            const ViewModel model = modelAt(i);
+            pages.write(Tr::tr("Exercise %1: %2").arg(QString::number(i % count_ + 1), kind_.pieces(model).join(", ")),
+                        15, true);
+            kind_.draw(pages, model);
+        }
+    }
 
-    const double position = exercisesOf(setup.mode).drawTables(page, model, {kLeft + kBoardSide + 8, top + 36});
-    const QSize size(scenario.board.width(), scenario.board.height());
-    const Viewport viewport =
-        Viewport::fitting(size, squaresArea({kLeft - 6, top + 24, kBoardSide + 14, kBoardSide + 12}, size, 1));
-    paintBoard(painter, {model, position, viewport, themeNamed(ThemeName::Light)});
-}
+    void writeKey(WorksheetPages& pages) const {
+        if (sheet_.variants) {
+            pages.beginPage(keyTitle(), source(), true);
+            writeAllAnswers(pages);
+        }
+        writeExercises(pages, true);
+    }
+
+private:
+    QString keyTitle() const { return Tr::tr("Answer key: %1").arg(Tr::tr(kind_.title)); }
+    QString source() const {
+        return sheet_.position ? QString() : Tr::tr("Knightline worksheet, seed %1").arg(sheet_.seed);
+    }
+    ViewModel modelAt(std::ptrdiff_t index) const {
+        return modelOf(std::make_shared<const Setup>(exercises_[index]), {.panel = kNoPanel}, subjects());
+    }
+
+    /// A row a variant, or several where it has many exercises.
+    void writeAllAnswers(WorksheetPages& pages) const {
+        const std::ptrdiff_t columns = std::min<std::ptrdiff_t>(count_, 6);
+        QList<QStringList> rows{{Tr::tr("variant")}};
+        for (std::ptrdiff_t column = 0; column < columns; ++column)
+            rows.front() << (columns == count_ ? Tr::tr("Exercise %1").arg(column + 1) : QString());
+        for (std::ptrdiff_t i = 0; i < std::ssize(exercises_); ++i) {
+            report(progress_, 0.6);
+            if (i % count_ % columns == 0)
+                rows.push_back({QString::number(i / count_ + 1)});
+            rows.back() << (columns == count_ ? QString() : QStringLiteral("#%1: ").arg(i % count_ + 1)) +
+                               kind_.answer(modelAt(i));
+        }
+        constexpr double kFirstColumn = 62;
+        pages.table(rows, QList<double>{kFirstColumn} + QList<double>(columns, (WorksheetPages::kWidth - kFirstColumn) /
+                                                                                   static_cast<double>(columns)));
+    }
+
+    const Worksheet& sheet_;
+    const Exercises& kind_;
+    std::vector<Setup> exercises_;
+    std::ptrdiff_t count_;
+    const Progress& progress_;
+};
 
 } // namespace
 
-std::vector<Setup> makeExercises(const Worksheet& sheet) {
+std::vector<const Exercises*> allExercises() {
+    std::vector<const Exercises*> all;
+    for (const Subject& subject : subjects())
+        all.insert(all.end(), subject.exercises.begin(), subject.exercises.end());
+    return all;
+}
+
+std::vector<Setup> makeExercises(const Worksheet& sheet, const Progress& progress) {
+    const Exercises& kind = exercisesOn(sheet.topic);
+    if (sheet.position) {
+        Setup setup = *sheet.position;
+        setup.mode = std::ranges::find_if(subjects(), [&kind](const Subject& subject) {
+                         return std::ranges::count(subject.exercises, &kind) > 0;
+                     })->mode;
+        kind.requireSuitable(setup);
+        return {setup};
+    }
+    const int wanted = sheet.count * sheet.variants.value_or(1);
+    if (wanted > kMostExercisesInAllVariants)
+        throw Failure(Tr::tr("All variants together hold at most %1 exercises.").arg(kMostExercisesInAllVariants));
     Random random(sheet.seed);
     std::vector<Setup> exercises;
-    while (std::ssize(exercises) < sheet.count) {
-        const std::optional<Setup> candidate = exercisesOf(sheet.topic).propose(random, exercises.size());
+    while (std::ssize(exercises) < wanted) {
+        report(progress, static_cast<double>(exercises.size()) / wanted);
+        const std::optional<Setup> candidate = kind.propose(random, exercises.size() % sheet.count);
         if (candidate && std::ranges::count(exercises, *candidate) == 0)
             exercises.push_back(*candidate);
     }
     return exercises;
 }
 
-void writeWorksheet(const QString& path, const Worksheet& sheet, const Progress& progress) {
-    const std::vector<Setup> exercises = makeExercises(sheet);
+void writeWorksheet(const QString& path, const QString& keyPath, const Worksheet& sheet, const Progress& progress) {
+    const SheetWriter writer(sheet, progress);
     writeAtomically(path, [&](QIODevice& file) {
-        QPdfWriter pdf(&file);
-        pdf.setCreator(QStringLiteral("Knightline"));
-        pdf.setResolution(96);
-        pdf.setPageSize(QPageSize(QPageSize::A4));
-        pdf.setPageMargins({});
-        QPainter painter(&pdf);
-        for (int i = 0; i < 2 * sheet.count; ++i) {
-            report(progress, i / (2.0 * sheet.count));
-            const int index = i % sheet.count;
-            WorksheetPage page(painter, i >= sheet.count);
-            if (index % 2 == 0 && i > 0)
-                pdf.newPage();
-            if (index % 2 == 0)
-                drawHeading(page, sheet);
-            drawExercise(painter, page, index + 1, exercises[index], kFirstExerciseTop + index % 2 * kExerciseHeight);
-        }
+        WorksheetPages pages(file);
+        writer.writeExercises(pages, false);
+        if (keyPath.isEmpty())
+            return writer.writeKey(pages);
+        // Before the sheet is in place, so that no new sheet lies beside an old key.
+        writeAtomically(keyPath, [&writer](QIODevice& keyFile) {
+            WorksheetPages keyPages(keyFile);
+            writer.writeKey(keyPages);
+        });
     });
 }
 

@@ -1,4 +1,4 @@
-// Printable exercises with an answer key.
+// Printable exercises, and their key.
 #pragma once
 
 #include "core/board/setup.h"
@@ -7,19 +7,27 @@
 
 namespace knightline::ui {
 
+struct Exercises;
+
 inline constexpr int kUsualExercises = 4;
 inline constexpr int kMostExercises = 500;
+inline constexpr int kMostExercisesInAllVariants = 2000;
 
 struct Worksheet {
-    Mode topic = Mode::Path;
+    std::string_view topic = "path";
     int count = kUsualExercises;
     std::uint64_t seed = 1;
+    std::optional<int> variants{};
+    std::optional<Setup> position{}; ///< The one exercise, in place of random ones.
 };
 
-/// All different, and the same for the same seed on every platform.
-std::vector<Setup> makeExercises(const Worksheet& sheet);
+std::vector<const Exercises*> allExercises();
 
-/// Safe on any thread. Throws Failure or Cancelled.
-void writeWorksheet(const QString& path, const Worksheet& sheet, const Progress& progress = {});
+/// Those of all variants, in order: all different, and the same for the same seed on every platform. Throws Failure or
+/// Error for too many, or an unsuitable position.
+std::vector<Setup> makeExercises(const Worksheet& sheet, const Progress& progress = {});
+
+/// Without a `keyPath`, the key follows in the same file. Safe on any thread. Throws Failure, Error or Cancelled.
+void writeWorksheet(const QString& path, const QString& keyPath, const Worksheet& sheet, const Progress& progress = {});
 
 } // namespace knightline::ui

@@ -1,5 +1,6 @@
 #include "ui/window/floor.h"
 
+#include "ui/check/panels.h"
 #include "ui/teaching/quiz_panel.h"
 #include "ui/teaching/slide_words.h"
 #include "ui/window/answer_card.h"
@@ -26,8 +27,8 @@ Floor::Floor(Classroom& classroom, const std::optional<Desk>& desk, const Comman
       slideScroller_(new Scroller(slideText_)), views_(makeViewSwitch(commands)), answer_(makeAnswerCard(session())),
       start_(desk ? makeStartCard(commands) : new QWidget), terrain_(desk ? makeTerrainCard(commands) : new QWidget),
       panels_(makeSidePanels(session(), commands, makeQuizPanel(classroom.quiz(), stage->board()))),
-      legend_(makeLegend(session())), caption_(makeCaptionCard(session())), notice_(new Notice(this)),
-      divider_(new QWidget), flip_(pushButton("flip", {}, [this] {
+      commands_(commands), legend_(makeLegend(session())), caption_(makeCaptionCard(session())),
+      notice_(new Notice(this)), divider_(new QWidget), flip_(pushButton("flip", {}, [this] {
           panelsInFront_ = !panelsInFront_;
           refresh();
       })) {
@@ -40,8 +41,20 @@ Floor::Floor(Classroom& classroom, const std::optional<Desk>& desk, const Comman
     divider_->installEventFilter(this);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(&classroom, &Classroom::changed, this, &Floor::refreshIfVisible);
-    if (desk)
+    if (desk) {
         connect(&desk->files, &Files::queriesChanged, this, &Floor::refreshIfVisible);
+        connect(&desk->checker, &Checker::changed, this, &Floor::refreshIfVisible);
+    }
+}
+
+QWidget* Floor::side() {
+    if (!isChecking())
+        return isWanted(panels_) ? panels_ : nullptr;
+    if (check_ == nullptr) {
+        check_ = makeCheckPanel(desk_->checker, commands_);
+        check_->setParent(this);
+    }
+    return check_;
 }
 
 bool Floor::event(QEvent* event) {
@@ -62,7 +75,7 @@ bool Floor::eventFilter(QObject* /*divider*/, QEvent* event) {
 
 bool Floor::isWanted(const QWidget* part) const {
     const Session& now = session();
-    const bool isPlain = now.showsOwn() && !now.isPresenting() && !now.isQuizzing();
+    const bool isPlain = now.showsOwn() && !now.isPresenting() && !now.isQuizzing() && !isChecking();
     if (part == queries_.table || part == queries_.dropDown)
         return !now.isPresenting() && now.showsOwn() && desk_->files.queries();
     if (part == slideTitle_ || part == slideScroller_)
@@ -71,8 +84,9 @@ bool Floor::isWanted(const QWidget* part) const {
         return isPlain;
     // A race, a stepped evaluation and a presented slide give their answers themselves.
     if (part == answer_)
-        return !now.isQuizzing() && !model().stepsThroughCode() && !model().rival &&
-               (classroom_.lesson() == nullptr || !(now.isPresenting() || !classroom_.slide().question.isEmpty()) ||
+        return !now.isQuizzing() && !isChecking() && !model().stepsThroughCode() && !model().rival &&
+               (classroom_.lesson() == nullptr ||
+                !(now.isPresenting() || !classroom_.slide().question.isEmpty() || model().view.hideAnswers) ||
                 now.isReplaying() || !model().isSolved() || classroom_.isChanged());
     if (part == terrain_)
         return now.interaction() == Interaction::Edit && now.tool() == Tool::Terrain;
@@ -96,6 +110,8 @@ void Floor::refresh() {
         return;
     const QScopedValueRollback busy(placing_, true);
     placed_ = {notice_};
+    if (std::exchange(wasChecking_, isChecking()) != isChecking())
+        panelsInFront_ = isChecking();
     if (classroom_.lesson() != nullptr && classroom_.slide().isWordsOnly && !classroom_.isChanged() &&
         !session().isQuizzing())
         placeWordsAlone();
@@ -119,8 +135,9 @@ int Floor::sideWidthIn(const QRect& area) const {
         return std::max(least, std::min(left, scaled(420)));
     }
     const int chosen = desk_->preferences.get(Preferences::kSideWidth);
-    const int side = std::max(scaled(340), chosen > 0 ? chosen : std::min(left, scaled(520)));
-    return std::min(side, area.width() * (chosen > 0 ? 70 : 52) / 100);
+    const int least = scaled(isChecking() ? 440 : model().viewRow->needs.table ? 420 : 340);
+    const int wide = std::max(least, chosen > 0 ? chosen : std::min(left, scaled(520)));
+    return std::min(wide, area.width() * (chosen > 0 ? 70 : 52) / 100);
 }
 
 bool Floor::slideFits() const {
@@ -147,10 +164,10 @@ void Floor::placeBeside() {
         area.setLeft(scaled(kQueryListWidth) + kGap);
     }
     const int sideWidth = sideWidthIn(area);
-    const QRect side(area.right() + 1 - sideWidth, edge, sideWidth, area.height());
+    const QRect column(area.right() + 1 - sideWidth, edge, sideWidth, area.height());
     stage_->setGeometry(area.adjusted(0, 0, -sideWidth - kGap, 0));
     stage_->show();
-    divider_->setGeometry(side.left() - kGap, 0, kGap, height());
+    divider_->setGeometry(column.left() - kGap, 0, kGap, height());
     divider_->setVisible(!session().isPresenting());
     placed_ << stage_ << divider_;
 
@@ -158,20 +175,23 @@ void Floor::placeBeside() {
     slideText_->setCompact(compact);
     caption_->setCompact(compact);
     answer_->setCompact(false);
-    const int panelRoom = scaled(session().isQuizzing() ? 0 : model().stepsThroughCode() ? 190 : 110);
+    const int panelRoom = scaled(session().isQuizzing()       ? 0
+                                 : isChecking()               ? 160
+                                 : model().stepsThroughCode() ? 190
+                                                              : 110);
     std::vector<Ranked> parts = wanted({{terrain_},
                                         {slideTitle_},
                                         {slideScroller_, 0, Height::Scrolls},
                                         {views_},
                                         {answer_},
                                         {start_, 2},
-                                        {isWanted(panels_) ? panels_ : nullptr, 0, Height::Grows, panelRoom},
+                                        {side(), 0, Height::Grows, panelRoom},
                                         {notice_},
                                         {legend_, 1},
                                         {caption_}});
     if (!listsQueries && isWanted(queries_.dropDown))
         parts.insert(parts.begin(), wanted({{queries_.dropDown}}).front());
-    stack(side, parts, kPartSpacing, scaled(70));
+    stack(column, parts, kPartSpacing, scaled(70));
 }
 
 void Floor::placeUnderRace() {
@@ -209,10 +229,14 @@ void Floor::placeBelow() {
     const int aboveHeight = std::min(sumOf(above), height() * 2 / 5);
     stack({0, 0, width(), aboveHeight}, above, kPartSpacing);
 
-    const int barHeight = session().isQuizzing() ? 0 : heightOf(*answer_, width() * 3 / 4) + kPartSpacing;
+    const int barHeight =
+        session().isQuizzing()
+            ? 0
+            : (isChecking() ? flip_->sizeHint().height() : heightOf(*answer_, width() * 3 / 4)) + kPartSpacing;
     const int captionHeight = sumOf(wanted({{caption_}}));
     const int room = height() - aboveHeight - captionHeight - barHeight;
     const int panelsHeight = session().isQuizzing() ? std::min(sumOf({{panels_}}), room / 2)
+                             : isChecking()         ? scaled(400)
                              : isWanted(panels_)    ? scaled(300)
                                                     : scaled(40);
     const bool bothFit =
@@ -238,8 +262,10 @@ void Floor::placeBelow() {
     }
     if (bothFit || panelsInFront_) {
         const int top = bothFit ? barTop + barHeight : aboveHeight;
-        stack({0, top, width(), room - stageHeight - (bothFit ? 0 : kPartSpacing)},
-              wanted({{views_}, {start_, 2}, {panels_, 0, Height::Grows, scaled(60)}, {legend_, 1}}), kPartSpacing);
+        stack(
+            {0, top, width(), room - stageHeight - (bothFit ? 0 : kPartSpacing)},
+            wanted({{views_}, {start_, 2}, {side(), 0, Height::Grows, scaled(isChecking() ? 160 : 60)}, {legend_, 1}}),
+            kPartSpacing);
     }
     floatNotice();
 }

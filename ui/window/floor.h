@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/check/checker.h"
 #include "ui/commands/preferences.h"
 #include "ui/controls/ranked_column.h"
 #include "ui/files/query_list.h"
@@ -19,6 +20,7 @@ public:
     struct Desk {
         Files& files;
         Preferences& preferences;
+        Checker& checker;
     };
     /// Without a desk, the session must be presenting.
     Floor(Classroom& classroom, const std::optional<Desk>& desk, const Commands& commands, Stage* stage);
@@ -41,6 +43,9 @@ private:
     void floatNotice();
     /// Those of the parts that the session has a use for now.
     std::vector<Ranked> wanted(std::vector<Ranked> parts);
+    bool isChecking() const { return desk_ && desk_->checker.isShown(); }
+    /// The view's panels, or the checker.
+    QWidget* side();
     bool isWanted(const QWidget* part) const;
 
     Classroom& classroom_;
@@ -55,12 +60,15 @@ private:
     QWidget* start_;
     QWidget* terrain_;
     QWidget* panels_;
+    QWidget* check_ = nullptr; ///< Made when it is first wanted.
+    const Commands& commands_;
     QWidget* legend_;
     SessionPanel* caption_;
     Notice* notice_;
     QWidget* divider_;
     QPushButton* flip_;
     bool panelsInFront_ = false; ///< Where there is room for the stage or the panels, but not both.
+    bool wasChecking_ = false;
     QList<QWidget*> placed_;
     bool placing_ = false;
 };

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/check/panels.h"
 #include "ui/controls/dialogs.h"
 #include "ui/files/export_commands.h"
 #include "ui/platform/abilities.h"
@@ -19,7 +20,7 @@ namespace knightline::ui {
 
 MainWindow::MainWindow(Preferences& preferences, std::optional<Language> language)
     : preferences_(preferences), language_(language), host_(*this), session_(openingExample(), subjects()),
-      files_(*this, session_, preferences), classroom_(session_),
+      files_(*this, session_, preferences), classroom_(session_), checker_(session_, files_),
       drafts_(*this, classroom_, files_, preferences.folder(),
               [this](const Lesson& lesson, int slide, const std::function<void(bool)>& told) {
                   if (!fittingSheet_)
@@ -104,7 +105,7 @@ void MainWindow::build() {
     if (arranged)
         stage_->restore(*arranged);
 
-    auto* floor = new Floor(classroom_, Floor::Desk{files_, preferences_}, *commands_, stage_);
+    auto* floor = new Floor(classroom_, Floor::Desk{files_, preferences_, checker_}, *commands_, stage_);
     notice_ = &floor->notice();
     QWidget* topBar = makeTopBar(session_, *commands_, menuBar()->findChild<QMenu*>("boardCommands"));
     QWidget* transport = makeTransportBar(session_, *commands_);
@@ -148,6 +149,8 @@ void MainWindow::addCommands() {
     viewMenu->addSeparator();
     stage_ = new Stage(session_, commands, viewMenu);
     addLookCommands(viewMenu);
+    fileMenu->addSeparator();
+    addCheckCommands(commands, fileMenu, checker_);
     addExportCommands(commands, fileMenu, editMenu, session_, files_, stage_->board());
     fileMenu->addSeparator();
     if (abilities().ownsWindow)
@@ -331,9 +334,9 @@ bool MainWindow::sendsCursorKeyToBoard(QKeyEvent* event) {
     const bool movesCursor =
         event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down && event->modifiers().testFlag(Qt::ShiftModifier);
     const QWidget* focus = focusWidget();
-    const bool hasOwnCursor =
-        focus != nullptr && (focus->inherits("QLineEdit") || focus->inherits("QAbstractItemView") ||
-                             qobject_cast<const BoardWidget*>(focus) != nullptr);
+    const bool hasOwnCursor = focus != nullptr && (focus->inherits("QLineEdit") || focus->inherits("QPlainTextEdit") ||
+                                                   focus->inherits("QAbstractItemView") ||
+                                                   qobject_cast<const BoardWidget*>(focus) != nullptr);
     if (!movesCursor || hasOwnCursor || !stage_->board().isVisible())
         return false;
     stage_->board().setFocus();
@@ -372,6 +375,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         keepPreferences();
         files_.recovery().forget();
         drafts_.recovery().forget();
+        checker_.close();
         session_.playback().seek(session_.playback().step());
         for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
             dialog->hide();

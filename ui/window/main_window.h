@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/check/checker.h"
 #include "ui/commands/preferences.h"
 #include "ui/files/files.h"
 #include "ui/platform/host.h"
@@ -24,6 +25,7 @@ public:
     Session& session() { return session_; }
     Files& files() { return files_; }
     Classroom& classroom() { return classroom_; }
+    Checker& checker() { return checker_; }
     const LessonDrafts& drafts() const { return drafts_; }
     /// As the platform wants it shown, with the link that it was started by, if any.
     void open();
@@ -62,6 +64,7 @@ private:
     Session session_;
     Files files_;
     Classroom classroom_;
+    Checker checker_;
     LessonDrafts drafts_;
     std::unique_ptr<Commands> commands_;
     Stage* stage_ = nullptr;

@@ -23,17 +23,20 @@ public:
         const auto labelled = [&](const char* name) {
             return labelled_.emplace_back(toolButton(commands[name], Qt::ToolButtonTextBesideIcon));
         };
+        const auto named = [&](const char* name) {
+            return named_ = toolButton(commands[name], Qt::ToolButtonTextBesideIcon);
+        };
         const auto dispensable = [&](const char* name) {
             return dispensable_.emplace_back(toolButton(commands[name]));
         };
         QList<QAction*> modes;
         for (const Subject& subject : subjects())
             modes << commands[commandFor(subject)];
-        setLayout(
-            row({buttonStrip(modes, "switch"), Item::space(), labelled("knight"), labelled("target"), labelled("pawn"),
-                 labelled("wall"), labelled("terrain"), labelled("erase"), Item::space(), size_, dispensable("random"),
-                 dispensable("clear"), dispensable("undo"), dispensable("redo"), Item::space(), labelled("present")},
-                3));
+        setLayout(row({buttonStrip(modes, "switch"), Item::space(), labelled("knight"), labelled("target"),
+                       labelled("pawn"), labelled("wall"), labelled("terrain"), labelled("erase"), Item::space(), size_,
+                       dispensable("random"), dispensable("clear"), dispensable("undo"), dispensable("redo"),
+                       Item::space(), named("check"), labelled("present")},
+                      3));
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 
@@ -51,12 +54,14 @@ private:
     /// The tools drop their names, and then some buttons go, before anything is clipped.
     void resizeEvent(QResizeEvent* /*event*/) override {
         for (QToolButton* button : labelled_)
-            button->setToolButtonStyle(width() >= scaled(1200) ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            button->setToolButtonStyle(width() >= scaled(1230) ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        named_->setToolButtonStyle(width() >= scaled(900) ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
         for (QToolButton* button : dispensable_)
             button->setVisible(width() >= scaled(button->objectName() == "undo" ? 680 : 820));
     }
 
     QAction* start_;
+    QToolButton* named_ = nullptr; ///< It keeps its name for longest, as its icon says least.
     QToolButton* size_ = new QToolButton;
     std::vector<QToolButton*> labelled_;
     std::vector<QToolButton*> dispensable_;

@@ -72,7 +72,7 @@ private:
 
     void refresh() override {
         zoom_->setVisible(model().scenario().board.area() > 100 || model().viewRow->makeCanvas != nullptr);
-        const bool predicting = session().interaction() == Interaction::Predict;
+        const bool predicting = session().isQuizzing();
         play_->setEnabled(!predicting);
         scrubber_->setEnabled(!predicting);
         const int steps = model().path ? model().searchSteps() : session().playback().length();

@@ -99,6 +99,11 @@ enum class Cause {
     MapMissing,
     MapUnusable,
     MapSize,
+    // Checking a student's work
+    NotKamaCoderInput,
+    NotLeetCodeInput,
+    CannotFollow,
+    TooManySteps,
 };
 
 /// A fault as facts, so that each front end can word it in its own language.

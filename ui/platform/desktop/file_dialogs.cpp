@@ -23,6 +23,14 @@ void askForFileToOpen(QWidget* parent, const QString& title, const QStringList& 
     openFileDialog(dialog, std::move(chosen));
 }
 
+void askForFilesToOpen(QWidget* parent, const QString& title, const QStringList& filters,
+                       std::function<void(const QStringList&)> chosen) {
+    auto* dialog = transient<QFileDialog>(parent, title);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->setNameFilters(filters);
+    openFileDialog(dialog, [dialog, chosen = std::move(chosen)](const QString&) { chosen(dialog->selectedFiles()); });
+}
+
 void askForFileToWrite(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
                        FileChosen chosen) {
     auto* dialog = transient<QFileDialog>(parent, title);

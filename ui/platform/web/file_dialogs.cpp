@@ -19,6 +19,11 @@ void askForFileToOpen(QWidget* parent, const QString& /*title*/, const QStringLi
     askBrowser("chooseFile");
 }
 
+void askForFilesToOpen(QWidget* parent, const QString& title, const QStringList& filters,
+                       std::function<void(const QStringList&)> chosen) {
+    askForFileToOpen(parent, title, filters, [chosen = std::move(chosen)](const QString& path) { chosen({path}); });
+}
+
 // The browser decides the folder, so this asks only for the name and the kind.
 void askForFileToWrite(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
                        FileChosen chosen) {

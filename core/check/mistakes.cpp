@@ -1,0 +1,125 @@
+#include "core/check/mistakes.h"
+
+#include "core/search/router.h"
+#include "core/search/settings.h"
+#include "core/support/progress.h"
+
+#include <numeric>
+
+namespace knightline::check {
+namespace {
+
+/// A program's own order among ties is unknown. If none of this many gives its answer, there is no diagnosis.
+constexpr int kTieOrders = 200;
+/// A long search takes too long for that many.
+constexpr int kTieOrdersOfLongRoute = 12;
+constexpr int kLongRoute = 40;
+
+struct Explanation {
+    bool fits = false;
+    std::optional<Working> working{}; ///< Empty if any answer would fit.
+    int misses = 0;                   ///< Orders among ties that gave another answer.
+};
+
+Explanation explain(const MistakenMethod& method, const Answered& answer, const Progress& progress) {
+    const int orders = !method.dependsOnTies                           ? 1
+                       : method.search && answer.expected > kLongRoute ? kTieOrdersOfLongRoute
+                                                                       : kTieOrders;
+    for (int order = 0; order < orders; ++order) {
+        report(progress, 0);
+        if (std::optional<Working> working = method.work(answer.question, order, progress);
+            !working || working->answer() == answer.got)
+            return {true, std::move(working), order};
+    }
+    return {};
+}
+
+/// Empty unless it explains them all.
+std::optional<int> missesInAll(const MistakenMethod& method, const std::vector<Answered>& seen,
+                               const Progress& progress) {
+    Cases wrongOnes;
+    int misses = 0;
+    for (const Answered& answer : seen) {
+        const Explanation explanation = explain(method, answer, progress);
+        if (!explanation.fits)
+            return std::nullopt;
+        misses += explanation.misses;
+        if (answer.isWrong() && explanation.working && wrongOnes.size() < 2 &&
+            std::ranges::count(wrongOnes, answer.question) == 0)
+            wrongOnes.push_back(answer.question);
+    }
+    return wrongOnes.size() == 2 ? std::optional(misses) : std::nullopt;
+}
+
+std::optional<SearchSettings> searchGiving(const Answered& answer, SearchSettings settings, const Progress& progress) {
+    const Scenario scenario = scenarioOf(Mode::Path, answer.question);
+    for (const auto& [tieBreak, name] : kTieBreakNames) {
+        settings.tieBreak = tieBreak;
+        if (movesOf(Router(scenario.board, settings).route(scenario.knight, *scenario.target, progress)) == answer.got)
+            return settings;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+int Working::answer() const {
+    return std::accumulate(legs.begin(), legs.end(), 0, [](int sum, const Leg& leg) { return sum + leg.moves; });
+}
+
+const std::vector<MistakenMethod>& mistakenMethods(Mode mode) {
+    static const std::vector<MistakenMethod> path = mistakenPathMethods();
+    static const std::vector<MistakenMethod> game = mistakenGameMethods();
+    return mode == Mode::Path ? path : game;
+}
+
+Working rightWorking(Mode mode, const Case& one) {
+    const Scenario scenario = scenarioOf(mode, one);
+    Working working;
+    if (mode == Mode::Path) {
+        const Route route = Router(scenario.board).route(scenario.knight, *scenario.target);
+        for (const Square square : std::span(route).subspan(1))
+            working.legs.push_back({square, 1});
+        return working;
+    }
+    for (const Capture& capture : GameSolution(scenario).bestLine()) {
+        working.legs.push_back({capture.route.back(), capture.moves()});
+        working.order.push_back(capture.pawn);
+    }
+    return working;
+}
+
+bool goesWrong(const MistakenMethod& method, Mode mode, const Case& one) {
+    const int right = rightAnswer(mode, one);
+    for (int order = 0; order < (method.dependsOnTies ? 6 : 1); ++order)
+        if (const std::optional<Working> working = method.work(one, order, {}); !working || working->answer() == right)
+            return false;
+    return true;
+}
+
+std::optional<Diagnosis> diagnose(Mode mode, std::vector<Answered> seen, const Answered& toShow,
+                                  const Progress& progress) {
+    // Short wrong answers rule most methods out at once.
+    std::ranges::stable_sort(seen, {}, [](const Answered& answer) {
+        return std::tuple(answer.expected > kLongRoute, !answer.isWrong(), answer.question.goals.size(),
+                          answer.expected);
+    });
+    const Progress working = stageOf(progress, 1, 1);
+    const MistakenMethod* closest = nullptr;
+    int fewestMisses = 0;
+    for (const MistakenMethod& method : mistakenMethods(mode)) {
+        const std::optional<int> misses = missesInAll(method, seen, working);
+        if (misses && closest != nullptr && closest->mistake != method.mistake)
+            return std::nullopt;
+        if (misses && (closest == nullptr || *misses < fewestMisses)) {
+            closest = &method;
+            fewestMisses = *misses;
+        }
+    }
+    if (closest == nullptr)
+        return std::nullopt;
+    return Diagnosis{closest->mistake, explain(*closest, toShow, working).working,
+                     closest->search ? searchGiving(toShow, *closest->search, working) : std::nullopt};
+}
+
+} // namespace knightline::check

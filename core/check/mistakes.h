@@ -1,0 +1,84 @@
+// Known mistakes, each as a method that really makes it, so that a diagnosis can be held against every answer.
+#pragma once
+
+#include "core/check/cases.h"
+#include "core/game/play.h"
+
+namespace knightline::check {
+
+enum class Mistake {
+    TurnsSwapped,
+    TurnByPawnsLeft,
+    BothMaximise,
+    BothMinimise,
+    Greedy,
+    MemoWithoutPosition,
+    PawnsBlock,
+    EdgesIgnored,
+    ZeroBased,
+    CountsSquares,
+    HeuristicOverestimates,
+    ClosedWhenPushed,
+};
+inline constexpr Names<Mistake, 12> kMistakeNames{{{Mistake::TurnsSwapped, "turns-swapped"},
+                                                   {Mistake::TurnByPawnsLeft, "turn-by-pawns-left"},
+                                                   {Mistake::BothMaximise, "both-maximise"},
+                                                   {Mistake::BothMinimise, "both-minimise"},
+                                                   {Mistake::Greedy, "greedy"},
+                                                   {Mistake::MemoWithoutPosition, "memo-without-position"},
+                                                   {Mistake::PawnsBlock, "pawns-block"},
+                                                   {Mistake::EdgesIgnored, "edges-ignored"},
+                                                   {Mistake::ZeroBased, "zero-based"},
+                                                   {Mistake::CountsSquares, "counts-squares"},
+                                                   {Mistake::HeuristicOverestimates, "heuristic-overestimates"},
+                                                   {Mistake::ClosedWhenPushed, "closed-when-pushed"}}};
+
+/// How a method comes to its answer.
+struct Working {
+    struct Leg {
+        Square end; ///< It may be off the board.
+        int moves;  ///< As the method counts them.
+    };
+    std::vector<Leg> legs{}; ///< The moves of a route, or the captures of a game.
+    CaptureOrder order{};
+
+    int answer() const;
+};
+
+/// One way of making a mistake.
+struct MistakenMethod {
+    Mistake mistake;
+    /// Where ties matter, each `tieOrder` breaks them in another way. Empty where such a program may do anything, as
+    /// for a square that its board does not have.
+    std::function<std::optional<Working>(const Case&, int tieOrder, const Progress&)> work;
+    bool dependsOnTies = false;
+    std::optional<SearchSettings> search{}; ///< If it is a search that the window can show.
+};
+
+const std::vector<MistakenMethod>& mistakenMethods(Mode mode);
+std::vector<MistakenMethod> mistakenPathMethods();
+std::vector<MistakenMethod> mistakenGameMethods();
+Working rightWorking(Mode mode, const Case& one);
+
+/// Whether the method answers wrongly, however it breaks its first few ties.
+bool goesWrong(const MistakenMethod& method, Mode mode, const Case& one);
+
+struct Answered {
+    Case question;
+    std::int64_t got = 0;
+    int expected = 0;
+
+    bool isWrong() const { return got != expected; }
+};
+
+struct Diagnosis {
+    Mistake mistake{};
+    std::optional<Working> working{};       ///< Of the case to show.
+    std::optional<SearchSettings> search{}; ///< If Knightline's own search can give that case's answer.
+};
+
+/// The one mistake that gives every one of these answers, at least two of them wrong.
+std::optional<Diagnosis> diagnose(Mode mode, std::vector<Answered> seen, const Answered& toShow,
+                                  const Progress& progress = {});
+
+} // namespace knightline::check

@@ -1,0 +1,29 @@
+// What an online judge gives a program, and what the program prints.
+#pragma once
+
+#include "core/check/cases.h"
+#include "core/check/steps.h"
+#include "core/io/input.h"
+
+namespace knightline {
+
+/// For the path, a count and a line a query; for the game, three lines a case.
+std::string writeJudgeInput(Mode mode, const check::Cases& cases);
+/// Throws Error unless it is an input of that judge, within the judge's limits.
+check::Cases judgeCasesOf(Mode mode, const Input& input);
+
+struct PrintedAnswers {
+    std::vector<std::int64_t> numbers;
+    std::optional<std::string> stray; ///< The first word that is no whole number.
+};
+/// As a judge reads them: whole numbers with white space between.
+PrintedAnswers readPrintedAnswers(std::string_view output);
+/// As people paste or save them: also in a list, and under "Output". Throws Error for what is not text.
+PrintedAnswers readPastedAnswers(std::string_view bytes);
+
+inline constexpr int kMostLoggedSteps = 2'000'000;
+/// The first square of each line, and any g and f. Pairs of numbers count from 1 if `notation` does, and else from 0.
+/// Throws Error for what is not text, and past kMostLoggedSteps.
+check::StepLog readStepLog(std::string_view bytes, Notation notation, const Progress& progress = {});
+
+} // namespace knightline

@@ -1,0 +1,172 @@
+// The tests, shrinking and diagnosis, on programs that are functions; and the legality of steps.
+#include "core/board/distance.h"
+#include "core/check/examine.h"
+#include "core/check/suite.h"
+#include "core/io/judge_text.h"
+#include "core/trace/trace.h"
+#include "tests/support/checks.h"
+#include "tests/support/oracles.h"
+
+using namespace knightline;
+using namespace knightline::check;
+using namespace knightline::test;
+
+namespace {
+
+/// `answer` sees the run and the case's place in it.
+Report examined(Mode mode, const std::function<std::int64_t(const Cases&, std::size_t)>& answer) {
+    return examine(mode, [&answer](const Cases& cases, Pace) {
+        Response response;
+        for (std::size_t i = 0; i < cases.size(); ++i)
+            response.answers.push_back(answer(cases, i));
+        return response;
+    });
+}
+
+StepsReport followed(const char* log, const SearchSettings& settings = {.heuristic = "euclidean"}) {
+    return followSteps({Board(), {0, 0}, Square{3, 3}}, settings, readStepLog(log, Notation::Chess));
+}
+
+} // namespace
+
+class ExamineTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theTestsKeepToTheJudgesLimits() {
+        for (const Mode mode : {Mode::Path, Mode::Game}) {
+            Cases all;
+            for (const TestRun& run : testRuns(mode)) {
+                QCOMPARE_LE(run.cases.size(), mode == Mode::Path ? 100U : 1U);
+                all.insert(all.end(), run.cases.begin(), run.cases.end());
+            }
+            QVERIFY(std::ranges::is_sorted(testRuns(mode), {}, &TestRun::size));
+            QCOMPARE(testRuns(mode).back().size, mode == Mode::Path ? 999 : 15);
+            for (int pair = 0; mode == Mode::Path && pair < 4 * 256; ++pair)
+                QVERIFY(
+                    std::ranges::count(all, inCorner(mode, {{pair % 4, pair / 4 % 4}, {{pair / 16 % 4, pair / 64 % 4}}},
+                                                     pair / 256)) > 0);
+            for (const Cases& cases : {all, testsToCopy(mode, 1), testsToCopy(mode, 2)})
+                QVERIFY(judgeCasesOf(mode, readInput(writeJudgeInput(mode, cases))) == cases);
+        }
+    }
+
+    void theTestsTellEveryMethodFromTheOthers() {
+        constexpr int kDeepestFirst = 3;
+        for (const Mode mode : {Mode::Path, Mode::Game})
+            for (const MistakenMethod& method : mistakenMethods(mode)) {
+                const auto answer = [&](const Cases& cases, std::size_t i) {
+                    return method.work(cases[i], kDeepestFirst, {}).value_or(Working{}).answer();
+                };
+                const Report report = examined(mode, answer);
+                QVERIFY2(
+                    report.diagnosis && report.diagnosis->mistake == method.mistake,
+                    (nameIn(kMistakeNames, method.mistake) + ' ' + method.search.value_or(SearchSettings{}).heuristic)
+                        .c_str());
+                QCOMPARE(report.diagnosis->working->answer(), *report.got);
+            }
+    }
+
+    void oneAnswerThatDoesNotFitLeavesNoDiagnosis() {
+        const Report report = examined(Mode::Path, [](const Cases& cases, std::size_t i) {
+            const Square apart = cases[i].goals.front() - cases[i].knight;
+            return endlessDistance(std::abs(apart.x), std::abs(apart.y)) + (apart == Square{7, 6} ? 2 : 0);
+        });
+        QVERIFY(report.verdict == Verdict::Wrong && !report.diagnosis);
+        const Cases one{{{0, 0}, {{1, 1}}}};
+        QVERIFY(!examineAnswers(Mode::Path, one, {.answers = {5}}).diagnosis);
+    }
+
+    void aLargeFailureShrinks() {
+        const Report far = examined(Mode::Path, [](const Cases& cases, std::size_t i) {
+            return std::min(rightAnswer(Mode::Path, cases[i]), 127);
+        });
+        QVERIFY(far.input.size() == 1 && far.expected == 128 && far.got == 127 && !far.diagnosis);
+        const Report many = examined(Mode::Game, [](const Cases& cases, std::size_t) {
+            return cases[0].goals.size() > 10 ? 0 : rightAnswer(Mode::Game, cases[0]);
+        });
+        QCOMPARE(many.input.front().goals.size(), 11U);
+    }
+
+    void stateLeftOverKeepsBothQueries() {
+        const Report report = examined(Mode::Path, [](const Cases& cases, std::size_t i) {
+            const auto earlier = std::ranges::find(cases, cases[i].goals, &Case::goals);
+            return rightAnswer(Mode::Path, *earlier);
+        });
+        QVERIFY(report.input.size() == 2 && report.failing == 1 && !report.diagnosis);
+        QCOMPARE(*report.got, rightAnswer(Mode::Path, report.input[0]));
+    }
+
+    void aCrashAndAHangAreTracedToTheirQuery() {
+        for (const Verdict trouble : {Verdict::Crashed, Verdict::TooSlow}) {
+            const Report report = examine(Mode::Path, [trouble](const Cases& cases, Pace) {
+                Response response;
+                for (const Case& one : cases) {
+                    response.answers.push_back(rightAnswer(Mode::Path, one));
+                    response.trouble = response.answers.back() == 0 ? trouble : response.trouble;
+                }
+                return response;
+            });
+            QVERIFY(report.verdict == trouble && report.input.size() == 1 && report.expected == 0);
+        }
+    }
+
+    void everyOrderAmongTiesIsLegal() {
+        Random random(17);
+        for (int round = 0; round < 60; ++round) {
+            Scenario position{boardWithWalls(7, 7, 0.2, random), {0, 0}, Square{6, 5}};
+            position.board.setWall({0, 0}, false);
+            position.board.setWall({6, 5}, false);
+            position.board.setTerrain(random.squareOn(position.board), 4);
+            position.board.setPiece(round % 4 == 0 ? PathPiece::grid8() : PathPiece());
+            const SearchSettings judged{kAlgorithmNames[round / 3 % 4].value, round % 2 == 0 ? "dx+dy" : "euclidean",
+                                        TieBreak::Deep, kRevisitNames[round % 3].value};
+            SearchSettings theirs = judged;
+            theirs.tieBreak = kTieBreakNames[random.below(3)].value;
+            const SearchTrace trace(position, theirs);
+            StepLog log;
+            for (int step = 1; step <= trace.steps(); ++step)
+                log.push_back({trace.expandedAt(step), LoggedValue{toDouble(trace.expandedNode(step).g), 6},
+                               LoggedValue{toDouble(trace.expandedNode(step).f), 6}});
+            const SearchTrace replayed(position, judged,
+                                       [&](SearchListener& listener, const Progress&) {
+                                           QVERIFY(!followSteps(position, judged, log, &listener).fault);
+                                       },
+                                       {});
+            QVERIFY(replayed.route() == trace.route() && replayed.stays().size() == trace.stays().size());
+        }
+    }
+
+    void theFirstFaultIsFound() {
+        for (const auto& [log, step, fault] : {std::tuple{"", 1, Fault::StoppedEarly},
+                                               {"b3", 1, Fault::NotOpen},
+                                               {"a1\na1", 2, Fault::NotOpen},
+                                               {"a1\n-1 99", 2, Fault::NotOpen},
+                                               {"a1\nb3\nc5", 3, Fault::NotLowest},
+                                               {"a1\nb3 g=2", 2, Fault::WrongValue},
+                                               {"a1 f=2", 1, Fault::WrongValue},
+                                               {"a1\nc2", 3, Fault::StoppedEarly},
+                                               {"a1 f=1.9\nc2\nb3 f=2\nd4\nc5", 5, Fault::WentOn}}) {
+            const StepsReport report = followed(log);
+            QVERIFY2(report.fault == fault && report.legalSteps + 1 == step, log);
+        }
+        QCOMPARE(followed("a1\nb3\nc5").allowed, (std::vector<Square>{{2, 1}, {3, 3}}));
+        QVERIFY(!followed("a1 f=1.89\nb3\nd4").fault);
+    }
+
+    void logsAreReadAsPeoplePrintThem() {
+        for (const char* line : {"c4", "C4 g=1", "2 3", "2,3", "(2, 3)", "（2，3）", "step 7: expand [2, 3] -> (4, 4)",
+                                 "Step 7 2 3", "7. c4", "g=1 f=4 2 3", "f = 1 + 3 = 4, at (2,3)", "(4.5, 2, 3)",
+                                 "第7步 扩展 (2,3)", "pop x=2 y=3 h=9", "{'g': 1, 'pos': (2, 3)}", "cur=2,3\tg: 1"}) {
+            const StepLog log =
+                readStepLog(std::string("start!\r\n\r\n") + line + "\r\nanswer: 4\r\n", Notation::Chess);
+            QVERIFY2(log.size() == 1 && log[0].square == (Square{2, 3}) && log[0].line == 3, line);
+            QVERIFY2(agrees(log[0].g, kCostUnit) && agrees(log[0].f, 4 * kCostUnit), line);
+        }
+        const LoggedStep step = readStepLog("3 4 G=1 f=3.24", Notation::FromOne).front();
+        QVERIFY(step.square == (Square{2, 3}) && step.g->value == 1 && step.f->decimals == 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(ExamineTest)
+#include "examine_test.moc"

@@ -1,0 +1,196 @@
+// Checking a solution in the window, and the worksheets.
+#include "tests/support/hand_ins.h"
+#include "tests/support/oracles.h"
+#include "tests/support/painted_text.h"
+#include "tests/support/program.h"
+#include "tests/support/window_driver.h"
+#include "ui/teaching/worksheet.h"
+
+using namespace knightline;
+using namespace knightline::test;
+using namespace knightline::ui;
+
+namespace {
+
+void drop(WindowDriver& d, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&d.window, &enter);
+    QDropEvent dropped({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&d.window, &dropped);
+    d.settle();
+}
+
+void runCheck(WindowDriver& d) {
+    d.key(Qt::Key_F9);
+    QTest::qWait(20);
+    d.settle();
+}
+
+QString textOfPdf(WindowDriver& d, const QString& arguments) {
+    return shell("pdftotext -layout " + arguments + " -", {}, d.scratch.path()).out;
+}
+
+} // namespace
+
+class CheckingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aWrongAnswerOpensOnTheBoard() {
+        WindowDriver d;
+        d.paste(programText("path", "py", "heuristic-overestimates"));
+        QVERIFY(d.shows("code") && !d.shows("checkVerdict"));
+        runCheck(d);
+        QVERIFY(
+            d.text("checkSummary")
+                .contains(QRegularExpression(R"(^Yours says 6 from \(2, 2\) to \(1, 1\); here is a route of 4.$)")));
+        QCOMPARE(d.text("mistake"), "The heuristic overestimates");
+        QCOMPARE(d.model().path->trace.route().size(), 5U);
+        QVERIFY(d.model().preview && d.board()->viewport().cell > 50);
+        d.press("showMistake");
+        QVERIFY(d.model().path->trace.route().size() == 7 && d.model().rival->trace.route().size() == 5);
+    }
+
+    void aDroppedFileRunsOnlyWhenAskedAndAgainByOneKey() {
+        WindowDriver d;
+        d.click("a8"_sq);
+        const Scenario own = d.scenario();
+        const QByteArray tellsOfItsRun = "open('" + d.path("ran").toUtf8() + "', 'w')\n";
+        QVERIFY(writeFile(d.path("mine.py"), tellsOfItsRun + programText("game", "py", "turns-swapped")));
+        d.window.files().open(d.path("mine.py"));
+        drop(d, d.path("mine.py"));
+        QVERIFY(d.text("checkHint").contains("mine.py") && !QFile::exists(d.path("ran")));
+        runCheck(d);
+        QVERIFY(QFile::exists(d.path("ran")));
+        QCOMPARE(d.text("mistake"), "Turns swapped");
+        const int total = PlainGame(d.scenario()).minimax();
+        QVERIFY(d.text("checkSummary").endsWith(QString("Alice can force %1.").arg(total)));
+        d.press("showMistake");
+        QCOMPARE_LT(d.model().movesAfter(static_cast<int>(d.model().order.size())), total);
+        QVERIFY(writeFile(d.path("mine.py"), "class Solution:\n  def maxMoves(self, a, b, c): return c[99]"));
+        runCheck(d);
+        QVERIFY(d.text("checkVerdict").startsWith("Crashed") && d.text("programMessage").contains("IndexError"));
+        while (d.session().document().history().index() > 1)
+            d.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(d.scenario() == own);
+    }
+
+    void cancelEndsTheProgram() {
+        WindowDriver d;
+        d.paste("import os\nwith open('" + d.path("pid") +
+                "', 'w') as f: print(os.getpid(), file=f)\nwhile True: pass");
+        QTest::keyClick(d.window.windowHandle(), Qt::Key_F9);
+        QTRY_VERIFY(d.shows("cancel") && !contentsOf(d.path("pid")).isEmpty());
+        d.press("cancel");
+        QTRY_VERIFY(!QFile::exists("/proc/" + contentsOf(d.path("pid")).trimmed()));
+        QVERIFY(!d.shows("checkVerdict"));
+    }
+
+    void aClassIsGroupedByMistake() {
+        WindowDriver d;
+        QVERIFY(QDir(d.scratch.path()).mkdir("class"));
+        for (const auto& [name, slip] :
+             {std::pair{"a", "zero-based"}, {"b", kRight}, {"<b>c", "edges-ignored"}, {"d", "zero-based"}})
+            QVERIFY(writeFile(d.path("class/" + QString(name) + ".py"), programText("path", "py", slip)));
+        drop(d, d.path("class"));
+        runCheck(d);
+        QCOMPARE(d.rowText("classTable", 0), "Edges ignored (1) <b>c.py 2 ≠ 4");
+        QCOMPARE(d.rowText("classTable", 1), "Counted from 0 (2) a.py 2 ≠ 4");
+        QCOMPARE(d.rowText("classTable", 3), "Accepted (1) b.py");
+        d.load({Board(), {0, 0}});
+        d.clickCell("classTable", 2, 1);
+        QVERIFY(d.text("checkVerdict").endsWith("d.py") && d.scenario().target == (Square{1, 1}));
+        d.press("saveMarks");
+        d.chooseFile(d.path("marks"));
+        QCOMPARE(contentsOf(d.path("marks.csv")).count(",wrong,zero-based,"), 2);
+        for (const char* language : {"chinese", "english"})
+            for (const QSize size : {QSize(1272, 680), QSize(640, 600)}) {
+                d.trigger(language);
+                d.resize(size);
+                QCOMPARE(faultsOfPaintedText(d.window, kSmallestText), QStringList());
+            }
+    }
+
+    void testsAreCopiedAndAnswersPasted() {
+        WindowDriver d;
+        d.press("check");
+        d.press("answersTab");
+        d.press("copyTests");
+        const QByteArray tests = QApplication::clipboard()->text().toUtf8();
+        d.paste(shell("knightline-cli path --preset tutorial", tests).out);
+        runCheck(d);
+        QCOMPARE(d.text("mistake"), "The heuristic overestimates");
+        d.paste(shell("knightline-cli path", tests).out);
+        runCheck(d);
+        QCOMPARE(d.text("checkSummary"), "All 100 answers are right.");
+    }
+
+    void stepsAreClickedOrPasted() {
+        WindowDriver d;
+        d.load({Board(), "a1"_sq, "d4"_sq});
+        d.key(Qt::Key_F8);
+        d.press("stepsTab");
+        for (const Square square : {"a1"_sq, "b3"_sq, "c5"_sq})
+            d.click(square);
+        QCOMPARE(d.text("stepsReason"), "c5 has f = 2.63, but the lowest in the open list is 2. Allowed: c2, d4.");
+        QCOMPARE(d.step(), 2);
+        QCOMPARE(faultsOfPaintedText(d.window, kSmallestText), QStringList());
+        d.click("d4"_sq);
+        QCOMPARE(d.text("stepsVerdict"), "✓ Every step is legal");
+        QVERIFY(!d.session().document().isModified());
+        d.paste("pop a1 g=0\npop c2 g=1\npop b3 g=5\npop d4\n");
+        QCOMPARE(d.text("stepsReason"), "b3 has g = 1, not 5. Allowed: b3, d4.");
+        QCOMPARE(d.model().path->trace.expandedAt(2), "c2"_sq);
+        d.press("target");
+        d.click("h8"_sq);
+        QCOMPARE(d.scenario().target, "h8"_sq);
+        d.press("closeCheck");
+        QCOMPARE(d.text("answer"), "6 moves");
+    }
+
+    void variantsHaveAKeyOfTheirOwn() {
+        WindowDriver d;
+        for (const QString topic : {"path", "game", "admissible", "table"}) {
+            QCOMPARE(
+                shell(
+                    "knightline --lang en --worksheet s.pdf --key k.pdf --variants 3 --count 2 --seed 98765 --topic " +
+                        topic,
+                    {}, d.scratch.path())
+                    .status,
+                0);
+            const QString sheet = textOfPdf(d, "s.pdf");
+            QCOMPARE(sheet.count('\f'), 6);
+            QCOMPARE(sheet.count("Variant 3"), 2);
+            QVERIFY(!sheet.contains("98765") && !sheet.contains("Answer key") && !sheet.contains("→") &&
+                    !sheet.contains("≤"));
+            QVERIFY(textOfPdf(d, "-l 1 k.pdf")
+                        .contains(QRegularExpression("98765.*variant.*\n *1 .*\n *2 .*\n *3 ",
+                                                     QRegularExpression::DotMatchesEverythingOption)));
+        }
+        const std::vector<Setup> tables = makeExercises({"table", 2, 98765, 3});
+        QVERIFY(textOfPdf(d, "-f 7 -l 7 k.pdf")
+                    .contains(QString("The total is %1,").arg(PlainGame(tables[5].scenario).minimax())));
+        for (const char* flags : {"--key s.pdf", "--variants 2000", "--from-position --count 2"})
+            QCOMPARE(shell(QString("knightline --worksheet s.pdf --topic path ") + flags, {}, d.scratch.path()).status,
+                     2);
+    }
+
+    void thePositionOnTheBoardMakesAnExercise() {
+        WindowDriver d;
+        d.load({Board(5, 5), "a1"_sq, "c3"_sq}, Mode::Path, {.heuristic = "(dx+dy)/2"});
+        d.trigger("worksheet");
+        d.choose("topic", 1);
+        d.press("ownPosition");
+        d.press("keyApart");
+        d.acceptDialog();
+        d.chooseFile(d.path("sheet"));
+        d.chooseFile(d.path("key"));
+        QVERIFY(textOfPdf(d, "sheet.pdf").contains("target on c3"));
+        QCOMPARE(textOfPdf(d, "key.pdf").count("is an overestimate: 1.5 > 1."), 8);
+    }
+};
+
+QTEST_MAIN(CheckingTest)
+#include "checking_test.moc"

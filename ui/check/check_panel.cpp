@@ -1,0 +1,178 @@
+// The tabs, and the pages for a program and for its answers.
+#include "ui/check/panels.h"
+#include "ui/controls/choice_box.h"
+#include "ui/controls/paragraph.h"
+#include "ui/controls/ranked_column.h"
+#include "ui/controls/session_panel.h"
+
+#include <QtWidgets>
+
+namespace knightline::ui {
+namespace {
+
+using Tab = Checker::Tab;
+
+void askForPrograms(Checker& checker, QWidget* window) {
+    askForFilesToOpen(window, Tr::tr("Choose programs"),
+                      {Tr::tr("Source files (*.py *.cpp *.cc *.cxx *.c *.java *.js)"), Tr::tr("All files (*)")},
+                      [&checker](const QStringList& paths) { checker.setFiles(paths); });
+}
+
+class CheckPanel : public SessionPanel {
+public:
+    CheckPanel(Checker& checker, const Commands& commands)
+        : SessionPanel(checker.session(), Follows::Model), checker_(checker),
+          code_(makeTextBox(checker, Tab::Program, "code",
+                            Tr::tr("Paste your code here, or drop its file. A folder checks a whole class."))),
+          answers_(makeTextBox(checker, Tab::Answers, "answers", Tr::tr("Paste what it printed here."))),
+          report_(new Scroller(makeReportCard(checker))), table_(makeClassTable(checker)),
+          steps_(makeStepsPage(checker)) {
+        setObjectName("checkPanel");
+        setProperty("role", "card");
+        QToolButton* go = toolButton(commands["runCheck"], Qt::ToolButtonTextOnly);
+        go->setProperty("role", "primary");
+        go->setFont(fontOf(scaled(14), true));
+        language_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        buttons_ = framed(row({choose_, forget_, marks_, language_, copy_, Item::space(), go}, 4));
+        buttons_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        column_ = new RankedColumn(
+            {hint_, buttons_, code_, answers_, report_, table_, steps_}, [this] { return parts(); }, 6);
+        QToolButton* close = toolButton(commands["closeCheck"]);
+        close->setIconSize({scaled(15), scaled(15)});
+        setLayout(column(
+            {row({{buttonStrip({commands["programTab"], commands["answersTab"], commands["stepsTab"]}, "tabs"), 1},
+                  close}),
+             {column_, 1}}));
+        layout()->setContentsMargins(8, 4, 8, 8);
+        connect(&checker, &Checker::changed, this, &CheckPanel::refreshIfVisible);
+    }
+
+private:
+    std::vector<Ranked> parts() const {
+        using Height = Ranked::Height;
+        if (checker_.tab() == Tab::Steps)
+            return {{steps_, 0, Height::Grows}};
+        const bool hasResult = checker_.selected() != nullptr;
+        std::vector<Ranked> wanted{{hint_, hasResult ? 1 : 0}, {buttons_}};
+        if (checker_.results().size() > 1)
+            wanted.push_back({table_, 0, Height::Grows, scaled(120)});
+        if (hasResult)
+            wanted.push_back({report_, 0, Height::Scrolls});
+        if (checker_.results().size() <= 1)
+            wanted.push_back({checker_.tab() == Tab::Answers ? answers_
+                              : checker_.files().isEmpty()   ? code_
+                                                             : nullptr,
+                              0, Height::Grows});
+        return wanted;
+    }
+
+    QString hint() const {
+        const QString problem = Tr::tr(model().subject->problem.title);
+        if (checker_.tab() == Tab::Answers)
+            return (abilities().runsPrograms ? QString() : Tr::tr("A page cannot run programs.") + ' ') +
+                   Tr::tr("%1: copy the tests, run your program on them anywhere, and paste its answers.").arg(problem);
+        const QStringList& files = checker_.files();
+        const QString what = files.size() == 1 ? QFileInfo(files.front()).fileName()
+                             : files.isEmpty() ? Tr::tr("your code")
+                                               : Tr::tr("%1 files").arg(files.size());
+        return Tr::tr("%1: Check runs %2 on this computer, with your rights.").arg(problem, what);
+    }
+
+    void refresh() override {
+        const bool isProgram = checker_.tab() == Tab::Program;
+        const bool isClass = checker_.results().size() > 1;
+        hint_->display(hint(), theme().faintText);
+        choose_->setVisible(isProgram);
+        forget_->setVisible(isProgram && !checker_.files().isEmpty() && !isClass);
+        marks_->setVisible(isClass);
+        language_->setVisible(isProgram && checker_.files().isEmpty() && !checker_.textOf(Tab::Program).isEmpty());
+        language_->setValue(checker_.language());
+        copy_->setVisible(!isProgram);
+        column_->rearrange();
+    }
+
+    Checker& checker_;
+    QWidget* code_;
+    QWidget* answers_;
+    QWidget* report_;
+    QWidget* table_;
+    QWidget* steps_;
+    QWidget* buttons_;
+    RankedColumn* column_;
+    Paragraph* hint_ = new Paragraph("checkHint", fontOf(smallestText()));
+    QPushButton* choose_ = pushButton("choosePrograms", Tr::tr("Files…"), [this] { askForPrograms(checker_, this); });
+    QPushButton* forget_ = pushButton("pasteInstead", Tr::tr("Paste code"), [this] { checker_.setFiles({}); });
+    QPushButton* marks_ = pushButton("saveMarks", Tr::tr("Save marks…"), [this] { checker_.saveMarks(); });
+    QPushButton* copy_ = pushButton("copyTests", Tr::tr("Copy the tests"), [this] { checker_.copyTests(); });
+    ChoiceBox<SourceLanguage>* language_ =
+        new ChoiceBox<SourceLanguage>("sourceLanguage", Tr::tr("Language"),
+                                      {{SourceLanguage::Python, "Python"},
+                                       {SourceLanguage::Cpp, "C++"},
+                                       {SourceLanguage::C, "C"},
+                                       {SourceLanguage::Java, "Java"},
+                                       {SourceLanguage::JavaScript, "JavaScript"}},
+                                      [this](SourceLanguage language) { checker_.setLanguage(language); });
+};
+
+} // namespace
+
+QPlainTextEdit* makeTextBox(Checker& checker, Tab tab, const char* name, const QString& hint) {
+    /// Files that are dropped on it are the window's.
+    class TextBox : public QPlainTextEdit {
+        bool canInsertFromMimeData(const QMimeData* source) const override {
+            return !source->hasUrls() && source->hasText();
+        }
+        QSize minimumSizeHint() const override { return {0, scaled(64)}; }
+        QSize sizeHint() const override { return minimumSizeHint(); }
+    };
+    QPlainTextEdit* box = new TextBox;
+    box->setObjectName(name);
+    box->setAccessibleName(hint);
+    box->setPlaceholderText(hint);
+    box->setFont(codeFont(smallestText()));
+    box->setTabChangesFocus(true);
+    box->setTabStopDistance(box->fontMetrics().horizontalAdvance("    "));
+    const auto follow = [&checker, tab, box] {
+        if (box->toPlainText() == checker.textOf(tab))
+            return;
+        const QSignalBlocker quiet(box);
+        box->setPlainText(checker.textOf(tab));
+        box->moveCursor(tab == Tab::Steps ? QTextCursor::End : QTextCursor::Start);
+    };
+    follow();
+    QObject::connect(&checker, &Checker::changed, box, follow);
+    QObject::connect(box, &QPlainTextEdit::textChanged, &checker,
+                     [&checker, tab, box] { checker.setText(tab, box->toPlainText()); });
+    return box;
+}
+
+QWidget* makeCheckPanel(Checker& checker, const Commands& commands) {
+    return new CheckPanel(checker, commands);
+}
+
+void addCheckCommands(Commands& commands, QMenu* menu, Checker& checker) {
+    QObject::connect(&checker, &Checker::changed, &commands, &Commands::refresh);
+    const auto applies = [&checker] { return !checker.session().isPresenting(); };
+    QAction* toggle = commands
+                          .add(menu, "check", Tr::tr("Check my solution"),
+                               [&checker] { checker.isShown() ? checker.close() : checker.open(checker.tab()); })
+                          .keys({QKeySequence(Qt::Key_F8)})
+                          .icon("check")
+                          .enabledIf(applies)
+                          .checkedIf([&checker] { return checker.isShown(); })
+                          .action();
+    toggle->setIconText(Tr::tr("Check"));
+    commands.add(nullptr, "runCheck", Tr::tr("Check (F9)"), [&checker] { checker.check(); })
+        .keys({QKeySequence(Qt::Key_F9)})
+        .enabledIf([&checker] { return checker.canCheck(); });
+    commands.add(nullptr, "closeCheck", Tr::tr("Close"), [&checker] { checker.close(); }).icon("close");
+    for (const auto& [name, title, tab] : {std::tuple{"programTab", Tr::tr("Program"), Tab::Program},
+                                           {"answersTab", Tr::tr("Answers"), Tab::Answers},
+                                           {"stepsTab", Tr::tr("A* steps"), Tab::Steps}})
+        commands.add(nullptr, name, title, [&checker, picked = tab] { checker.open(picked); })
+            .enabledIf(applies)
+            .visibleIf([picked = tab] { return picked != Tab::Program || abilities().runsPrograms; })
+            .checkedIf([&checker, picked = tab] { return checker.tab() == picked; });
+}
+
+} // namespace knightline::ui

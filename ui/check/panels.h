@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/check/checker.h"
+
+class QPlainTextEdit;
+
+namespace knightline::ui {
+
+/// All of the side, while the checker is on show.
+QWidget* makeCheckPanel(Checker& checker, const Commands& commands);
+void addCheckCommands(Commands& commands, QMenu* menu, Checker& checker);
+
+// Its parts.
+/// The selected result.
+QWidget* makeReportCard(Checker& checker);
+QWidget* makeClassTable(Checker& checker);
+QWidget* makeStepsPage(Checker& checker);
+/// A field that is kept in step with the tab's text.
+QPlainTextEdit* makeTextBox(Checker& checker, Checker::Tab tab, const char* name, const QString& hint);
+
+} // namespace knightline::ui

@@ -1,0 +1,95 @@
+// A student's own expansions, pasted or clicked.
+#include "ui/check/panels.h"
+#include "ui/controls/paragraph.h"
+#include "ui/controls/ranked_column.h"
+#include "ui/controls/session_panel.h"
+#include "ui/judge/wording.h"
+#include "ui/path/panels.h"
+#include "ui/path/words.h"
+#include "ui/platform/speech.h"
+
+#include <QtWidgets>
+
+namespace knightline::ui {
+namespace {
+
+class StepsPage : public SessionPanel {
+public:
+    explicit StepsPage(Checker& checker)
+        : SessionPanel(checker.session(), Follows::Model), checker_(checker),
+          log_(
+              makeTextBox(checker, Checker::Tab::Steps, "stepLog",
+                          Tr::tr("Or paste what your A* printed: an expanded square a line, perhaps with g= and f=."))),
+          form_(new Scroller(makeSettingsForm(session(), Racer::Left, true))) {
+        for (QPushButton* toggle : {byHand_, settings_})
+            toggle->setCheckable(true);
+        QWidget* buttons = framed(row({byHand_, takeBack_, Item::space(), settings_}, 4));
+        buttons->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        column_ = new RankedColumn(
+            {verdict_, reason_, rules_, buttons, log_, form_}, [this, buttons]() -> std::vector<Ranked> {
+                return {{verdict_},
+                        {reason_},
+                        {rules_, 1},
+                        {buttons},
+                        {settings_->isChecked() ? form_ : log_, 0,
+                         settings_->isChecked() ? Ranked::Height::Scrolls : Ranked::Height::Grows}};
+            });
+        setLayout(column({column_}));
+    }
+
+private:
+    void refresh() override {
+        const check::StepsReport* report = model().followed();
+        const bool isUnderWay = report != nullptr && !model().showsFault() && report->fault;
+        if (report == nullptr) {
+            verdict_->display({});
+            reason_->display(model().steps ? QString()
+                                           : Tr::tr("Steps are checked on the board of the shortest path."));
+        } else if (isUnderWay) {
+            verdict_->display(report->legalSteps == 0 ? Tr::tr("Your A*, step by step")
+                                                      : Tr::tr("Legal so far: %1").arg(countText(report->legalSteps)));
+            reason_->display(report->legalSteps == 0
+                                 ? Tr::tr("Click the squares in the order in which you expand them, the start first.")
+                                 : Tr::tr("Click the square that you expand next."));
+        } else if (report->fault) {
+            verdict_->display("✗ " + Tr::tr("Step %1 is not legal").arg(countText(report->legalSteps + 1)),
+                              theme().bad);
+            reason_->display(faultText(*report, model().notation()));
+        } else {
+            verdict_->display("✓ " + Tr::tr("Every step is legal"), theme().good);
+            reason_->display(Tr::tr("Any order among equal f is right."));
+        }
+        rules_->display(Tr::tr("Judged as %1, with the start at %2.")
+                            .arg(summaryOf(model().setup->settings, model().scenario().board.piece()),
+                                 squareText(model().scenario().knight)),
+                        theme().faintText);
+        byHand_->setChecked(session().interaction() == Interaction::Predict);
+        takeBack_->setEnabled(!checker_.textOf(Checker::Tab::Steps).isEmpty());
+        column_->rearrange();
+        if (const QString news = verdict_->shown() + ". " + reason_->shown();
+            report != nullptr && std::exchange(spoken_, news) != news)
+            speak(*this, news);
+    }
+
+    Checker& checker_;
+    QWidget* log_;
+    QWidget* form_;
+    RankedColumn* column_;
+    QString spoken_;
+    Paragraph* verdict_ = new Paragraph("stepsVerdict", fontOf(scaled(20), true), 1);
+    Paragraph* reason_ = new Paragraph("stepsReason", fontOf(scaled(15)), 2);
+    Paragraph* rules_ = new Paragraph("stepsRules", fontOf(smallestText()));
+    QPushButton* byHand_ = pushButton("byHand", Tr::tr("Click steps"), [this] {
+        byHand_->isChecked() ? checker_.open(Checker::Tab::Steps) : session().setClicksAreSteps(false);
+    });
+    QPushButton* takeBack_ = pushButton("takeBackStep", Tr::tr("Take back"), [this] { checker_.takeBackStep(); });
+    QPushButton* settings_ = pushButton("stepSettings", Tr::tr("Settings"), [this] { refresh(); });
+};
+
+} // namespace
+
+QWidget* makeStepsPage(Checker& checker) {
+    return new StepsPage(checker);
+}
+
+} // namespace knightline::ui

@@ -1,0 +1,11 @@
+#include "ui/platform/process.h"
+
+#include "ui/text/tr.h"
+
+namespace knightline::ui {
+
+Exit runToEnd(const Launch& /*launch*/, const Progress& /*progress*/) {
+    return {.kind = Exit::Kind::NotStarted, .cause = Tr::tr("A page cannot run programs.")};
+}
+
+} // namespace knightline::ui

@@ -1,0 +1,71 @@
+#include "ui/teaching/worksheet_dialog.h"
+
+#include "ui/controls/choice_box.h"
+#include "ui/controls/dialogs.h"
+#include "ui/files/export_commands.h"
+#include "ui/platform/console/console.h"
+#include "ui/teaching/exercises.h"
+#include "ui/teaching/worksheet.h"
+
+#include <QtWidgets>
+
+namespace knightline::ui {
+namespace {
+
+void askWhereToWrite(Session& session, Files& files, const Worksheet& sheet, bool keyApart) {
+    const QStringList filters{Tr::tr("PDF document (*.pdf)")};
+    const auto write = [&session, &files, sheet](const QString& path, const QString& keyPath) {
+        if (QFileInfo(path).absoluteFilePath() == QFileInfo(keyPath).absoluteFilePath() ||
+            isSameFile(path.toStdU16String(), keyPath.toStdU16String()))
+            return Q_EMIT session.failed(Tr::tr("The key needs a name of its own."));
+        exportInBackground(session, files.exportJob(), [sheet, path, keyPath](const Progress& progress) {
+            writeWorksheet(path, keyPath, sheet, progress);
+            return Tr::tr("Wrote %1.").arg(keyPath.isEmpty() ? path : path + ", " + keyPath);
+        });
+    };
+    files.askForExportName(
+        Tr::tr("Make a worksheet"), "worksheet.pdf", filters, [&files, filters, keyApart, write](const QString& path) {
+            if (!keyApart)
+                return write(path, {});
+            const QFileInfo file(path);
+            files.askForExportName(Tr::tr("Save the key"), file.dir().filePath(file.completeBaseName() + "-key.pdf"),
+                                   filters, [write, path](const QString& keyPath) { write(path, keyPath); });
+        });
+}
+
+} // namespace
+
+void askForWorksheet(QWidget* window, Session& session, Files& files) {
+    QList<std::pair<std::string_view, QString>> topics;
+    for (const Exercises* kind : allExercises())
+        topics.emplace_back(kind->topic, Tr::tr(kind->title));
+    auto* topic = new ChoiceBox<std::string_view>("topic", {}, topics);
+    topic->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    topic->setValue(session.model().subject->exercises.front()->topic);
+    QSpinBox* count = numberField("count", 1, kMostExercises, kUsualExercises);
+    QSpinBox* variants = numberField("variants", 1, kMostExercisesInAllVariants, 1);
+    QSpinBox* seed = seedField(1);
+    auto* own = new QCheckBox(Tr::tr("The one on the board"));
+    own->setObjectName("ownPosition");
+    for (QSpinBox* field : {count, variants, seed})
+        QObject::connect(own, &QCheckBox::toggled, field, &QWidget::setDisabled);
+    auto* keyApart = new QCheckBox(Tr::tr("In a file of its own"));
+    keyApart->setObjectName("keyApart");
+    askFor(window, Tr::tr("Make a worksheet"),
+           {{Tr::tr("Topic"), topic},
+            {Tr::tr("Position"), own},
+            {Tr::tr("Exercises"), count},
+            {Tr::tr("Variants"), variants},
+            {Tr::tr("Seed"), seed},
+            {Tr::tr("Answer key"), keyApart}},
+           [=, &session, &files] {
+               Worksheet sheet{topic->value(), count->value(), static_cast<std::uint64_t>(seed->value())};
+               if (own->isChecked())
+                   sheet.position = session.setup();
+               else if (variants->value() > 1)
+                   sheet.variants = variants->value();
+               askWhereToWrite(session, files, sheet, keyApart->isChecked());
+           });
+}
+
+} // namespace knightline::ui

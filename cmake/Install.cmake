@@ -34,6 +34,7 @@ set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SECTION education)
 # What the linker cannot see: Qt's platform plug-ins, and a Chinese font.
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-wqy-microhei | fonts-noto-cjk")
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS qt6-wayland)
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SUGGESTS "python3, g++, default-jdk-headless, nodejs")
 set(CPACK_DEBIAN_DEV_PACKAGE_NAME libknightline-dev)
 set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libhwy-dev, libmuparser-dev")

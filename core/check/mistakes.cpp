@@ -4,6 +4,7 @@
 #include "core/search/settings.h"
 #include "core/support/progress.h"
 
+#include <map>
 #include <numeric>
 
 namespace knightline::check {
@@ -11,6 +12,7 @@ namespace {
 
 /// A program's own order among ties is unknown. If none of this many gives its answer, there is no diagnosis.
 constexpr int kTieOrders = 200;
+constexpr int kUsualTieOrders = 6;
 /// A long search takes too long for that many.
 constexpr int kTieOrdersOfLongRoute = 12;
 constexpr int kLongRoute = 40;
@@ -18,7 +20,6 @@ constexpr int kLongRoute = 40;
 struct Explanation {
     bool fits = false;
     std::optional<Working> working{}; ///< Empty if any answer would fit.
-    int misses = 0;                   ///< Orders among ties that gave another answer.
 };
 
 Explanation explain(const MistakenMethod& method, const Answered& answer, const Progress& progress) {
@@ -29,26 +30,44 @@ Explanation explain(const MistakenMethod& method, const Answered& answer, const 
         report(progress, 0);
         if (std::optional<Working> working = method.work(answer.question, order, progress);
             !working || working->answer() == answer.got)
-            return {true, std::move(working), order};
+            return {true, std::move(working)};
     }
     return {};
 }
 
-/// Empty unless it explains them all.
-std::optional<int> missesInAll(const MistakenMethod& method, const std::vector<Answered>& seen,
-                               const Progress& progress) {
+bool explainsAll(const MistakenMethod& method, const std::vector<Answered>& seen, const Progress& progress) {
     Cases wrongOnes;
-    int misses = 0;
     for (const Answered& answer : seen) {
         const Explanation explanation = explain(method, answer, progress);
         if (!explanation.fits)
-            return std::nullopt;
-        misses += explanation.misses;
+            return false;
         if (answer.isWrong() && explanation.working && wrongOnes.size() < 2 &&
             std::ranges::count(wrongOnes, answer.question) == 0)
             wrongOnes.push_back(answer.question);
     }
-    return wrongOnes.size() == 2 ? std::optional(misses) : std::nullopt;
+    return wrongOnes.size() == 2;
+}
+
+/// How many answers the method misses if it keeps to one order among ties, as a program does. Empty unless it then errs
+/// about as often as the program: with a fresh order for each case, a search could explain almost any few errors.
+std::optional<int> missesOf(const MistakenMethod& method, const std::vector<Answered>& seen, const Progress& progress) {
+    if (!method.dependsOnTies)
+        return 0;
+    const auto wrong = std::ranges::count_if(seen, &Answered::isWrong);
+    std::optional<int> fewest;
+    for (int order = 0; order < kUsualTieOrders; ++order) {
+        int misses = 0;
+        int errors = 0;
+        for (const Answered& answer : seen) {
+            report(progress, 0);
+            const int itsAnswer = method.work(answer.question, order, progress)->answer();
+            misses += static_cast<int>(itsAnswer != answer.got);
+            errors += static_cast<int>(itsAnswer != answer.expected);
+        }
+        if (2 * errors > wrong && errors < 2 * wrong)
+            fewest = std::min(misses, fewest.value_or(misses));
+    }
+    return fewest;
 }
 
 std::optional<SearchSettings> searchGiving(const Answered& answer, SearchSettings settings, const Progress& progress) {
@@ -91,7 +110,7 @@ Working rightWorking(Mode mode, const Case& one) {
 
 bool goesWrong(const MistakenMethod& method, Mode mode, const Case& one) {
     const int right = rightAnswer(mode, one);
-    for (int order = 0; order < (method.dependsOnTies ? 6 : 1); ++order)
+    for (int order = 0; order < (method.dependsOnTies ? kUsualTieOrders : 1); ++order)
         if (const std::optional<Working> working = method.work(one, order, {}); !working || working->answer() == right)
             return false;
     return true;
@@ -105,19 +124,17 @@ std::optional<Diagnosis> diagnose(Mode mode, std::vector<Answered> seen, const A
                           answer.expected);
     });
     const Progress working = stageOf(progress, 1, 1);
-    const MistakenMethod* closest = nullptr;
-    int fewestMisses = 0;
-    for (const MistakenMethod& method : mistakenMethods(mode)) {
-        const std::optional<int> misses = missesInAll(method, seen, working);
-        if (misses && closest != nullptr && closest->mistake != method.mistake)
-            return std::nullopt;
-        if (misses && (closest == nullptr || *misses < fewestMisses)) {
-            closest = &method;
-            fewestMisses = *misses;
-        }
-    }
-    if (closest == nullptr)
+    std::multimap<int, const MistakenMethod*> fitting;
+    for (const MistakenMethod& method : mistakenMethods(mode))
+        if (explainsAll(method, seen, working))
+            if (const std::optional<int> misses = missesOf(method, seen, working))
+                fitting.emplace(*misses, &method);
+    if (fitting.empty())
         return std::nullopt;
+    const auto [fewestMisses, closest] = *fitting.begin();
+    for (const auto& [misses, other] : fitting)
+        if (other->mistake != closest->mistake && misses <= 2 * fewestMisses + 1)
+            return std::nullopt;
     return Diagnosis{closest->mistake, explain(*closest, toShow, working).working,
                      closest->search ? searchGiving(toShow, *closest->search, working) : std::nullopt};
 }

@@ -69,8 +69,11 @@ Working searchWithTies(const Case& one, const Estimate& estimate, Revisit revisi
         const double f =
             moves * estimate.moveCost + estimate.of(std::abs(square.x - target.x), std::abs(square.y - target.y));
         const std::array usualOrders{++pushes, -pushes, moves, -moves};
-        open.emplace(std::llround(f * 1e7),
-                     tieOrder < std::ssize(usualOrders) ? usualOrders[tieOrder] : random.below(1 << 30), square);
+        // The others are random, every second one within "the larger g first".
+        constexpr int kSpread = 1 << 16;
+        const int tie = tieOrder < std::ssize(usualOrders) ? usualOrders[tieOrder]
+                                                           : random.below(kSpread) - tieOrder % 2 * moves * kSpread;
+        open.emplace(std::llround(f * 1e7), tie, square);
     };
     push(one.knight, 0, one.knight);
     for (int taken = 1; std::get<Square>(open.top()) != target; ++taken) {
@@ -112,14 +115,16 @@ std::vector<MistakenMethod> mistakenPathMethods() {
     std::vector methods{onBoard(Mistake::EdgesIgnored, -4, kLast + 4), onBoard(Mistake::ZeroBased, -1, kLast),
                         onBoard(Mistake::ZeroBased, -1, kLast - 1), countingSquares(true), countingSquares(false)};
     const auto squared = [](double dx, double dy) { return dx * dx + dy * dy; };
-    for (const Estimate& tooHigh :
-         {Estimate{"dx^2+dy^2", squared, 5},
-          {"dx^2+dy^2", squared},
-          {"dx+dy", [](double dx, double dy) { return dx + dy; }},
-          {"sqrt(dx^2+dy^2)", [](double dx, double dy) { return std::sqrt(dx * dx + dy * dy); }},
-          {"max(dx,dy)", [](double dx, double dy) { return std::max(dx, dy); }}})
+    for (const Estimate& tooHigh : {Estimate{"dx^2+dy^2", squared, 5},
+                                    {"dx^2+dy^2", squared},
+                                    {"dx+dy", [](double dx, double dy) { return dx + dy; }},
+                                    {"max(dx,dy)", [](double dx, double dy) { return std::max(dx, dy); }}})
         for (const Revisit revisit : {Revisit::Never, Revisit::Open, Revisit::Reopen})
             methods.push_back(searching(Mistake::HeuristicOverestimates, tooHigh, revisit));
+    // This one overestimates too, but gets away with it as long as it improves open squares.
+    methods.push_back(searching(Mistake::HeuristicOverestimates,
+                                {"sqrt(dx^2+dy^2)", [](double dx, double dy) { return std::sqrt(dx * dx + dy * dy); }},
+                                Revisit::Never));
     for (const Estimate& admissible : {Estimate{"(dx+dy)/3", [](double dx, double dy) { return (dx + dy) / 3; }},
                                        {"max(dx,dy)/2", [](double dx, double dy) { return std::max(dx, dy) / 2; }}})
         methods.push_back(searching(Mistake::ClosedWhenPushed, admissible, Revisit::Never));

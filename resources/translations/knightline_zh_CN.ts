@@ -1026,28 +1026,6 @@ Alice moves when the number of 1s is even, so the turn needs no storing.</source
         <translation>三个样例全都通过</translation>
     </message>
     <message>
-        <source>```
-def play(pos, mask):
-  if mask == full: return 0
-  if mask not in memo:
-    pick = min if odd(mask) else max
-    memo[mask] = pick(
-      d[pos][i] + play(i, mask | 1 &lt;&lt; i)
-      for i in range(n) if not mask &gt;&gt; i &amp; 1)
-  return memo[mask]
-```</source>
-        <translation>```
-def play(pos, mask):
-  if mask == full: return 0
-  if mask not in memo:
-    pick = min if odd(mask) else max
-    memo[mask] = pick(
-      d[pos][i] + play(i, mask | 1 &lt;&lt; i)
-      for i in range(n) if not mask &gt;&gt; i &amp; 1)
-  return memo[mask]
-```</translation>
-    </message>
-    <message>
         <source>Is it right?</source>
         <translation>它对吗？</translation>
     </message>
@@ -1156,6 +1134,30 @@ def play(pos, mask):
     <message>
         <source>With the false 1, this line seems to take 6 moves, not 8. So Bob seems to have a reply to P1 that he does not have, and the program misses the 7.</source>
         <translation>用了错误的 1，这个对局看似 6 步，其实是 8 步。于是 Bob 对 P1 好像有一个并不存在的应手，程序就漏掉了 7。</translation>
+    </message>
+    <message>
+        <source>```
+# memoised search
+def play(pos, mask):
+  if mask == full: return 0
+  if mask not in memo:
+    pick = min if odd(mask) else max
+    memo[mask] = pick(
+      d[pos][i] + play(i, mask | 1 &lt;&lt; i)
+      for i in range(n) if not mask &gt;&gt; i &amp; 1)
+  return memo[mask]
+```</source>
+        <translation>```
+# 记忆化搜索
+def play(pos, mask):
+  if mask == full: return 0
+  if mask not in memo:
+    pick = min if odd(mask) else max
+    memo[mask] = pick(
+      d[pos][i] + play(i, mask | 1 &lt;&lt; i)
+      for i in range(n) if not mask &gt;&gt; i &amp; 1)
+  return memo[mask]
+```</translation>
     </message>
 </context>
 <context>

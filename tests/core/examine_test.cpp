@@ -73,6 +73,11 @@ private Q_SLOTS:
             return endlessDistance(std::abs(apart.x), std::abs(apart.y)) + (apart == Square{7, 6} ? 2 : 0);
         });
         QVERIFY(report.verdict == Verdict::Wrong && !report.diagnosis);
+        // Some order among ties would give each of these two, but none that is right on all the rest.
+        const Cases slips{{{500, 500}, {{501, 500}}}, {{500, 500}, {{504, 500}}}};
+        QVERIFY(!examined(Mode::Path, [&slips](const Cases& cases, std::size_t i) {
+                     return rightAnswer(Mode::Path, cases[i]) + 2 * std::ranges::count(slips, cases[i]);
+                 }).diagnosis);
         const Cases one{{{0, 0}, {{1, 1}}}};
         QVERIFY(!examineAnswers(Mode::Path, one, {.answers = {5}}).diagnosis);
     }

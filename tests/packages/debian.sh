@@ -14,4 +14,6 @@ done
 [[ $("$scratch/usr/bin/knightline-cli" game --knight c5 --pawns b7 h2 c6) == 10 ]]
 "$scratch/usr/bin/knightline" --lang zh_CN --export "$scratch/step.svg"
 grep -q '最短路径' "$scratch/step.svg"
+printf 'class Solution:\n def maxMoves(self, x, y, pawns): return 1\n' >"$scratch/wrong.py"
+[[ $("$scratch/usr/bin/knightline-cli" check game "$scratch/wrong.py" || true) == *'Alice can force'* ]]
 echo "The Debian packages pass."

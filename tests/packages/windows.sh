@@ -3,6 +3,7 @@
 # PROGRAMS is the folder of the Linux programs, CORE_TESTS that of core's tests for Windows, QT_TEST_LIBRARY their DLL.
 set -Eeuo pipefail
 zip=$1
+here=$(cd "$(dirname "$0")" && pwd)
 scratch=$(mktemp -d)
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8 LANGUAGE=en
 export XDG_RUNTIME_DIR=$scratch
@@ -71,6 +72,17 @@ same knightline '第一 题.txt' --lang zh_CN --export '第一 步.svg'
 grep -q '最短路径' '第一 步.svg'
 { echo 4000; for _ in $(seq 4000); do echo 1 1 1000 1000; done; } >in # More output than is held in memory.
 same knightline-cli path --json
+
+echo "Checking programs"
+x86_64-w64-mingw32-gcc -O2 -o '作业 1.exe' "$here/hand_in.c"
+x86_64-w64-mingw32-gcc -DLOOP -o loop.exe "$here/hand_in.c"
+echo 'int main() {}' >a.cpp
+wine "$programs/knightline-cli.exe" check path '作业 1.exe' loop.exe a.cpp --time-limit 5 --json --csv marks.csv >checked || (($? == 3))
+for part in '"作业 1.exe", "verdict": "wrong".*edges-ignored' '"loop.exe", "verdict": "too-slow"' 'g++ was not found'; do
+    grep -q "$part" checked
+done
+[[ $(wine tasklist) != *loop.exe* ]]
+for problem in path game; do same knightline-cli tests $problem --seed 7; done
 
 echo "The window"
 # start [FLAG...]

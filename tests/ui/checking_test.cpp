@@ -105,11 +105,12 @@ private Q_SLOTS:
         d.press("saveMarks");
         d.chooseFile(d.path("marks"));
         QCOMPARE(contentsOf(d.path("marks.csv")).count(",wrong,zero-based,"), 2);
+        d.key(Qt::Key_Escape); // The notice.
         for (const char* language : {"chinese", "english"})
             for (const QSize size : {QSize(1272, 680), QSize(640, 600)}) {
                 d.trigger(language);
                 d.resize(size);
-                QCOMPARE(faultsOfPaintedText(d.window, kSmallestText), QStringList());
+                QCOMPARE(faultsOfPaintedText(d.window, kSmallestText).join('\n'), "");
             }
     }
 

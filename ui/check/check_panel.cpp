@@ -83,7 +83,7 @@ private:
         const bool isClass = checker_.results().size() > 1;
         hint_->display(hint(), theme().faintText);
         choose_->setVisible(isProgram);
-        forget_->setVisible(isProgram && !checker_.files().isEmpty() && !isClass);
+        forget_->setVisible(isProgram && !checker_.files().isEmpty());
         marks_->setVisible(isClass);
         language_->setVisible(isProgram && checker_.files().isEmpty() && !checker_.textOf(Tab::Program).isEmpty());
         language_->setValue(checker_.language());

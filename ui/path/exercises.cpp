@@ -39,7 +39,7 @@ QString traceInstructions(const Setup& setup) {
     const SearchSettings& settings = setup.settings;
     QStringList moves;
     for (const Square move : movesOf(setup.scenario.board.piece()))
-        moves << QStringLiteral("(%1,%2)").arg(move.x).arg(move.y).replace('-', u'−');
+        moves << QStringLiteral("(%1,\u2060%2)").arg(move.x).arg(move.y).replace('-', u'−'); // No line breaks in there.
     const TieBreak tieBreak = tieBreakOf(settings);
     return QStringList{
         rulesText(setup),

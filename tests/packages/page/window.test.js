@@ -2,7 +2,7 @@
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const http = require('node:http');
-const {eventually, middleOf, pageTest, scratch, sleep} = require('./driver');
+const {desktop, eventually, middleOf, pageTest, scratch, sleep} = require('./driver');
 
 pageTest('plays both modes', {}, async (d) => {
   await d.says('answer', '4 moves');
@@ -71,7 +71,7 @@ pageTest('says that a browser is too old', {visit: false, locale: 'zh-CN'}, asyn
 
 pageTest('runs every entry of every menu, and closes every dialog', {}, async (d) => {
   d.page.on('filechooser', (chooser) => chooser.setFiles([]));
-  const isDialog = {kind: /Dialog|MessageBox|LessonEditor/};
+  const isDialog = {kind: /Dialog|MessageBox/};
   let entries = 0;
   let dialogs = 0;
   async function openMenu(way) {
@@ -92,7 +92,7 @@ pageTest('runs every entry of every menu, and closes every dialog', {}, async (d
         await runAllIn([...way, text]);
         continue;
       }
-      if (['chinese', 'present', 'board1000'].includes(name) || /^text1[136]/.test(name)) // Each has a test of its own.
+      if (['chinese', 'present', 'board1000', 'addSlide', 'editLesson', 'notes'].includes(name) || /^text1[136]/.test(name)) // Each has a test of its own.
         continue;
       await openMenu(way);
       const [entry] = await d.all({kind: 'QAction', name, menu: way.at(-1), enabled: true});
@@ -144,14 +144,34 @@ pageTest('presents a lesson in full screen', {screen: {width: 1280, height: 720}
   await d.key('F5');
   await d.gone({kind: 'QMenuBar'});
   await eventually(async () => assert.ok(await isFullScreen()));
-  await d.key('PageDown');
-  await d.find({text: /4 moves\. Near on the board/});
+  await eventually(async () => {
+    await d.key('PageDown');
+    assert.equal((await d.all({text: /^4 moves/})).length, 1);
+  });
   await d.page.evaluate(() => document.exitFullscreen()); // The browser keeps Escape for this.
   await d.find({kind: 'QMenuBar'});
   await d.key('F5');
   await d.gone({kind: 'QMenuBar'});
   await d.key('F5');
   await eventually(async () => assert.ok(!await isFullScreen()));
+});
+
+pageTest('checks pasted answers and clicked steps, and runs no program', {}, async (d) => {
+  await d.paste('def solve(): pass');
+  await d.says('checkHint', /^A page cannot run programs/);
+  await d.press('copyTests');
+  await d.says('notice', /^Copied/);
+  fs.writeFileSync(`${scratch}/tests.txt`, await d.page.evaluate(() => navigator.clipboard.readText()));
+  await d.press('answers');
+  await d.paste(desktop('knightline-cli', 'path', `${scratch}/tests.txt`, '--preset', 'tutorial'));
+  await d.says('answers', /^2\n/);
+  await d.press('runCheck');
+  await d.says('mistake', 'The heuristic overestimates');
+  await d.menu('&File', 'new');
+  await d.press('stepsTab');
+  for (const square of ['b2', 'a4'])
+    await d.click(square);
+  await d.says('stepsVerdict', '✗ Step 2 is not legal');
 });
 
 pageTest('asks and marks a quiz', {}, async (d) => {

@@ -146,7 +146,7 @@ pageTest('presents a lesson in full screen', {screen: {width: 1280, height: 720}
   await eventually(async () => assert.ok(await isFullScreen()));
   await eventually(async () => {
     await d.key('PageDown');
-    assert.equal((await d.all({text: /^4 moves/})).length, 1);
+    assert.equal((await d.all({text: /^4\. Guessing/})).length, 1);
   });
   await d.page.evaluate(() => document.exitFullscreen()); // The browser keeps Escape for this.
   await d.find({kind: 'QMenuBar'});

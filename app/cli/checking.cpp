@@ -5,6 +5,7 @@
 #include "core/check/suite.h"
 #include "core/io/json_text.h"
 #include "ui/judge/hand_ins.h"
+#include "ui/judge/marks.h"
 #include "ui/judge/wording.h"
 #include "ui/platform/console/console.h"
 #include "ui/platform/console/interruption.h"
@@ -31,15 +32,14 @@ auto readNamed(const std::string& file, const Read& read) {
 std::string jsonOf(const ui::Checked& checked) {
     const check::Report& report = checked.report;
     const auto textOrNull = [](const std::string& text) { return text.empty() ? "null" : jsonString(text); };
-    return jsonObject(
-        {{"program", jsonString(checked.name.toStdString())},
-         {"verdict", jsonString(nameIn(check::kVerdictNames, report.verdict))},
-         {"input", textOrNull(report.input.empty() ? "" : writeJudgeInput(report.mode, report.input))},
-         {"expected", jsonNumber(report.expected)},
-         {"got", jsonNumber(report.got)},
-         {"mistake", textOrNull(report.diagnosis ? nameIn(check::kMistakeNames, report.diagnosis->mistake) : "")},
-         {"summary", jsonString(ui::summaryOf(report).replace(QChar::Nbsp, ' ').toStdString())},
-         {"message", textOrNull(report.message)}});
+    return jsonObject({{"program", jsonString(checked.name.toStdString())},
+                       {"verdict", jsonString(nameIn(check::kVerdictNames, report.verdict))},
+                       {"input", textOrNull(ui::inputTextOf(report))},
+                       {"expected", jsonNumber(report.expected)},
+                       {"got", jsonNumber(report.got)},
+                       {"mistake", textOrNull(ui::mistakeNameOf(report))},
+                       {"summary", jsonString(ui::summaryOf(report).replace(QChar::Nbsp, ' ').toStdString())},
+                       {"message", textOrNull(report.message)}});
 }
 
 std::string proseOf(const ui::Checked& checked) {
@@ -54,13 +54,13 @@ std::string proseOf(const ui::Checked& checked) {
             lines << "yours: " + ui::workingText(report.mode, one, *report.diagnosis->working);
     }
     if (report.diagnosis)
-        lines << QString::fromStdString(nameIn(check::kMistakeNames, report.diagnosis->mistake)) + ": " +
+        lines << QString::fromStdString(ui::mistakeNameOf(report)) + ": " +
                      ui::adviceOn(*report.diagnosis, report.mode).change;
     const auto addBlock = [&lines](const char* title, const std::string& text) {
         if (!text.empty())
             lines << QString(title + ('\n' + QString::fromStdString(text).trimmed())).replace('\n', "\n    ");
     };
-    addBlock("input:", report.input.empty() ? "" : writeJudgeInput(report.mode, report.input));
+    addBlock("input:", ui::inputTextOf(report));
     addBlock("its own message:", report.message);
     return lines.join("\n  ").replace(QChar::Nbsp, ' ').toStdString();
 }
@@ -74,7 +74,7 @@ void printTally(const std::vector<ui::Checked>& results) {
     std::map<std::string, QStringList> groups;
     for (const auto& [name, report] : results)
         groups[nameIn(check::kVerdictNames, report.verdict) +
-               (report.diagnosis ? ", " + nameIn(check::kMistakeNames, report.diagnosis->mistake) : "")]
+               (report.diagnosis ? ", " + ui::mistakeNameOf(report) : "")]
             << ui::excerptOf(name);
     std::cout << '\n';
     for (const auto& [group, names] : groups)
@@ -140,9 +140,10 @@ int checkWork(const CheckRequest& request) {
         throw UsageError("Name the programs to check, or give --input and --answers.");
     if (request.timeLimit && !(*request.timeLimit > 0 && *request.timeLimit <= 86400))
         throw UsageError("--time-limit takes a number of seconds above 0, and up to a day.");
-    if (const auto folder = std::filesystem::absolute(pathOf(request.marksFile.value_or("."))).parent_path();
-        !std::filesystem::is_directory(folder))
-        throw UsageError("--csv " + *request.marksFile + ": There is no such folder.");
+    // Now, and not when a whole class has been run.
+    if (const QFileInfo marks(QString::fromStdString(request.marksFile.value_or("")));
+        request.marksFile && (marks.isDir() || !marks.dir().exists()))
+        throw UsageError("--csv " + *request.marksFile + ": Name a file in a folder that exists.");
     const std::vector<ui::Checked> results =
         request.answersFile ? std::vector{checkAnswers(request)} : checkPrograms(request);
     if (request.marksFile)

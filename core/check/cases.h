@@ -1,12 +1,11 @@
 // The two online judges' test cases: their right answers, and what makes one smaller than another.
 #pragma once
 
+#include "core/board/judges.h"
 #include "core/board/setup.h"
 
 namespace knightline::check {
 
-inline constexpr int kKamaCoderSide = 1000;
-inline constexpr int kLeetCodeSide = 50;
 inline constexpr int kMostQueriesInARun = 100;
 inline constexpr int kMostJudgePawns = 15;
 

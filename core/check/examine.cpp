@@ -11,6 +11,7 @@ namespace {
 /// For making one case smaller. What is left then still fails.
 constexpr int kMostShrinkingRuns = 400;
 constexpr std::chrono::seconds kLongestShrinking(4);
+constexpr std::chrono::seconds kLongestDropping(20);
 
 std::optional<Answered> smallestWrong(Mode mode, const std::vector<Answered>& seen) {
     std::optional<Answered> smallest;
@@ -89,15 +90,18 @@ private:
 
     /// From the end, as the smaller ones come first.
     void dropQueries(Pace pace) {
+        const auto deadline = std::chrono::steady_clock::now() + kLongestDropping;
         for (std::ptrdiff_t chunk = (std::ssize(failure_.input) + 1) / 2; failure_.input.size() > 1;
              chunk = (chunk + 1) / 2) {
-            for (std::ptrdiff_t end = std::ssize(failure_.input); end > 0; end -= chunk) {
+            const std::ptrdiff_t before = std::ssize(failure_.input);
+            for (std::ptrdiff_t end = before; end > 0 && std::chrono::steady_clock::now() < deadline; end -= chunk) {
                 Cases rest = failure_.input;
                 rest.erase(rest.begin() + std::max<std::ptrdiff_t>(0, end - chunk), rest.begin() + end);
                 if (!rest.empty())
                     failsAlike(rest, pace);
             }
-            if (chunk == 1)
+            // If either half is in time, it is no one query that hangs.
+            if (chunk == 1 || (pace == Pace::Hurried && std::ssize(failure_.input) == before))
                 break;
         }
     }
@@ -105,7 +109,7 @@ private:
     void isolateEndlessLoop() {
         const Report whole = failure_;
         dropQueries(Pace::Hurried);
-        if (failure_.input != whole.input && !failsAlike(Cases(failure_.input)))
+        if (failure_.input.size() > 1 || (whole.input.size() > 1 && !failsAlike(Cases(failure_.input))))
             failure_ = whole;
     }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace knightline {
 
@@ -13,6 +14,13 @@ GameState stateAfter(std::span<const int> order) {
     for (const int pawn : order)
         state = state.after(pawn);
     return state;
+}
+
+int movesAlong(const GameSolution& solution, std::span<const int> order) {
+    int moves = 0;
+    for (int at = kStart; const int pawn : order)
+        moves += solution.distance(std::exchange(at, pawn), pawn);
+    return moves;
 }
 
 std::optional<Option> chooseCapture(const GameSolution& solution, GameState state, Strategy strategy) {

@@ -26,6 +26,7 @@ struct Players {
 using CaptureOrder = std::vector<int>;
 
 GameState stateAfter(std::span<const int> order);
+int movesAlong(const GameSolution& solution, std::span<const int> order);
 
 /// The first listed of the strategy's favourites. Empty for a person, and when no pawn is left.
 std::optional<Option> chooseCapture(const GameSolution& solution, GameState state, Strategy strategy);

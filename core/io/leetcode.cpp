@@ -1,4 +1,5 @@
 // LeetCode 3283: "kx = 0, ky = 2, positions = [[1,1],[2,2]]", or the three values alone, on 50×50.
+#include "core/check/cases.h"
 #include "core/io/json_text.h"
 #include "core/io/statement.h"
 #include "core/io/writers.h"

@@ -87,6 +87,11 @@ std::optional<Square> firstSquare(std::span<const LogToken> tokens, int base) {
         const bool isCount = i > 0 && (tokens[i - 1].text == "step" || tokens[i - 1].text == "#");
         if (const auto later = isCount ? firstSquare(tokens.subspan(i + 1), base) : std::nullopt)
             return later;
+        // A heap's entry, such as (f, g, (x, y)).
+        if (const auto inner = std::ranges::find(tokens.subspan(second), "(", &LogToken::text);
+            i > 0 && tokens[i - 1].text == "(" &&
+            std::ranges::find(tokens.subspan(second), ")", &LogToken::text) > inner)
+            return firstSquare({inner, tokens.end()}, base);
         return Square{static_cast<int>(tokens[i].number->value) - base,
                       static_cast<int>(tokens[second].number->value) - base};
     }
@@ -94,6 +99,10 @@ std::optional<Square> firstSquare(std::span<const LogToken> tokens, int base) {
 }
 
 std::optional<check::LoggedStep> stepIn(const Line& line, int base) {
+    // The answer, printed after the steps.
+    for (const std::string_view label : {"path:", "route:", "路径:", "路线:"})
+        if (line.text.starts_with(label))
+            return std::nullopt;
     LogTokens tokens = tokensOf(line.text);
     check::LoggedStep step{.g = takeValue(tokens, "g"), .f = takeValue(tokens, "f"), .line = line.number};
     takeValue(tokens, "h");

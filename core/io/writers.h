@@ -1,12 +1,10 @@
 // Positions as text.
 #pragma once
 
-#include "core/check/cases.h"
+#include "core/board/judges.h"
+#include "core/board/setup.h"
 
 namespace knightline {
-
-using check::kKamaCoderSide;
-using check::kLeetCodeSide;
 
 inline constexpr int kScenarioVersion = 2;
 

@@ -17,6 +17,12 @@ inline constexpr Names<NamedHeuristic, 6> kHeuristicNames{{{NamedHeuristic::Zero
                                                            {NamedHeuristic::Octile, "octile"},
                                                            {NamedHeuristic::Knight, "knight"}}};
 
+/// Empty for a formula.
+inline std::optional<NamedHeuristic> heuristicNamed(std::string_view text) {
+    const auto* const named = std::ranges::find(kHeuristicNames, text, &Named<NamedHeuristic>::name);
+    return named != kHeuristicNames.end() ? std::optional(named->value) : std::nullopt;
+}
+
 /// The largest estimate, move cost and weight.
 inline constexpr double kLargestValue = 1e9;
 

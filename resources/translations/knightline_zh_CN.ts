@@ -4936,10 +4936,6 @@ h is admissible if it is never above d.</source>
         <translation>栈溢出</translation>
     </message>
     <message>
-        <source>exit status %1</source>
-        <translation>退出码 %1</translation>
-    </message>
-    <message>
         <source>Variant %1</source>
         <translation>第 %1 卷</translation>
     </message>
@@ -4986,6 +4982,18 @@ h is admissible if it is never above d.</source>
     <message>
         <source>The right way: %1</source>
         <translation>正确做法：%1</translation>
+    </message>
+    <message>
+        <source>Those were %1 short queries, and none of its answers was wrong. Look for what each query does to the whole board.</source>
+        <translation>这是 %1 次很短的查询，它没有答错过。请检查每次查询是否都处理了整个棋盘。</translation>
+    </message>
+    <message>
+        <source>No line holds a square. Write one as c4, 2 3 or (2, 3).</source>
+        <translation>没有哪一行含有格子。格子应写成 c4、2 3 或 (2, 3)。</translation>
+    </message>
+    <message>
+        <source>exit status %1, where it must be 0</source>
+        <translation>退出码 %1，应为 0</translation>
     </message>
 </context>
 </TS>

@@ -137,6 +137,31 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(folder_->filePath("litter")));
     }
 
+    void solutionsAreRunAsTheirAuthorsWroteThem() {
+        // Each says 3 to everything, which shows that it was called.
+        const QByteArray python = "class Solution:\n def maxMoves(self, x, y, p): return 3\n";
+        QVERIFY(QDir(folder_->path()).mkpath("venv/lib"));
+        write("venv/lib/tool.py", python);
+        write("three.h", "#define THREE 3\n");
+        const QList<std::pair<QString, QByteArray>> handIns{
+            {"template.py",
+             "import sys\ninput = sys.stdin.readline\n\x27\x27\x27no input() here\x27\x27\x27\n" + python},
+            {"driver.py", python + "if __name__ == '__main__':\n n, m = input().split()\n"},
+            {"data.py",
+             "from dataclasses import dataclass\n@dataclass\nclass Node:\n parent: 'Node' = None\n" + python},
+            {"bare.c", "#include \"three.h\"\nint maxMoves(int x, int y, int** positions, int positionsSize, int* "
+                       "sizes) { return THREE; }"},
+            {"pair.java",
+             "class Solution { public int maxMoves(int x, int y, int[][] p) { return new Pair<>(3, 4).getKey(); } }"},
+            {"arrow.js", "var maxMoves = (x, y, p) => 3 // no line end"}};
+        for (const auto& [name, text] : handIns)
+            write(name, text);
+        const QList<QJsonObject> results = objectsIn(run("knightline-cli check game . --json"));
+        QCOMPARE(results.size(), handIns.size());
+        for (const QJsonObject& result : results)
+            QVERIFY2(result["got"] == 3, QJsonDocument(result).toJson());
+    }
+
     void aMissingToolIsNamed() {
         for (const auto& [file, tool] :
              {std::pair{"a.py", "python3"}, {"a.cpp", "g++"}, {"a.java", "java"}, {"a.js", "node"}}) {
@@ -208,8 +233,9 @@ private Q_SLOTS:
         for (const char* arguments :
              {"check", "check path", "check chess in", "check path gone.py", "check path .",
               "check path in --time-limit 0", "check path in --time-limit nan", "check path --input in",
-              "check game --input in --answers in", "check path in --csv no/marks.csv", "tests", "tests path --seed -1",
-              "check-steps in", "check-steps in --steps gone", "check-steps in --steps in --algorithm ida"}) {
+              "check game --input in --answers in", "check path in --csv no/marks.csv", "check path in --csv .",
+              "tests", "tests path --seed -1", "check-steps in", "check-steps in --steps gone",
+              "check-steps in --steps in --algorithm ida"}) {
             const Finished finished = run(QString("knightline-cli ") + arguments);
             QVERIFY2(finished.status == 2 && finished.out.isEmpty() && !finished.err.isEmpty(), arguments);
         }

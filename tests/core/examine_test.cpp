@@ -116,6 +116,16 @@ private Q_SLOTS:
         }
     }
 
+    void aRunThatIsSlowInSumIsNotSearchedForALoop() {
+        int runs = 0;
+        const Report report = examine(Mode::Path, [&runs](const Cases& cases, Pace) {
+            ++runs;
+            return cases.size() > 60 ? Response{Verdict::TooSlow}
+                                     : Response{.answers = std::vector<std::int64_t>(cases.size(), 1)};
+        });
+        QVERIFY(report.verdict == Verdict::TooSlow && report.input.size() == 100 && runs == 4);
+    }
+
     void everyOrderAmongTiesIsLegal() {
         Random random(17);
         for (int round = 0; round < 60; ++round) {
@@ -160,11 +170,12 @@ private Q_SLOTS:
     }
 
     void logsAreReadAsPeoplePrintThem() {
-        for (const char* line : {"c4", "C4 g=1", "2 3", "2,3", "(2, 3)", "（2，3）", "step 7: expand [2, 3] -> (4, 4)",
-                                 "Step 7 2 3", "7. c4", "g=1 f=4 2 3", "f = 1 + 3 = 4, at (2,3)", "(4.5, 2, 3)",
-                                 "第7步 扩展 (2,3)", "pop x=2 y=3 h=9", "{'g': 1, 'pos': (2, 3)}", "cur=2,3\tg: 1"}) {
-            const StepLog log =
-                readStepLog(std::string("start!\r\n\r\n") + line + "\r\nanswer: 4\r\n", Notation::Chess);
+        for (const char* line :
+             {"c4", "C4 g=1", "2 3", "2,3", "(2, 3)", "（2，3）", "step 7: expand [2, 3] -> (4, 4)", "Step 7 2 3",
+              "7. c4", "g=1 f=4 2 3", "f = 1 + 3 = 4, at (2,3)", "(4.5, 2, 3)", "(4, 1, (2, 3))", "第7步 扩展 (2,3)",
+              "pop x=2 y=3 h=9", "{'g': 1, 'pos': (2, 3)}", "cur=2,3\tg: 1"}) {
+            const StepLog log = readStepLog(
+                std::string("start!\r\n\r\n") + line + "\r\nanswer: 4\r\nPath: (0, 0) -> (1, 2)\r\n", Notation::Chess);
             QVERIFY2(log.size() == 1 && log[0].square == (Square{2, 3}) && log[0].line == 3, line);
             QVERIFY2(agrees(log[0].g, kCostUnit) && agrees(log[0].f, 4 * kCostUnit), line);
         }

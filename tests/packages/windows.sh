@@ -117,11 +117,11 @@ quit() {
 }
 
 start
-click 380 40 # Knight
+click 317 40 # Knight
 square 1 1
-click 475 40 # Target
+click 407 40 # Target
 square 8 1
-click 650 40 # Wall
+click 575 40 # Wall
 square 5 5
 square 5 4
 square 5 5 3
@@ -129,7 +129,7 @@ click 150 690 # Play
 sleep 1
 xdotool key End sleep 0.5
 export_shows path '5.moves'
-click 560 40 # Pawn
+click 496 40 # Pawn
 square 3 2
 click 150 690
 sleep 1

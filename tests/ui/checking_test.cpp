@@ -151,6 +151,24 @@ private Q_SLOTS:
         QCOMPARE(d.text("answer"), "6 moves");
     }
 
+    void pastedCodeIsKnownByItsCodeAndNotItsWords() {
+        QVERIFY(languageOfCode("# include the start\n# heuristic function (Euclid)\nn = int(input())") ==
+                SourceLanguage::Python);
+        QVERIFY(!definesMaxMoves("int maxMoves = (n + 1);"));
+        for (const char* problem : {"path", "game"})
+            for (const char* ending : {"py", "cpp", "java", "js"})
+                QVERIFY(languageOfCode(programText(problem, ending, kRight)) == languageOfFile(QString("a.") + ending));
+    }
+
+    void noStepsYetCanBeColouredButNotLinkedTo() {
+        WindowDriver d;
+        d.key(Qt::Key_F8);
+        d.press("stepsTab");
+        d.key(Qt::Key_C);
+        QVERIFY(d.model().bands->count == 1 && d.model().bands->low == 0);
+        QVERIFY(!d.window.findChild<QAction*>("copyLink")->isEnabled());
+    }
+
     void variantsHaveAKeyOfTheirOwn() {
         WindowDriver d;
         for (const QString topic : {"path", "game", "admissible", "table"}) {

@@ -17,6 +17,14 @@ class GameViewTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aSteppedTreeCountsTheMovesToItsNode() {
+        WindowDriver d;
+        d.load({Board(), "a1"_sq, {}, {"b3"_sq, "h8"_sq}}, Mode::Game);
+        d.session().setView({.view = "tree", .players = {Strategy::Person}, .method = Method::Plain});
+        d.settle();
+        QCOMPARE(d.model().subject->facts(d.model(), 1), QStringList("Moves so far: 1"));
+    }
+
     void fifteenPawnsByClicks() {
         WindowDriver d;
         d.press("clear");

@@ -31,6 +31,18 @@ class PresentingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theEditorOutlivesItsQuestion() {
+        WindowDriver d;
+        d.key(Qt::Key_M, Qt::ControlModifier);
+        const QPointer<QWidget> editor = d.find("lessonEditor");
+        editor->close();
+        d.window.resize(1900, 1060);
+        QTest::qWait(300);
+        QVERIFY(editor != nullptr);
+        d.answer(QMessageBox::Discard);
+        QVERIFY(editor == nullptr && !d.window.drafts().hasUnsavedLesson());
+    }
+
     void theOrderIsQuestionRunAnswer() {
         WindowDriver d;
         d.trigger("astar-1-rings");

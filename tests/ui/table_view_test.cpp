@@ -27,6 +27,17 @@ class TableViewTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aTableOutOfSightIsNotZoomed() {
+        WindowDriver d;
+        d.resize({640, 600});
+        d.key(Qt::Key_2, Qt::ControlModifier);
+        d.press("flip");
+        d.press("tableView");
+        d.key(Qt::Key_Plus);
+        d.press("flip");
+        QVERIFY(d.shows("table"));
+    }
+
     void itFillsWithThePlainRecursionsValues() {
         WindowDriver d;
         TableCanvas& canvas = *showTable(d, openingExample(Mode::Game).scenario);

@@ -25,6 +25,15 @@ Viewport Viewport::fitting(QSize board, const QRectF& area) {
     return viewport;
 }
 
+Viewport Viewport::showing(QSize board, const std::optional<QRect>& part, const QRectF& area) {
+    Viewport viewport = fitting(board, area);
+    if (part) {
+        viewport.focusOn(*part);
+        viewport.trimToWholeSquares();
+    }
+    return viewport;
+}
+
 void Viewport::zoom(double factor, QPointF anchor) {
     const double zoomed = std::clamp(cell * factor, fitting(board, area).cell, kLargestCell);
     origin = anchor + (origin - anchor) * (zoomed / cell);

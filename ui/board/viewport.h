@@ -16,6 +16,9 @@ struct Viewport {
     /// The whole board, centred and as large as fits.
     static Viewport fitting(QSize board, const QRectF& area);
 
+    /// For a picture: whole squares only, of `part` if there is one.
+    static Viewport showing(QSize board, const std::optional<QRect>& part, const QRectF& area);
+
     /// Keeps the point under `anchor` where it is, as far as the board still covers the area.
     void zoom(double factor, QPointF anchor);
     void pan(QPointF pixels);

@@ -1,10 +1,11 @@
 #include "ui/check/checker.h"
 
 #include "core/check/suite.h"
+#include "ui/controls/copying.h"
 #include "ui/files/export_commands.h"
+#include "ui/judge/marks.h"
 #include "ui/judge/wording.h"
 #include "ui/platform/abilities.h"
-#include "ui/platform/clipboard.h"
 #include "ui/platform/console/console.h"
 #include "ui/platform/files.h"
 #include "ui/teaching/link.h"
@@ -66,6 +67,7 @@ Checker::Checker(Session& session, Files& files)
         if (std::exchange(wasRunning, isRunning()) != isRunning())
             Q_EMIT changed();
     });
+    connect(&files, &Files::linkArrived, this, &Checker::close);
     connect(this, &Checker::changed, this, &Checker::passOnSteps);
     connect(&session, &Session::changed, this, &Checker::passOnSteps);
     connect(&session, &Session::answered, this, &Checker::addStep);
@@ -79,6 +81,8 @@ void Checker::open(Tab tab) {
     session_.returnToOwn();
     isOpen_ = true;
     tab_ = tab == Tab::Program && !abilities().runsPrograms ? Tab::Answers : tab;
+    if (tab_ != Tab::Steps && std::exchange(tabOfResults_, tab_) != tab_)
+        dropResults();
     if (tab_ == Tab::Steps) {
         session_.setMode(Mode::Path);
         session_.setView(&ViewState::view, kBoardView);
@@ -98,8 +102,11 @@ void Checker::setText(Tab tab, const QString& text) {
         return;
     const bool isPasted = text.count('\n') > textOf(tab).count('\n') + 1;
     texts_[static_cast<std::size_t>(tab)] = text;
-    if (tab == Tab::Program && isPasted)
+    if (tab == Tab::Program && isPasted) {
         language_.reset();
+        if (definesMaxMoves(text) && session_.showsOwn())
+            session_.setMode(Mode::Game);
+    }
     if (tab == Tab::Steps)
         lastStepWasClicked_ = false;
     Q_EMIT changed();
@@ -110,9 +117,8 @@ void Checker::setText(Tab tab, const QString& text) {
 }
 
 void Checker::setFiles(const QStringList& paths) {
-    job_.cancel();
     paths_ = abilities().runsPrograms ? paths : QStringList();
-    results_.clear();
+    dropResults();
     open(Tab::Program);
 }
 
@@ -155,12 +161,17 @@ bool Checker::canCheck() const {
     return isShown() && tab_ != Tab::Steps && ((tab_ == Tab::Program && !paths_.isEmpty()) || !textOf(tab_).isEmpty());
 }
 
-void Checker::check() {
-    if (!canCheck())
-        return;
+void Checker::dropResults() {
     results_.clear();
     selected_ = 0;
     ++checks_;
+    job_.cancel();
+}
+
+void Checker::check() {
+    if (!canCheck())
+        return;
+    dropResults();
     if (tab_ == Tab::Program)
         return checkPrograms();
     job_.start(
@@ -225,10 +236,7 @@ bool Checker::canShowMistake() const {
         return diagnosis && diagnosis->search;
     // The board counts moves rightly, so it can show a wrong order only.
     const GameSolution game(check::scenarioOf(Mode::Game, selected()->report.input.front()));
-    int moves = 0;
-    for (int at = kStart; const int pawn : diagnosis->working->order)
-        moves += game.distance(std::exchange(at, pawn), pawn);
-    return moves != game.total();
+    return movesAlong(game, diagnosis->working->order) != game.total();
 }
 
 void Checker::showCase(bool withMistake) {

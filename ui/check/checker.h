@@ -15,7 +15,6 @@ public:
     Checker(Session& session, Files& files);
 
     Session& session() const { return session_; }
-    bool isOpen() const { return isOpen_; }
     /// A lesson, a quiz and a presentation go in front of it.
     bool isShown() const;
     Tab tab() const { return tab_; }
@@ -55,6 +54,7 @@ Q_SIGNALS:
 private:
     /// Whether what was dropped or pasted is for the checker, and not a position.
     bool take(const QMimeData& data);
+    void dropResults();
     void checkPrograms();
     void addResult(Checked result);
     void addStep(Square square);
@@ -64,6 +64,7 @@ private:
     Files& files_;
     bool isOpen_ = false;
     Tab tab_;
+    Tab tabOfResults_ = tab_;
     std::array<QString, 3> texts_;
     QStringList paths_;
     std::optional<SourceLanguage> language_;

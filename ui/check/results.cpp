@@ -1,11 +1,10 @@
 // One program's result, and a class's.
 #include "ui/check/panels.h"
+#include "ui/controls/copying.h"
 #include "ui/controls/data_table.h"
 #include "ui/controls/layout.h"
 #include "ui/controls/paragraph.h"
-#include "ui/files/export_commands.h"
 #include "ui/judge/wording.h"
-#include "ui/platform/clipboard.h"
 #include "ui/platform/speech.h"
 #include "ui/text/words.h"
 
@@ -87,7 +86,7 @@ private:
 
     void copyInput() {
         const check::Report& report = checker_.selected()->report;
-        copyText(QString::fromStdString(writeJudgeInput(report.mode, report.input)), announceCopy(checker_.session()));
+        copyText(QString::fromStdString(inputTextOf(report)), announceCopy(checker_.session()));
     }
 
     Checker& checker_;

@@ -3,8 +3,8 @@
 #include "ui/controls/paragraph.h"
 #include "ui/controls/ranked_column.h"
 #include "ui/controls/session_panel.h"
-#include "ui/judge/wording.h"
 #include "ui/path/panels.h"
+#include "ui/path/summaries.h"
 #include "ui/path/words.h"
 #include "ui/platform/speech.h"
 
@@ -40,25 +40,13 @@ public:
 private:
     void refresh() override {
         const check::StepsReport* report = model().followed();
-        const bool isUnderWay = report != nullptr && !model().showsFault() && report->fault;
-        if (report == nullptr) {
-            verdict_->display({});
-            reason_->display(model().steps ? QString()
-                                           : Tr::tr("Steps are checked on the board of the shortest path."));
-        } else if (isUnderWay) {
-            verdict_->display(report->legalSteps == 0 ? Tr::tr("Your A*, step by step")
-                                                      : Tr::tr("Legal so far: %1").arg(countText(report->legalSteps)));
-            reason_->display(report->legalSteps == 0
-                                 ? Tr::tr("Click the squares in the order in which you expand them, the start first.")
-                                 : Tr::tr("Click the square that you expand next."));
-        } else if (report->fault) {
-            verdict_->display("✗ " + Tr::tr("Step %1 is not legal").arg(countText(report->legalSteps + 1)),
-                              theme().bad);
-            reason_->display(faultText(*report, model().notation()));
-        } else {
-            verdict_->display("✓ " + Tr::tr("Every step is legal"), theme().good);
-            reason_->display(Tr::tr("Any order among equal f is right."));
-        }
+        const Answer verdict =
+            report != nullptr
+                ? stepsAnswer(model())
+                : Answer{{},
+                         model().steps ? QString() : Tr::tr("Steps are checked on the board of the shortest path.")};
+        verdict_->display(verdict.headline, verdict.colour);
+        reason_->display(verdict.detail);
         rules_->display(Tr::tr("Judged as %1, with the start at %2.")
                             .arg(summaryOf(model().setup->settings, model().scenario().board.piece()),
                                  squareText(model().scenario().knight)),

@@ -46,6 +46,8 @@ private:
 Commands::Condition editable(Session& session);
 /// For what would give away the answer to a quiz's question.
 Commands::Condition notPredicting(Session& session);
+/// For what keeps a view, which does not hold a student's steps.
+Commands::Condition notFollowing(Session& session);
 /// "pathMode", "raceView"
 QByteArray commandFor(const Subject& subject);
 QByteArray commandFor(const View& view);

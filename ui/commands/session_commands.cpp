@@ -12,6 +12,10 @@ Commands::Condition notPredicting(Session& session) {
     return [&session] { return !session.isQuizzing(); };
 }
 
+Commands::Condition notFollowing(Session& session) {
+    return [&session] { return !session.model().steps; };
+}
+
 QByteArray commandFor(const Subject& subject) {
     return QByteArray::fromStdString(nameIn(kModeNames, subject.mode)) + "Mode";
 }

@@ -1,6 +1,6 @@
 #include "ui/controls/code_box.h"
 
-#include "ui/platform/clipboard.h"
+#include "ui/controls/copying.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -30,12 +30,7 @@ CodeBox::CodeBox(Session& session, const char* name)
            {CodeLanguage::Cpp, "C++"},
            {CodeLanguage::Java, "Java"}},
           [&session](CodeLanguage language) { session.setView(&ViewState::code, language); })) {
-    const auto copy = [this, &session] {
-        copyText(view_->lines().join('\n') + '\n', [&session](bool copied) {
-            copied ? Q_EMIT session.announced(Tr::tr("Copied."))
-                   : Q_EMIT session.failed(Tr::tr("The browser did not let the page use the clipboard."));
-        });
-    };
+    const auto copy = [this, &session] { copyText(view_->lines().join('\n') + '\n', announceCopy(session)); };
     controls_ = framed(row({{language_, 1}, pushButton("copyCode", Tr::tr("Copy"), copy)}));
     setLayout(column({controls_, {view_, 1}}, 3));
     controls_->setVisible(!session.isPresenting());

@@ -130,7 +130,11 @@ void DataTable::setRowCount(int rows) {
     viewport()->update();
 }
 
-void DataTable::copyAsText() {
+void DataTable::copyAsText() const {
+    copyText(asText(), [](bool) {});
+}
+
+QString DataTable::asText() const {
     QStringList lines;
     for (int row = -1; row < std::min(model_->rowCount(), kMostRowsToCopy); ++row) {
         QStringList cells;
@@ -140,7 +144,7 @@ void DataTable::copyAsText() {
     }
     if (model_->rowCount() > kMostRowsToCopy)
         lines << Tr::tr("(%1 more rows)").arg(model_->rowCount() - kMostRowsToCopy);
-    copyText(lines.join('\n') + '\n', [](bool) {});
+    return lines.join('\n') + '\n';
 }
 
 void DataTable::reveal(int row) {

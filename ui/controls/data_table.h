@@ -34,8 +34,8 @@ public:
     /// Also redraws every cell.
     void setRowCount(int rows);
     void reveal(int row);
-    /// To the clipboard, with tabs between the cells.
-    void copyAsText();
+    /// With tabs between the cells.
+    QString asText() const;
 
 Q_SIGNALS:
     // A table that is hidden during a drag still gets the mouse. Its rows are then out of date, so it names none.
@@ -59,6 +59,7 @@ protected:
 
 private:
     class Model;
+    void copyAsText() const;
     struct Need {
         qsizetype characters = 0;
         int pixels = 0;

@@ -29,6 +29,4 @@ QMessageBox* askWhether(QWidget* parent, const QString& question, QMessageBox::S
 void askToSave(QWidget* parent, const QString& question, const std::function<void()>& save,
                const std::function<void()>& discard);
 
-void showKeys(QWidget* parent, const QList<QAction*>& actions);
-
 } // namespace knightline::ui

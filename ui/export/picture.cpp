@@ -13,11 +13,7 @@ void paintOneBoard(QPainter& painter, const Picture& picture, double position, c
                    bool rival) {
     const Board& board = picture.model.scenario().board;
     const QSize size(board.width(), board.height());
-    Viewport viewport = Viewport::fitting(size, squaresArea(rect, size, textScale));
-    if (picture.squares) {
-        viewport.focusOn(*picture.squares);
-        viewport.trimToWholeSquares();
-    }
+    const Viewport viewport = Viewport::showing(size, picture.squares, squaresArea(rect, size, textScale));
     paintBoard(painter, {picture.model, position, viewport, themeNamed(picture.theme), textScale, rival});
 }
 

@@ -2,10 +2,10 @@
 
 #include "core/io/posthoc.h"
 #include "core/io/writers.h"
+#include "ui/controls/copying.h"
 #include "ui/controls/data_table.h"
 #include "ui/controls/dialogs.h"
 #include "ui/export/export.h"
-#include "ui/platform/clipboard.h"
 #include "ui/platform/files.h"
 #include "ui/platform/host.h"
 #include "ui/teaching/link.h"
@@ -67,8 +67,7 @@ void copyTable(Session& session, const QWidget& window) {
     tables.removeIf([](const DataTable* table) { return !table->isVisible(); });
     if (tables.isEmpty())
         return Q_EMIT session.announced(Tr::tr("No table is on show."));
-    tables.back()->copyAsText();
-    Q_EMIT session.announced(Tr::tr("Copied."));
+    copyText(tables.back()->asText(), announceCopy(session));
 }
 
 void addCopyCommands(Commands& commands, QMenu* menu, Session& session, const BoardWidget& board) {
@@ -78,7 +77,8 @@ void addCopyCommands(Commands& commands, QMenu* menu, Session& session, const Bo
                  copyImage(renderImage(pictureOf(session, board, {1920, 1080})), announceCopy(session));
              })
         .keys({QKeySequence::Copy});
-    commands.add(menu, "copyLink", Tr::tr("A link to this step"), [&session] { copyLink(session); });
+    commands.add(menu, "copyLink", Tr::tr("A link to this step"), [&session] { copyLink(session); })
+        .enabledIf(notFollowing(session));
     commands.add(menu, "copyTable", Tr::tr("The table as text"),
                  [&session, &board] { copyTable(session, *board.window()); });
     commands.add(menu, "copyKamaCoder", Tr::tr("As KamaCoder input"), [&session] {
@@ -94,13 +94,6 @@ void addCopyCommands(Commands& commands, QMenu* menu, Session& session, const Bo
 }
 
 } // namespace
-
-Copied announceCopy(Session& session, const QString& news) {
-    return [&session, news](bool succeeded) {
-        succeeded ? Q_EMIT session.announced(news)
-                  : Q_EMIT session.failed(Tr::tr("The browser did not let the page use the clipboard."));
-    };
-}
 
 void exportInBackground(Session& session, Job& job, std::function<QString(const Progress&)> write) {
     if (job.isRunning()) {

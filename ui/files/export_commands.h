@@ -3,16 +3,12 @@
 #include "ui/board/board_widget.h"
 #include "ui/commands/commands.h"
 #include "ui/files/files.h"
-#include "ui/platform/clipboard.h"
-#include "ui/text/tr.h"
 
 namespace knightline::ui {
 
 /// Pictures show what `board` is zoomed to.
 void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Session& session, Files& files,
                        const BoardWidget& board);
-
-Copied announceCopy(Session& session, const QString& news = Tr::tr("Copied."));
 
 /// Runs `write(progress)` in the background, and tells the user how it went.
 void exportInBackground(Session& session, Job& job, std::function<QString(const Progress&)> write);

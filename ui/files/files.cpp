@@ -194,6 +194,7 @@ void Files::followLink(const QString& link) {
     loadJob_.start([link](const Progress&) { return readLink(link); },
                    [this](const Slide& slide) {
                        closeQueries();
+                       Q_EMIT linkArrived();
                        browseTo(slide.setup, Tr::tr("Follow a link"));
                        session_.setView(slide.view);
                        session_.playback().seek(slide.step);

@@ -60,6 +60,8 @@ public:
 Q_SIGNALS:
     void lessonOpened(const knightline::ui::Lesson& lesson);
     void queriesChanged();
+    /// Just before it is shown.
+    void linkArrived();
 
 private:
     struct MapFile {

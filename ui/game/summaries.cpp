@@ -59,7 +59,7 @@ QStringList gameFacts(const ViewModel& model, double position) {
         return {
             Tr::tr("Cells written: %1 of %2")
                 .arg(countText(std::min(qCeil(position), model.table->writes())), countText(model.table->writes()))};
-    return {Tr::tr("Moves so far: %1").arg(countText(model.movesAfter(model.gameMoment(position).state().captures())))};
+    return {Tr::tr("Moves so far: %1").arg(countText(movesAlong(*model.game, model.gameMoment(position).made)))};
 }
 
 void plotTurns(QPainter& painter, const QRectF& area, const ViewModel& model, int steps) {

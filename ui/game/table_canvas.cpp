@@ -65,7 +65,7 @@ void TableCanvas::moveView(double factor, QPointF anchor, QPointF shift) {
 }
 
 void TableCanvas::zoomBy(double factor) {
-    if (!model().table)
+    if (!model().table || !layout_ || !isVisible()) // While hidden, its layout may be another game's.
         return;
     moveView(factor, {}, {});
     moveView(1, {}, layout_->viewport.area.center() - currentCentre());

@@ -1,9 +1,6 @@
 #include "ui/judge/hand_ins.h"
 
-#include "core/io/judge_text.h"
 #include "core/support/progress.h"
-#include "ui/judge/wording.h"
-#include "ui/text/words.h"
 
 #include <QtCore>
 
@@ -33,16 +30,10 @@ check::Report reportOn(const HandIn& handIn, Mode mode, std::chrono::millisecond
     }
 }
 
-QString csvText(QString text) {
-    static const QRegularExpression formula(QStringLiteral("^\\s*[-=+@＝＋－＠]|^[\\t\\r]"));
-    if (text.contains(formula))
-        text.prepend('\'');
-    return '"' + text.replace('"', "\"\"") + '"';
-}
-
 } // namespace
 
 std::vector<HandIn> handInsAt(const QStringList& paths) {
+    static const QRegularExpression notTheirs("(^|/)(venv|site-packages|node_modules|CMakeFiles|__MACOSX|\\.[^/]+)/");
     std::vector<HandIn> handIns;
     for (const QString& path : paths) {
         QStringList files;
@@ -50,7 +41,8 @@ std::vector<HandIn> handInsAt(const QStringList& paths) {
             files << path;
         else
             for (QDirIterator entries(path, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();)
-                if (languageOfFile(entries.next()))
+                if (languageOfFile(entries.next()) &&
+                    !QDir(path).relativeFilePath(entries.filePath()).contains(notTheirs))
                     files << entries.filePath();
         files.sort();
         for (const QString& file : files)
@@ -62,7 +54,7 @@ std::vector<HandIn> handInsAt(const QStringList& paths) {
 Mode problemOf(const std::vector<HandIn>& handIns, Mode otherwise) {
     const auto forTheGame = std::ranges::count_if(handIns, [](const HandIn& handIn) {
         QFile file(handIn.path);
-        return mentionsTheGame(!handIn.path.isEmpty() && file.open(QIODevice::ReadOnly)
+        return definesMaxMoves(!handIn.path.isEmpty() && file.open(QIODevice::ReadOnly)
                                    ? QString::fromUtf8(file.read(1 << 16))
                                    : handIn.code);
     });
@@ -103,28 +95,6 @@ void checkHandIns(const std::vector<HandIn>& handIns, Mode mode, std::chrono::mi
         }
         report(progress, done / static_cast<double>(handIns.size()));
     }
-}
-
-std::string marksAsCsv(const std::vector<Checked>& results) {
-    // Without the byte-order mark, Excel misreads Chinese names.
-    QString text =
-        QChar(QChar::ByteOrderMark) + QStringLiteral("program,verdict,mistake,input,expected,got,summary\r\n");
-    const auto number = [](const auto& value) { return value ? QString::number(*value) : QString(); };
-    for (const auto& [name, report] : results)
-        text += QStringList{csvText(name),
-                            QString::fromStdString(nameIn(check::kVerdictNames, report.verdict)),
-                            report.diagnosis
-                                ? QString::fromStdString(nameIn(check::kMistakeNames, report.diagnosis->mistake))
-                                : QString(),
-                            csvText(report.input.empty()
-                                        ? QString()
-                                        : QString::fromStdString(writeJudgeInput(report.mode, report.input)).trimmed()),
-                            number(report.expected),
-                            number(report.got),
-                            csvText(summaryOf(report).replace(QChar::Nbsp, ' '))}
-                    .join(',') +
-                "\r\n";
-    return text.toStdString();
 }
 
 } // namespace knightline::ui

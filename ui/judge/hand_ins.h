@@ -5,7 +5,7 @@
 
 namespace knightline::ui {
 
-/// A folder stands for all the source files in and below it.
+/// A folder stands for all the source files in and below it, libraries and build folders aside.
 std::vector<HandIn> handInsAt(const QStringList& paths);
 
 /// The game if most of them name its method.
@@ -19,8 +19,5 @@ struct Checked {
 /// On all cores. `finished` gets each hand-in's index and result as they come, on the caller's thread.
 void checkHandIns(const std::vector<HandIn>& handIns, Mode mode, std::chrono::milliseconds timeLimit,
                   const Progress& progress, const std::function<void(std::size_t, const Checked&)>& finished);
-
-/// A row a program, for a spreadsheet, in which no text is taken for a formula.
-std::string marksAsCsv(const std::vector<Checked>& results);
 
 } // namespace knightline::ui

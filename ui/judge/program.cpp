@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::chrono::seconds kCompileTimeLimit(120);
 constexpr int kCompilerMemoryMiB = 2048;
+/// For Java and Node.js, which need the rest of the limit for themselves.
+constexpr int kHeapMiB = 600;
 constexpr qint64 kMostSourceMiB = 1;
 
 StudentProgram::NotCompiled missingTool(const QString& name) {
@@ -42,11 +44,11 @@ StudentProgram::StudentProgram(const HandIn& handIn, Mode mode, const Progress& 
     const QFileInfo file(handIn.path);
     try {
         if (handIn.path.isEmpty())
-            build(handIn.code, handIn.language);
+            build(handIn.code, handIn.language, folder_.path());
         else if (!file.isFile())
             throw NotCompiled{Tr::tr("There is no such file.")};
         else if (const std::optional<SourceLanguage> language = languageOfFile(handIn.path))
-            build(sourceAt(handIn.path), *language);
+            build(sourceAt(handIn.path), *language, file.absolutePath());
         else if (file.isExecutable())
             program_ = file.absoluteFilePath();
         else
@@ -56,7 +58,7 @@ StudentProgram::StudentProgram(const HandIn& handIn, Mode mode, const Progress& 
     }
 }
 
-void StudentProgram::build(const QString& code, SourceLanguage language) {
+void StudentProgram::build(const QString& code, SourceLanguage language, const QString& headerFolder) {
     if (code.trimmed().isEmpty())
         throw Error(Cause::FileEmpty);
     const SourceFiles files = sourceFilesFor(code, language, mode_);
@@ -67,15 +69,17 @@ void StudentProgram::build(const QString& code, SourceLanguage language) {
             throw Failure(Tr::tr("No temporary folder could be made: %1").arg(file.errorString()));
     // With this ending everywhere, as Windows needs it.
     program_ = folder_.filePath("solution.exe");
+    const QStringList flags =
+        QStringList{"-O2", "-w", "-iquote", headerFolder, "-o", "solution.exe", files.main} + stackFlags();
     switch (language) {
     case SourceLanguage::Python: return buildPython(files);
-    case SourceLanguage::Cpp:
-        return compile(toolNamed("g++"), {"-std=gnu++2a", "-O2", "-w", "-o", "solution.exe", files.main});
-    case SourceLanguage::C: return compile(toolNamed("gcc"), {"-O2", "-w", "-o", "solution.exe", files.main, "-lm"});
+    case SourceLanguage::Cpp: return compile(toolNamed("g++"), flags + QStringList{"-std=gnu++2a"});
+    case SourceLanguage::C: return compile(toolNamed("gcc"), flags + QStringList{"-lm"});
     case SourceLanguage::Java: return buildJava(files);
     case SourceLanguage::JavaScript:
         program_ = toolNamed("node");
-        arguments_ = {"--max-old-space-size=640", folder_.filePath(files.main)};
+        memoryMiB_ = kHeapMiB;
+        arguments_ = {"--max-old-space-size=" + QString::number(kHeapMiB), folder_.filePath(files.main)};
         return compile(program_, {"--check", files.main});
     }
 }
@@ -111,8 +115,14 @@ void StudentProgram::buildJava(const SourceFiles& files) {
             const QByteArray bytes = compiled.readAll();
             if (!bytes.contains("\4main") || !bytes.contains("([Ljava/lang/String;)V"))
                 continue;
-            arguments_ = {"-Xmx600m", "-Xss16m",      "-XX:+UseSerialGC",        "-XX:-UsePerfData",
-                          "-cp",      folder_.path(), QFileInfo(name).baseName()};
+            memoryMiB_ = kHeapMiB;
+            arguments_ = {QStringLiteral("-Xmx%1m").arg(kHeapMiB),
+                          "-Xss16m",
+                          "-XX:+UseSerialGC",
+                          "-XX:-UsePerfData",
+                          "-cp",
+                          folder_.path(),
+                          QFileInfo(name).baseName()};
             return;
         }
     throw NotCompiled{Tr::tr("It has no main method.")};
@@ -150,7 +160,7 @@ check::Response StudentProgram::run(const check::Cases& cases, std::chrono::mill
         return trouble(
             check::Verdict::Crashed,
             QString::fromUtf8(exit.errors).contains(QRegularExpression("bad_alloc|MemoryError|out of memory"))
-                ? Tr::tr("It needs more than the limit of %1 MiB of memory.").arg(kProgramMemoryMiB)
+                ? Tr::tr("It needs more than the limit of %1 MiB of memory.").arg(memoryMiB_)
                 : Tr::tr("It crashed (%1).").arg(exit.cause),
             exit.errors);
     case Exit::Kind::OutOfTime:

@@ -35,7 +35,7 @@ public:
     check::Response run(const check::Cases& cases, std::chrono::milliseconds timeLimit) const;
 
 private:
-    void build(const QString& code, SourceLanguage language);
+    void build(const QString& code, SourceLanguage language, const QString& headerFolder);
     void buildPython(const SourceFiles& files);
     void buildJava(const SourceFiles& files);
     Exit runTool(const QString& tool, const QStringList& arguments) const;
@@ -47,6 +47,7 @@ private:
     QTemporaryDir folder_;
     QString program_;
     QStringList arguments_;
+    int memoryMiB_ = kProgramMemoryMiB; ///< That the program can use.
     bool marksAnswer_ = false;
 };
 

@@ -6,8 +6,8 @@ namespace knightline::ui {
 namespace {
 
 // Each reads the three lines of a case, and prints the answer after %1.
-constexpr const char* kPythonMain = R"(import sys, json
-scope = {"__name__": "solution"}
+constexpr const char* kPythonMain = R"(import sys, json, types
+scope = sys.modules.setdefault("solution", types.ModuleType("solution")).__dict__
 modules = ("string re copy math random statistics operator bisect heapq collections "
            "itertools functools sys typing builtins").split()
 for name in modules:
@@ -40,6 +40,33 @@ int main() {
 }
 )";
 
+constexpr const char* kCMain = R"(#include <limits.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#define main unused_main
+#include "solution.c"
+#undef main
+int main(void) {
+    int kx = 0, ky = 0, count = 0, pawns[16][2], *rows[16], lengths[16];
+    if (scanf("%d %d [", &kx, &ky) != 2)
+        return 1;
+    for (; scanf("[%d,%d],", &pawns[count][0], &pawns[count][1]) == 2; ++count)
+        rows[count] = pawns[count], lengths[count] = 2;
+    printf("\n%1 %lld\n", (long long)maxMoves(kx, ky, rows, count, lengths));
+    return 0;
+}
+)";
+
+/// LeetCode has one, and Java none.
+constexpr const char* kJavaPair = R"(class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
+    Pair(K key, V value) { super(key, value); }
+}
+)";
+
 constexpr const char* kJavaMain = R"(public class KnightlineMain {
     public static void main(String[] arguments) throws Exception {
         java.io.BufferedReader in = new java.io.BufferedReader(new java.io.InputStreamReader(System.in));
@@ -67,15 +94,20 @@ bool has(const QString& code, const char* pattern) {
 
 /// Roughly, which is enough to see what a program is made of.
 QString withoutComments(QString code, SourceLanguage language) {
-    return code.remove(QRegularExpression(language == SourceLanguage::Python ? R"(#[^\n]*|"""[\s\S]*?""")"
+    return code.remove(QRegularExpression(language == SourceLanguage::Python ? R"(#[^\n]*|("{3}|'{3})[\s\S]*?\1)"
                                                                              : R"(//[^\n]*|/\*[\s\S]*?\*/)"));
 }
 
+/// A template may prepare to read without reading, and a Solution may have a driver that runs only on its own.
 bool readsInput(const QString& code, SourceLanguage language) {
-    if (language == SourceLanguage::Python || language == SourceLanguage::JavaScript)
-        return has(code, R"(\binput\s*\(|\bstdin\b|\bopen\s*\(\s*0|\breadFileSync\b)");
-    // Many a Solution speeds up cin without reading it.
-    return has(code, R"(\bmain\s*\()") && has(code, R"(\bcin\b|\bscanf\b|\bgetchar\b|\bstdin\b|System\s*\.\s*in\b)");
+    if (language == SourceLanguage::Python)
+        return !has(code, R"(\bclass\s+Solution\b)") ||
+               has(code.section(QRegularExpression(R"(\nif\s+__name__)"), 0, 0),
+                   R"(\b(input|read|readline|readlines)\s*\(|\bin\s+(sys\.)?stdin\b|\bopen\s*\(\s*0)");
+    if (language == SourceLanguage::JavaScript)
+        return has(code, R"(\bstdin\b|\breadFileSync\b)");
+    return has(code, R"(\bmain\s*\()") &&
+           has(code, R"(\bcin\s*>>|\b(getline|scanf|getchar|fgets|fread|cin\.get)\s*\(|System\s*\.\s*in\b)");
 }
 
 /// Java wants a public class in a file of its name.
@@ -103,28 +135,33 @@ std::optional<SourceLanguage> languageOfFile(const QString& path) {
 }
 
 std::optional<SourceLanguage> languageOfCode(const QString& code) {
-    if (has(code, R"(^\s*#\s*include\s*<(stdio|stdlib|string|math|stdbool|limits)\.h>)") &&
-        !has(code, R"(\bstd\b|\bclass\b|^\s*#\s*include\s*<\w+>)"))
+    if (has(code, R"(^\s*def\s+\w+\s*\()"))
+        return SourceLanguage::Python;
+    const bool looksLikeC =
+        has(code, R"(^\s*#\s*include\s*<(stdio|stdlib|string|math|stdbool|limits)\.h>|\bpositionsSize\b)");
+    if (looksLikeC && !has(code, R"(\bstd\b|\bclass\b|^\s*#\s*include\s*<\w+>)"))
         return SourceLanguage::C;
-    if (has(code, R"(^\s*#\s*include\b|\bpublic\s*:|\bvector\s*<|\bstd::)"))
+    if (has(code, R"(^\s*#\s*include\s*[<"]|\bpublic\s*:|\bvector\s*<|\bstd::)"))
         return SourceLanguage::Cpp;
     if (has(code, R"(^\s*import\s+java\.|\bstatic\s+void\s+main\b|\bpublic\s+int\s+maxMoves\b)"))
         return SourceLanguage::Java;
-    if (has(code, R"(\bconsole\.log\b|\brequire\s*\(|\bfunction\b\s*\w*\s*\()"))
+    if (has(code, R"(\bconsole\.log\b|\brequire\s*\(|\bfunction\b\s*\w*\s*\([^)]*\)\s*\{)"))
         return SourceLanguage::JavaScript;
-    if (has(code, R"(^\s*def\s+\w+\s*\(|\binput\s*\(|^import\s+\w+|^from\s+\w+\s+import\b)"))
+    if (has(code, R"(\binput\s*\(|^import\s+\w+|^from\s+\w+\s+import\b)"))
         return SourceLanguage::Python;
     return std::nullopt;
 }
 
-bool mentionsTheGame(const QString& code) {
-    return code.contains("maxMoves");
+bool definesMaxMoves(const QString& code) {
+    return has(
+        code,
+        R"(\b(def|int|long|function)\s+maxMoves\s*\([^,()]*,[^,()]*,|\bmaxMoves\s*=\s*(function\b|\([^)]*\)\s*=>))");
 }
 
 SourceFiles sourceFilesFor(QString code, SourceLanguage language, Mode mode) {
     code.replace(QChar::Nbsp, ' '); // As a web page's code has them.
     const QString bare = withoutComments(code, language);
-    const bool isBare = mode == Mode::Game && mentionsTheGame(bare) && !readsInput(bare, language);
+    const bool isBare = mode == Mode::Game && definesMaxMoves(bare) && !readsInput(bare, language);
     const auto main = [](const char* text) {
         return QString(text).replace("%1", QLatin1String(kAnswerMark.data(), kAnswerMark.size()));
     };
@@ -138,14 +175,19 @@ SourceFiles sourceFilesFor(QString code, SourceLanguage language, Mode mode) {
     case SourceLanguage::Cpp:
         return isBare ? SourceFiles{{{"solution.cpp", code}, {"main.cpp", main(kCppMain)}}, "main.cpp", true}
                       : alone("solution.cpp");
-    case SourceLanguage::C: return alone("solution.c");
+    case SourceLanguage::C:
+        return isBare ? SourceFiles{{{"solution.c", code}, {"main.c", main(kCMain)}}, "main.c", true}
+                      : alone("solution.c");
     case SourceLanguage::Java:
         code.remove(QRegularExpression(R"(^[ \t]*package\s+[\w.]+\s*;)", QRegularExpression::MultilineOption));
-        return isBare
-                   ? SourceFiles{{{javaFileName(bare), kJavaImports + code}, {"KnightlineMain.java", main(kJavaMain)}},
-                                 "KnightlineMain.java",
-                                 true}
-                   : alone(javaFileName(bare));
+        if (!isBare)
+            return alone(javaFileName(bare));
+        code.remove("import javafx.util.Pair;");
+        return {{{javaFileName(bare), kJavaImports + code},
+                 {"KnightlineMain.java",
+                  main(kJavaMain) + (has(bare, R"(\b(class|record|interface)\s+Pair\b)") ? "" : kJavaPair)}},
+                "KnightlineMain.java",
+                true};
     case SourceLanguage::JavaScript:
         return {{{"solution.js", isBare ? code + main(kJavaScriptMain) : code}}, "solution.js", isBare};
     }

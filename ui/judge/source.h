@@ -13,8 +13,8 @@ enum class SourceLanguage { Python, Cpp, C, Java, JavaScript };
 std::optional<SourceLanguage> languageOfFile(const QString& path);
 /// Empty if the text does not look like a program.
 std::optional<SourceLanguage> languageOfCode(const QString& code);
-/// Whether it names the method of LeetCode 3283.
-bool mentionsTheGame(const QString& code);
+/// The method of LeetCode 3283.
+bool definesMaxMoves(const QString& code);
 
 /// A `class Solution` may print what it likes, so its answer follows this word.
 inline constexpr std::string_view kAnswerMark = "knightline-answer:";

@@ -31,6 +31,10 @@ QString wrongText(const check::Report& report) {
 }
 
 QString slowText(const check::Report& report) {
+    if (report.input.size() > 1 && report.rightUpTo == 0)
+        return Tr::tr("Those were %1 short queries, and none of its answers was wrong. Look for what each query does "
+                      "to the whole board.")
+            .arg(report.input.size());
     if (report.rightUpTo == 0)
         return Tr::tr("That was on a tiny case, so look for an endless loop.");
     return (report.mode == Mode::Path ? Tr::tr("It is right with the ends up to %1 squares apart, and runs out of time "
@@ -73,6 +77,8 @@ QString reasonOf(const check::StepsReport& report, Notation notation) {
             .arg(name, f(report.node.f), f(report.lowestF));
     case check::Fault::WrongValue: return wrongValueText(report, name);
     case check::Fault::StoppedEarly:
+        if (report.legalSteps == 0)
+            return Tr::tr("No line holds a square. Write one as c4, 2 3 or (2, 3).");
         return Tr::tr("The steps stop too early: a search ends when it expands the target, not when it opens it.");
     case check::Fault::WentOn: return Tr::tr("The search is over, but the steps go on to %1.").arg(name);
     }
@@ -91,6 +97,14 @@ QString nameOf(check::Verdict verdict) {
     case check::Verdict::BadOutput: return Tr::tr("Bad output");
     }
     return {};
+}
+
+std::string mistakeNameOf(const check::Report& report) {
+    return report.diagnosis ? nameIn(check::kMistakeNames, report.diagnosis->mistake) : "";
+}
+
+std::string inputTextOf(const check::Report& report) {
+    return report.input.empty() ? "" : writeJudgeInput(report.mode, report.input);
 }
 
 QString summaryOf(const check::Report& report) {

@@ -9,6 +9,9 @@
 namespace knightline::ui {
 
 QString nameOf(check::Verdict verdict);
+/// Both are empty where it has none.
+std::string mistakeNameOf(const check::Report& report);
+std::string inputTextOf(const check::Report& report);
 /// What happened, on which case.
 QString summaryOf(const check::Report& report);
 /// "(1, 1) → (3, 2) → …", or for the game, each capture with its moves.

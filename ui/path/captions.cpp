@@ -200,8 +200,7 @@ QString searchCaption(const ViewModel& model, int step) {
     if (step == 0)
         return openingText(model);
     const PathMoment moment = model.pathMoment(*model.path, step);
-    if (step >= model.searchSteps() && trace.route().empty() &&
-        (model.followed() == nullptr || model.followed()->isComplete()))
+    if (step >= model.searchSteps() && trace.route().empty() && model.path->isComplete())
         return (trace.isDepthFirst()
                     ? Tr::tr(
                           "Step %1: this round cut nothing off, so every path has been tried, and %2 is unreachable.")

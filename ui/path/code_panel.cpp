@@ -73,9 +73,10 @@ CodeListing deepeningListing(const Setup& setup) {
              {"    search(n)", "open"}}};
 }
 
-QStringList marksAt(const SearchTrace& trace, Tick tick, bool isFine) {
+QStringList marksAt(const PathResult& search, Tick tick, bool isFine) {
+    const SearchTrace& trace = search.trace;
     const int step = stepOf(tick);
-    if (tick == trace.lastTick())
+    if (tick == trace.lastTick() && search.isComplete())
         return {trace.route().empty() ? "none" : "found"};
     const int visited = isFine ? std::min(neighboursVisited(tick), trace.neighbourCount()) : 0;
     QStringList marks{visited > 0 ? markOf(trace.visitsOf(step)[visited - 1].outcome) : "take"};
@@ -108,7 +109,7 @@ private:
         code_->display((isBestFirst(algorithm)        ? bestFirstListing
                         : algorithm == Algorithm::Ida ? deepeningListing
                                                       : twoFrontsListing)(setup),
-                       model().path && tick() > 0 ? marksAt(model().path->trace, tick(), model().view.fineSteps)
+                       model().path && tick() > 0 ? marksAt(*model().path, tick(), model().view.fineSteps)
                                                   : QStringList{"start"});
     }
 

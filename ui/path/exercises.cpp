@@ -130,7 +130,7 @@ QString rulesText(const Setup& setup) {
 
 QString heuristicText(const Setup& setup) {
     return Tr::tr("%1, where dx and dy are the distances to the target in files and ranks.")
-        .arg(summaryOf({.heuristic = setup.settings.heuristic}, setup.scenario.board.piece()).section(" · ", 1));
+        .arg(formulaText(setup.settings.heuristic, setup.scenario.board.piece()));
 }
 
 const Exercises kPathExercises{

@@ -98,9 +98,7 @@ private:
         explainNames(described);
     }
 
-    static bool isName(const std::string& text) {
-        return std::ranges::count(kHeuristicNames, text, &Named<NamedHeuristic>::name) > 0;
-    }
+    static bool isName(const std::string& text) { return heuristicNamed(text).has_value(); }
 
     void explainNames(bool alreadySaid) {
         QStringList meanings;

@@ -33,7 +33,7 @@ QWidget* makeHeuristicRow(Session& session) {
 /// A square's story, where the side has no room for it.
 QString storyTooltip(const Session& session, Square square, bool rival) {
     ViewModel side = session.model();
-    if (side.view.view == kBoardView && side.view.panel == kOpenListPanel && !session.isPresenting())
+    if (side.view.view == kBoardView && side.view.panel == kOpenListPanel && !session.isPresenting() && !side.steps)
         return {};
     if (rival && side.rival)
         side.path = side.rival;

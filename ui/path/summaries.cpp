@@ -46,6 +46,20 @@ void addSearch(SlideNumbers& numbers, const QString& prefix, const PathResult& r
 
 } // namespace
 
+Answer stepsAnswer(const ViewModel& model) {
+    const check::StepsReport& steps = *model.followed();
+    if (!steps.fault)
+        return {"✓ " + Tr::tr("Every step is legal"), Tr::tr("Any order among equal f is right."), theme().good};
+    if (model.showsFault())
+        return {"✗ " + Tr::tr("Step %1 is not legal").arg(countText(steps.legalSteps + 1)),
+                faultText(steps, model.notation()), theme().bad};
+    if (steps.legalSteps == 0)
+        return {Tr::tr("Your A*, step by step"),
+                Tr::tr("Click the squares in the order in which you expand them, the start first.")};
+    return {Tr::tr("Legal so far: %1").arg(countText(steps.legalSteps)),
+            Tr::tr("Click the square that you expand next.")};
+}
+
 Answer searchAnswer(const Session& session) {
     const ViewModel& model = session.model();
     const Board& board = model.scenario().board;
@@ -53,11 +67,8 @@ Answer searchAnswer(const Session& session) {
     if (model.view.hideAnswers && session.playback().step() < model.searchSteps())
         return hiddenAnswer(isUniform ? Tr::tr("How many moves?") : Tr::tr("What does it cost?"));
     const SearchTrace& trace = model.path->trace;
-    if (const check::StepsReport* steps = model.followed(); steps != nullptr && steps->fault)
-        return model.showsFault() ? Answer{Tr::tr("Step %1 is not legal").arg(countText(steps->legalSteps + 1)),
-                                           faultText(*steps, model.notation()), theme().bad}
-                                  : Answer{Tr::tr("Legal so far: %1").arg(countText(steps->legalSteps)),
-                                           Tr::tr("Click the square that you expand next.")};
+    if (model.followed() != nullptr)
+        return stepsAnswer(model);
     const QString work =
         Tr::tr("Expansions: %1").arg(countText(trace.steps())) + " · " + summaryOf(trace.settings(), board.piece());
     if (trace.route().empty())

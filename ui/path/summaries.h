@@ -6,6 +6,8 @@
 
 namespace knightline::ui {
 
+/// Needs model.followed().
+Answer stepsAnswer(const ViewModel& model);
 Answer searchAnswer(const Session& session);
 std::vector<LegendEntry> searchLegend(const ViewModel& model, const Theme& theme);
 Square searchFocus(const ViewModel& model, double position, bool rival);

@@ -89,20 +89,24 @@ QString nameOf(Revisit revisit) {
     return {};
 }
 
+QString formulaText(const std::string& heuristic, PathPiece piece) {
+    if (const std::optional<NamedHeuristic> named = heuristicNamed(heuristic))
+        return nameOf(*named, piece);
+    QString formula = QString::fromStdString(heuristic);
+    for (const auto& [each, name] : kHeuristicNames)
+        if (const std::string meaning = formulaOf(each, piece); !meaning.empty())
+            formula.replace(QString::fromStdString(std::string(name)), '(' + QString::fromStdString(meaning) + ')');
+    return "h = " + formula;
+}
+
 QString summaryOf(const SearchSettings& settings, PathPiece piece) {
     QStringList parts{nameOf(settings.algorithm)};
     if (weightOf(settings) != 1)
         parts << Tr::tr("weight %1").arg(settings.weight);
     if (takesHeuristic(settings.algorithm)) {
-        const auto* const named = std::ranges::find(kHeuristicNames, settings.heuristic, &Named<NamedHeuristic>::name);
-        QString formula = QString::fromStdString(settings.heuristic);
-        for (const auto& [heuristic, name] : kHeuristicNames)
-            if (const std::string meaning = formulaOf(heuristic, piece); !meaning.empty())
-                formula.replace(QString::fromStdString(std::string(name)), '(' + QString::fromStdString(meaning) + ')');
-        constexpr qsizetype kLongest = 60;
-        parts << (named != kHeuristicNames.end()
-                      ? nameOf(named->value, piece)
-                      : "h = " + (formula.size() > kLongest ? formula.left(kLongest) + u'…' : formula));
+        constexpr qsizetype kLongest = 64;
+        const QString formula = formulaText(settings.heuristic, piece);
+        parts << (formula.size() > kLongest ? formula.left(kLongest) + u'…' : formula);
     }
     if (settings.algorithm != Algorithm::Bfs && settings.algorithm != Algorithm::Ida &&
         settings.tieBreak != TieBreak::Deep)
@@ -148,7 +152,7 @@ QString boundText(const PathResult& result) {
     if (settings.algorithm == Algorithm::AStar && settings.revisit == Revisit::Never)
         return Tr::tr("This route costs %1× the best. Without revisits there is no bound.").arg(ratio);
     // The named heuristics are consistent in plain moves; a formula is taken to be in the units of g.
-    const bool isNamed = std::ranges::count(kHeuristicNames, settings.heuristic, &Named<NamedHeuristic>::name) > 0;
+    const bool isNamed = heuristicNamed(settings.heuristic).has_value();
     const QString bound = numberText(std::max(1.0, settings.weight / (isNamed ? settings.moveCost : 1)));
     return (isNamed ? Tr::tr("This route costs %1× the best; the bound is %2×.")
                     : Tr::tr("This route costs %1× the best; the bound is %2× if h is consistent."))

@@ -15,6 +15,8 @@ QString nameOf(Outcome outcome);
 QString nameOf(NamedHeuristic heuristic, PathPiece piece);
 QString nameOf(TieBreak tieBreak);
 QString nameOf(Revisit revisit);
+/// "h = dx+dy", with each name spelt out.
+QString formulaText(const std::string& heuristic, PathPiece piece);
 /// "A* · h = dx+dy", and whatever else differs from the defaults.
 QString summaryOf(const SearchSettings& settings, PathPiece piece);
 /// "g + 2×h", or as much of it as the algorithm uses.

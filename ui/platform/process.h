@@ -28,6 +28,9 @@ struct Exit {
     QString cause{};     ///< For Failed and NotStarted.
 };
 
+/// What makes GCC give a program the 8 MiB of stack that it has on Linux.
+QStringList stackFlags();
+
 /// Whatever it has started ends with it, also when `progress` cancels.
 Exit runToEnd(const Launch& launch, const Progress& progress);
 

@@ -84,6 +84,9 @@ OverlayField::OverlayField(const OverlayQuestion& question, const Progress& prog
 
 ValueBands::ValueBands(const BandQuestion& question, const Progress& progress) {
     const SearchTrace& trace = question.search->trace;
+    bands.resize(trace.scenario().board.area());
+    if (trace.steps() == 0) // A student has made none yet.
+        return;
     const auto forEachExpansion = [&](double from, const auto& visit) {
         const std::span<const SearchTrace::Stay> stays = trace.stays();
         for (std::size_t i = 0; i < stays.size(); ++i) {
@@ -106,7 +109,6 @@ ValueBands::ValueBands(const BandQuestion& question, const Progress& progress) {
     const Cost unit = wholeMoves ? move : 1;
     const Cost width = ((most - least) / unit / (wholeMoves ? kMostBands : kMostBands / 2) + 1) * unit;
     const Board& board = trace.scenario().board;
-    bands.resize(board.area());
     forEachExpansion(0.5, [&](Square square, Cost value) {
         bands[board.indexOf(square)] = static_cast<std::uint8_t>((value - least) / width);
     });

@@ -37,6 +37,9 @@ public:
     /// trace.openAt(), remembered: the board, the list and the caption all ask in the same frame.
     std::shared_ptr<const OpenList> openAt(Tick tick) const;
 
+    /// A student's steps may end before the search does.
+    bool isComplete() const { return !followed || followed->isComplete(); }
+
     std::optional<check::StepsReport> followed; ///< First, as making the trace fills it in.
     const SearchTrace trace;
     const std::optional<RouteCost> cost; ///< Empty if there is no route.

@@ -77,10 +77,7 @@ GameMoment ViewModel::gameMoment(double position) const {
 }
 
 int ViewModel::movesAfter(int captures) const {
-    int moves = 0;
-    for (int i = 0; i < captures; ++i)
-        moves += game->distance(i == 0 ? kStart : order[i - 1], order[i]);
-    return moves;
+    return movesAlong(*game, std::span(order).first(captures));
 }
 
 std::optional<int> ViewModel::firstMistake() const {

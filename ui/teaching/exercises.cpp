@@ -58,12 +58,9 @@ void WorksheetPages::write(const QString& text, double size, bool bold) {
 
 void WorksheetPages::drawBoard(const ViewModel& model, double position, const QString& text) {
     const QSize size(model.scenario().board.width(), model.scenario().board.height());
-    Viewport viewport =
-        Viewport::fitting(size, squaresArea({kPageLeft - 6, top_, kPrintedBoard, kPrintedBoard}, size, 1));
-    if (const std::optional<QRect> part = squaresAroundPieces(model.scenario())) {
-        viewport.focusOn(*part);
-        viewport.trimToWholeSquares();
-    }
+    const Viewport viewport =
+        Viewport::showing(size, squaresAroundPieces(model.scenario()),
+                          squaresArea({kPageLeft - 6, top_, kPrintedBoard, kPrintedBoard}, size, 1));
     painter_.save();
     paintBoard(painter_, {model, position, viewport, themeNamed(ThemeName::Light)});
     painter_.restore();

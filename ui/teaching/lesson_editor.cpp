@@ -183,6 +183,8 @@ void LessonEditor::addCurrentView() {
 }
 
 void LessonEditor::edit(const Lesson& lesson) {
+    if (lesson == lesson_) // The draft itself is on show.
+        return;
     whenSafeToDiscard([this, lesson] {
         Lesson copy{{}, lesson.worded(lesson.title), lesson.slides};
         for (Slide& slide : copy.slides)

@@ -29,7 +29,8 @@ void addTeachingCommands(Commands& commands, QMenu* menu, Classroom& classroom, 
     });
     commands.add(own, "addSlide", Tr::tr("Add this view to my lesson"), [&drafts] { drafts.editor().addCurrentView(); })
         .keys({QKeySequence("Ctrl+M")})
-        .enabledIf([&quiz, &session] { return !quiz.isRunning() && !session.isPresenting(); });
+        .enabledIf(
+            [&quiz, &session] { return !quiz.isRunning() && !session.isPresenting() && notFollowing(session)(); });
     commands
         .add(own, "editLesson", Tr::tr("Edit this lesson…"),
              [&drafts, &classroom] { drafts.editor().edit(*classroom.lesson()); })
@@ -56,7 +57,7 @@ void addTeachingCommands(Commands& commands, QMenu* menu, Classroom& classroom, 
         .add(menu, "predict", Tr::tr("Predict the next step"),
              [&quiz] { quiz.isRunning() ? quiz.stop() : quiz.start(); })
         .keys({QKeySequence("Q")})
-        .enabledIf([&session] { return !session.model().steps; })
+        .enabledIf(notFollowing(session))
         .checkedIf([&quiz] { return quiz.isRunning(); });
     commands.add(menu, "worksheet", Tr::tr("Make a worksheet…"),
                  [window, &session, &files] { askForWorksheet(window, session, files); });

@@ -1,15 +1,8 @@
 #include "ui/window/main_window.h"
 
-#include "ui/check/panels.h"
 #include "ui/controls/dialogs.h"
-#include "ui/files/export_commands.h"
-#include "ui/platform/abilities.h"
 #include "ui/teaching/slide_words.h"
-#include "ui/teaching/teaching_commands.h"
-#include "ui/window/about.h"
 #include "ui/window/floor.h"
-#include "ui/window/slide_export.h"
-#include "ui/window/speaker_view.h"
 #include "ui/window/top_bar.h"
 #include "ui/window/transport_bar.h"
 #include "ui/window/window_size.h"
@@ -33,7 +26,9 @@ MainWindow::MainWindow(Preferences& preferences, std::optional<Language> languag
     for (const Subject& subject : subjects())
         session_.setView(&ViewState::panel, preferences.panelOf(subject));
     rebuild_.setSingleShot(true);
-    connect(&rebuild_, &QTimer::timeout, this, &MainWindow::build);
+    // An open dialog may call back into the widgets that would go.
+    connect(&rebuild_, &QTimer::timeout, this,
+            [this] { QApplication::activeModalWidget() != nullptr ? rebuild_.start(150) : build(); });
     connect(&session_.ownDocument(), &Document::savedStateChanged, this, &MainWindow::showTitle);
     connect(&session_, &Session::refused, this, [this](const std::exception_ptr& error) {
         notice_->display(describe(error, session_.model().notation()), Notice::Kind::Refusal);
@@ -129,38 +124,6 @@ void MainWindow::build() {
         notice_->display(message->text, message->kind);
 }
 
-void MainWindow::addCommands() {
-    Commands& commands = *commands_;
-    QMenu* fileMenu = menuBar()->addMenu(Tr::tr("&File"));
-    QMenu* editMenu = menuBar()->addMenu(Tr::tr("&Edit"));
-    QMenu* boardMenu = menuBar()->addMenu(Tr::tr("&Board"));
-    QMenu* viewMenu = menuBar()->addMenu(Tr::tr("&View"));
-    boardMenu->setObjectName("boardCommands");
-    QMenu* stepMenu = menuBar()->addMenu(Tr::tr("&Step"));
-    addTransportCommands(commands, stepMenu, session_);
-    QMenu* lessonMenu = menuBar()->addMenu(Tr::tr("&Lessons"));
-    addHelpCommands(menuBar()->addMenu(Tr::tr("&Help")));
-    addEditCommands(commands, editMenu, session_);
-    files_.addCommands(commands, fileMenu, editMenu);
-    addBoardCommands(commands, boardMenu, session_);
-    addViewCommands(commands, viewMenu, session_);
-    for (const Subject& subject : subjects())
-        subject.addCommands(commands, viewMenu, stepMenu, session_);
-    viewMenu->addSeparator();
-    stage_ = new Stage(session_, commands, viewMenu);
-    addLookCommands(viewMenu);
-    fileMenu->addSeparator();
-    addCheckCommands(commands, fileMenu, checker_);
-    addExportCommands(commands, fileMenu, editMenu, session_, files_, stage_->board());
-    fileMenu->addSeparator();
-    if (abilities().ownsWindow)
-        commands.add(fileMenu, "quit", Tr::tr("Quit"), [this] { close(); }).keys({QKeySequence("Ctrl+Q")});
-    addTeachingCommands(commands, lessonMenu, classroom_, drafts_, files_);
-    addPresenterCommands(lessonMenu);
-    addSlideExportCommands(commands, fileMenu->findChild<QMenu*>("exports"), classroom_, files_);
-    commands.refresh();
-}
-
 double MainWindow::wantedTextScale() const {
     return textScaleFor(size(), session_.isPresenting(), preferences_.get(Preferences::kTextPercent));
 }
@@ -184,83 +147,6 @@ void MainWindow::rebuildSoon() {
     rebuild_.start(0);
 }
 
-void MainWindow::addLookCommands(QMenu* menu) {
-    const auto addChoice = [this](QMenu* list, const char* name, const QString& text, const Preferences::Choice& choice,
-                                  int value) {
-        commands_
-            ->add(list, name, text,
-                  [this, &choice, value] {
-                      preferences_.set(choice, value);
-                      if (&choice == &Preferences::kLanguage)
-                          language_.reset();
-                      rebuildSoon();
-                  })
-            .checkedIf([this, &choice, value] {
-                return &choice == &Preferences::kLanguage && language_ ? *language_ == Preferences::kLanguages[value]
-                                                                       : preferences_.get(choice) == value;
-            });
-    };
-    menu->addSeparator();
-    QMenu* look = menu->addMenu(Tr::tr("Appearance"));
-    QMenu* themes = look->addMenu(Tr::tr("Theme"));
-    addChoice(themes, "lightTheme", Tr::tr("Light"), Preferences::kTheme, 0);
-    addChoice(themes, "darkTheme", Tr::tr("Dark"), Preferences::kTheme, 1);
-    addChoice(themes, "contrastTheme", Tr::tr("High contrast"), Preferences::kTheme, 2);
-    QMenu* sizes = look->addMenu(Tr::tr("Text size"));
-    for (const int percent : {85, 100, 115, 130, 160})
-        addChoice(sizes, qPrintable(QStringLiteral("text%1").arg(percent)), QStringLiteral("%1%").arg(percent),
-                  Preferences::kTextPercent, percent);
-    // Each language under its own name, so that anyone can find theirs.
-    QMenu* languages = menu->addMenu(QStringLiteral("Language / 语言"));
-    addChoice(languages, "systemLanguage", Tr::tr("As the system"), Preferences::kLanguage, 0);
-    addChoice(languages, "english", QStringLiteral("English"), Preferences::kLanguage, 1);
-    addChoice(languages, "chinese", QStringLiteral("简体中文"), Preferences::kLanguage, 2);
-    commands_
-        ->add(look, "reducedMotion", Tr::tr("Reduce motion"),
-              [this] {
-                  preferences_.set(Preferences::kReducedMotion, 1 - preferences_.get(Preferences::kReducedMotion));
-                  session_.playback().setReducedMotion(preferences_.get(Preferences::kReducedMotion) != 0);
-              })
-        .checkedIf([this] { return preferences_.get(Preferences::kReducedMotion) != 0; });
-    commands_->add(menu, "present", Tr::tr("Present"), [this] { present(!session_.isPresenting()); })
-        .keys({QKeySequence(Qt::Key_F5), QKeySequence(Qt::Key_F11), QKeySequence("Shift+F5")})
-        .icon("present");
-}
-
-void MainWindow::addHelpCommands(QMenu* menu) {
-    commands_->add(menu, "keys", Tr::tr("Keys"), [this] { showKeys(this, commands_->all()); })
-        .keys({QKeySequence("?"), QKeySequence(Qt::Key_F1)});
-    commands_->add(menu, "about", Tr::tr("About Knightline"), [this] { showAbout(this); });
-    commands_->add(nullptr, "escape", Tr::tr("Leave the replay, the quiz or the presentation"), [this] { escape(); })
-        .keys({QKeySequence(Qt::Key_Escape)});
-}
-
-void MainWindow::addPresenterCommands(QMenu* menu) {
-    commands_
-        ->add(nullptr, "notes", Tr::tr("Speaker's notes"),
-              [this] {
-                  wantsSpeakerView_ = speakerView_ == nullptr || !speakerView_->isVisible();
-                  delete speakerView_;
-                  if (wantsSpeakerView_)
-                      placeSpeakerView();
-              })
-        .enabledIf([this] { return classroom_.lesson() != nullptr; });
-    menu->insertAction((*commands_)["leaveLesson"], (*commands_)["notes"]);
-}
-
-void MainWindow::placeSpeakerView() {
-    QScreen* laptop = session_.isPresenting() ? otherScreen(screen()) : nullptr;
-    if (classroom_.lesson() == nullptr || (laptop == nullptr && (!wantsSpeakerView_ || session_.isPresenting()))) {
-        if (speakerView_ != nullptr)
-            std::exchange(speakerView_, nullptr)->deleteLater();
-    } else if (speakerView_ == nullptr) {
-        speakerView_ = makeSpeakerView(*this, classroom_, *commands_);
-        if (laptop != nullptr)
-            moveToScreen(*speakerView_, laptop);
-        speakerView_->show();
-    }
-}
-
 void MainWindow::escape() {
     if (classroom_.isBlank())
         return classroom_.setBlank(false);
@@ -274,26 +160,6 @@ void MainWindow::escape() {
         classroom_.quiz().stop();
     else if (session_.isPresenting())
         present(false);
-}
-
-void MainWindow::present(bool presenting) {
-    if (presenting == session_.isPresenting())
-        return;
-    session_.setPresenting(presenting);
-    if (presenting)
-        geometryBeforePresenting_ = saveGeometry();
-    // A lesson goes to the projector, and leaves the primary screen to the speaker.
-    QScreen* projector = otherScreen(QGuiApplication::primaryScreen());
-    const bool leaves = presenting && classroom_.lesson() != nullptr && projector != nullptr &&
-                        screen() == QGuiApplication::primaryScreen();
-    if (leaves) {
-        setWindowState(windowState() & ~Qt::WindowMaximized);
-        moveToScreen(*this, projector);
-    }
-    host_.setFullScreen(presenting);
-    if (std::exchange(wentToProjector_, leaves))
-        restoreGeometry(geometryBeforePresenting_);
-    rebuildSoon();
 }
 
 void MainWindow::offerRecovery() {

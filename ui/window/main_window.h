@@ -11,6 +11,7 @@
 #include "ui/window/slide_sheet.h"
 #include "ui/window/stage.h"
 
+#include <QApplication>
 #include <QMainWindow>
 
 namespace knightline::ui {
@@ -31,7 +32,7 @@ public:
     void open();
     void present(bool presenting);
     /// Whether it is about to build its widgets anew, for another size of type.
-    bool isAboutToRebuild() const { return rebuild_.isActive(); }
+    bool isAboutToRebuild() const { return rebuild_.isActive() && QApplication::activeModalWidget() == nullptr; }
     /// Offers back what a crash left unsaved: the position, then the lesson.
     void offerRecovery();
 

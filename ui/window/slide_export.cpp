@@ -81,24 +81,31 @@ void exportWithPanel(SlideSheet& sheet, const Picture& picture, const QString& p
         }
         done(error);
     });
+    if (picture.model.game) // However large it is, the user has agreed to that.
+        sheet.solveAnyway();
 }
 
 void addSlideExportCommands(Commands& commands, QMenu* exports, Classroom& classroom, Files& files) {
     Session& session = classroom.session();
     QWidget* window = exports->parentWidget()->parentWidget()->window();
-    commands.add(nullptr, "exportPanel", Tr::tr("This step with its panel…"), [&session, &files] {
-        const Picture picture{session.model(), session.playback().step(), kSlideSize * 1.5, theme().name,
-                              session.zoomedSquares()};
-        files.askForExportName(Tr::tr("Export"), "step", stillFilters(), [&session, picture](const QString& path) {
-            auto* sheet = new SlideSheet(picture.size);
-            QObject::connect(&session, &QObject::destroyed, sheet, [sheet] { delete sheet; });
-            exportWithPanel(*sheet, picture, path, [sheet, &session, path](const std::exception_ptr& error) {
-                sheet->deleteLater();
-                error ? Q_EMIT session.failed(describe(error))
-                      : Q_EMIT session.announced(Tr::tr("Wrote %1.").arg(path));
-            });
-        });
-    });
+    commands
+        .add(nullptr, "exportPanel", Tr::tr("This step with its panel…"),
+             [&session, &files] {
+                 const Picture picture{session.model(), session.playback().step(), kSlideSize * 1.5, theme().name,
+                                       session.zoomedSquares()};
+                 files.askForExportName(
+                     Tr::tr("Export"), "step", stillFilters(), [&session, picture](const QString& path) {
+                         auto* sheet = new SlideSheet(picture.size);
+                         QObject::connect(&session, &QObject::destroyed, sheet, [sheet] { delete sheet; });
+                         exportWithPanel(*sheet, picture, path,
+                                         [sheet, &session, path](const std::exception_ptr& error) {
+                                             sheet->deleteLater();
+                                             error ? Q_EMIT session.failed(describe(error))
+                                                   : Q_EMIT session.announced(Tr::tr("Wrote %1.").arg(path));
+                                         });
+                     });
+             })
+        .enabledIf(notFollowing(session));
     exports->insertAction(commands["exportBoard"], commands["exportPanel"]);
     commands
         .add(exports, "exportSlides", Tr::tr("This lesson as PDF slides…"),

@@ -24,7 +24,7 @@ public:
     /// As vectors and real text, where the painter takes them.
     void paintInto(QPainter& painter, const QRectF& rect);
     bool slideFits() const;
-    const ViewModel& model() const { return session_.model(); }
+    void solveAnyway() { session_.solveAnyway(); }
 
 private:
     void build();

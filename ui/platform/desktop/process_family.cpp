@@ -7,6 +7,10 @@
 
 namespace knightline::ui {
 
+QStringList stackFlags() {
+    return {"-Wl,--stack,8388608"};
+}
+
 ProcessFamily::ProcessFamily(QProcess& process, const Launch& launch)
     : process_(process), job_(CreateJobObjectW(nullptr, nullptr)) {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
@@ -39,7 +43,7 @@ QString ProcessFamily::causeOfDeath() const {
     const auto status = static_cast<DWORD>(process_.exitCode());
     return status == EXCEPTION_ACCESS_VIOLATION ? Tr::tr("access violation")
            : status == EXCEPTION_STACK_OVERFLOW ? Tr::tr("stack overflow")
-                                                : Tr::tr("exit status %1").arg(status);
+                                                : Tr::tr("exit status %1, where it must be 0").arg(status);
 }
 
 } // namespace knightline::ui
@@ -74,6 +78,10 @@ void endStrays(qint64 leader, const QByteArray& mark) {
 
 } // namespace
 
+QStringList stackFlags() {
+    return {};
+}
+
 ProcessFamily::ProcessFamily(QProcess& process, const Launch& launch)
     : process_(process), mark_(QFile::encodeName(kMarkVariable + ('=' + launch.folder)) + '\0') {
     QProcessEnvironment environment = process.processEnvironment();
@@ -103,8 +111,9 @@ ProcessFamily::~ProcessFamily() {
 }
 
 QString ProcessFamily::causeOfDeath() const {
-    return process_.exitStatus() == QProcess::CrashExit ? QString::fromLocal8Bit(strsignal(process_.exitCode()))
-                                                        : Tr::tr("exit status %1").arg(process_.exitCode());
+    return process_.exitStatus() == QProcess::CrashExit
+               ? QString::fromLocal8Bit(strsignal(process_.exitCode()))
+               : Tr::tr("exit status %1, where it must be 0").arg(process_.exitCode());
 }
 
 } // namespace knightline::ui

@@ -4,6 +4,10 @@
 
 namespace knightline::ui {
 
+QStringList stackFlags() {
+    return {};
+}
+
 Exit runToEnd(const Launch& /*launch*/, const Progress& /*progress*/) {
     return {.kind = Exit::Kind::NotStarted, .cause = Tr::tr("A page cannot run programs.")};
 }

@@ -1,0 +1,57 @@
+// The main window on a projector, and the speaker's screen beside it.
+#include "ui/text/tr.h"
+#include "ui/window/main_window.h"
+#include "ui/window/speaker_view.h"
+#include "ui/window/window_size.h"
+
+#include <QtWidgets>
+
+namespace knightline::ui {
+
+void MainWindow::addPresenterCommands(QMenu* menu) {
+    commands_
+        ->add(nullptr, "notes", Tr::tr("Speaker's notes"),
+              [this] {
+                  wantsSpeakerView_ = speakerView_ == nullptr || !speakerView_->isVisible();
+                  delete speakerView_;
+                  if (wantsSpeakerView_)
+                      placeSpeakerView();
+              })
+        .enabledIf([this] { return classroom_.lesson() != nullptr; });
+    menu->insertAction((*commands_)["leaveLesson"], (*commands_)["notes"]);
+}
+
+void MainWindow::placeSpeakerView() {
+    QScreen* laptop = session_.isPresenting() ? otherScreen(screen()) : nullptr;
+    if (classroom_.lesson() == nullptr || (laptop == nullptr && (!wantsSpeakerView_ || session_.isPresenting()))) {
+        if (speakerView_ != nullptr)
+            std::exchange(speakerView_, nullptr)->deleteLater();
+    } else if (speakerView_ == nullptr) {
+        speakerView_ = makeSpeakerView(*this, classroom_, *commands_);
+        if (laptop != nullptr)
+            moveToScreen(*speakerView_, laptop);
+        speakerView_->show();
+    }
+}
+
+void MainWindow::present(bool presenting) {
+    if (presenting == session_.isPresenting())
+        return;
+    session_.setPresenting(presenting);
+    if (presenting)
+        geometryBeforePresenting_ = saveGeometry();
+    // A lesson goes to the projector, and leaves the primary screen to the speaker.
+    QScreen* projector = otherScreen(QGuiApplication::primaryScreen());
+    const bool leaves = presenting && classroom_.lesson() != nullptr && projector != nullptr &&
+                        screen() == QGuiApplication::primaryScreen();
+    if (leaves) {
+        setWindowState(windowState() & ~Qt::WindowMaximized);
+        moveToScreen(*this, projector);
+    }
+    host_.setFullScreen(presenting);
+    if (std::exchange(wentToProjector_, leaves))
+        restoreGeometry(geometryBeforePresenting_);
+    rebuildSoon();
+}
+
+} // namespace knightline::ui

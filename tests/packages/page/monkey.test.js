@@ -28,5 +28,7 @@ pageTest('survives a monkey', {}, async (d) => {
       await d.paste(pick(kTexts));
     }
   }
+  // Qt remarks on the browser's own undo in a text field, and does its own.
+  d.complaints = d.complaints.filter((text) => !text.includes('historyUndo'));
   assert.ok(clicked.size > 60, `It met only ${clicked.size} controls`);
 });

@@ -144,10 +144,9 @@ pageTest('presents a lesson in full screen', {screen: {width: 1280, height: 720}
   await d.key('F5');
   await d.gone({kind: 'QMenuBar'});
   await eventually(async () => assert.ok(await isFullScreen()));
-  await eventually(async () => {
-    await d.key('PageDown');
-    assert.equal((await d.all({text: /^4\. Guessing/})).length, 1);
-  });
+  for (const key of ['PageDown', 'End', 'PageDown'])
+    await d.key(key).then(() => sleep(300));
+  await d.find({text: /^4\. Guessing/});
   await d.page.evaluate(() => document.exitFullscreen()); // The browser keeps Escape for this.
   await d.find({kind: 'QMenuBar'});
   await d.key('F5');

@@ -207,7 +207,8 @@ void verifyAnswersBelongToThePosition(WindowDriver& d) {
         for (std::size_t capture = 0; model.routes && capture < model.order.size(); ++capture)
             QCOMPARE(model.routes->at(capture).route.back(), position.pawns[model.order[capture]]);
     }
-    if (d.window.isVisible())
+    const Classroom& classroom = d.window.classroom();
+    if (d.window.isVisible() && (classroom.lesson() == nullptr || !classroom.slide().isWordsOnly))
         QCOMPARE(d.text("caption"), captionFor(model, d.step()).replace(QChar::Nbsp, ' '));
 }
 

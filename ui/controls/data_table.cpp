@@ -118,8 +118,9 @@ void DataTable::setColumns(const QList<TableColumn>& columns) {
     QStringList headers;
     for (const TableColumn& column : columns)
         headers << column.header;
+    measureHeaders(); // First, as the reset may take a scroll bar away, and with that resize the view.
     model_->setHeaders(headers);
-    measureHeaders();
+    shareWidth();
 }
 
 void DataTable::setRowCount(int rows) {

@@ -261,7 +261,7 @@ Here h is `dx`, the columns still to cross.</source>
     </message>
     <message>
         <source>A* 3: When it is right</source>
-        <translation>A* 3：它何时是对的</translation>
+        <translation>A* 3：何时能保证最优</translation>
     </message>
     <message>
         <source>Admissible</source>
@@ -393,7 +393,7 @@ Step 2 needs one more thing: no square is closed for good with too large a g.</s
     </message>
     <message>
         <source>A* 4: A famous bug, and the code</source>
-        <translation>A* 4：一个有名的错误，以及代码</translation>
+        <translation>A* 4：经典错误与代码实现</translation>
     </message>
     <message>
         <source>A published solution</source>
@@ -2179,11 +2179,11 @@ def play(pos, mask):
     </message>
     <message>
         <source>Next step or slide</source>
-        <translation>继续，或下一张</translation>
+        <translation>继续，或下一页</translation>
     </message>
     <message>
         <source>Previous step or slide</source>
-        <translation>回退，或上一张</translation>
+        <translation>回退，或上一页</translation>
     </message>
     <message>
         <source>Predict the next step</source>
@@ -2451,7 +2451,7 @@ def play(pos, mask):
     </message>
     <message>
         <source>Alice and Bob take turns capturing pawns with the knight; she wants many moves in all, he wants few.</source>
-        <translation>Alice 和 Bob 轮流用马吃兵；她希望总步数多，他希望少。</translation>
+        <translation>Alice 和 Bob 轮流用马吃兵；Alice 要让总步数最多，Bob 要让它最少。</translation>
     </message>
     <message>
         <source>%1 takes %2 on %3 in %4.</source>
@@ -3497,7 +3497,7 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>overlooked</source>
-        <translation>被错过</translation>
+        <translation>本应扩展</translation>
     </message>
     <message>
         <source>Colour by</source>
@@ -4421,7 +4421,7 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>With this mistake: %1</source>
-        <translation>犯了这个错：%1</translation>
+        <translation>错误做法：%1 步</translation>
     </message>
     <message>
         <source>Race the two</source>
@@ -4465,7 +4465,7 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Legal so far: %1</source>
-        <translation>已合法扩展：%1 次</translation>
+        <translation>前 %1 次扩展均正确</translation>
     </message>
     <message>
         <source>Click the squares in the order in which you expand them, the start first.</source>
@@ -4489,7 +4489,7 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>Judged as %1, with the start at %2.</source>
-        <translation>按 %1 评判，起点是 %2。</translation>
+        <translation>评判标准：%1；起点是 %2。</translation>
     </message>
     <message>
         <source>Click steps</source>
@@ -4561,7 +4561,7 @@ Fill in the other cells: for each pawn i that is left, add its distance to dp[ma
     </message>
     <message>
         <source>Count the pawns that are gone, not those that are left: Alice moves first however many there are.</source>
-        <translation>要数已被吃的兵，而不是剩下的兵：不管有几个兵，都是 Alice 先手。</translation>
+        <translation>应按已吃掉的兵数判断轮到谁，而不是按剩下的：不管有几个兵，都是 Alice 先手。</translation>
     </message>
     <message>
         <source>Both maximise</source>
@@ -4981,7 +4981,7 @@ h is admissible if it is never above d.</source>
     </message>
     <message>
         <source>The right way: %1</source>
-        <translation>正确做法：%1</translation>
+        <translation>正确做法：%1 步</translation>
     </message>
     <message>
         <source>Those were %1 short queries, and none of its answers was wrong. Look for what each query does to the whole board.</source>
@@ -4994,6 +4994,26 @@ h is admissible if it is never above d.</source>
     <message>
         <source>exit status %1, where it must be 0</source>
         <translation>退出码 %1，应为 0</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>These %1 answers are right, but there are %2 tests. Add the rest.</source>
+        <translation>这 %1 个答案都对，但一共有 %2 组测试。请补上其余的。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
     </message>
 </context>
 </TS>

@@ -70,9 +70,9 @@ private Q_SLOTS:
              "<h3>Sample Input</h3><pre>2<br>5&nbsp;2 7 4<br/>1 3 2 8</pre><h3>Sample Output</h3><pre>2<br>4</pre>",
              "// Input:\n// 2\n// 5 2 7 4\n// 1 3 2 8\n// Output:\n// 2\nint main()\n{\n    int d[] = {1, 2};\n}",
              "测试输入：\n2\n5 2 7 4\n1 3 2 8\n预期输出：\n2\n4\n你的输出：\n2\n6",
-             "From (1, 1) to (2, 2) is far, as dx = |x1 - x2|, dy = |y1 - y2|.\n127\n## Input\n2\n5 2 7 4\n1 3 2 8\n"
-             "## Output\n2\n4\n```cpp\ninput = read();\ncase 1:\nint d[] = {(1, 2), (2, 1), (-1, 2),\n1, 2, 2, "
-             "1,\n};\n```"});
+             ("From (1, 1) to (2, 2) is far, as dx = |x1 - x2|, dy = |y1 - y2|.\n127\n## Input\n2\n5 2 7 4\n1 3 2 8\n"
+              "## Output\n2\n4\n```cpp\ninput = read();\ncase 1:\nint d[] = {(1, 2), (2, 1), (-1, 2),\n1, 2, 2, "
+              "1,\n};\n```")});
         rows(kTwoMoves,
              {"1. e2 e4\n2. a1 b2", "1) e2-e4\n(2) a1 b2", "e2 e4 # easy\na1 b2 is a corner", "1.e2e4\n2.a1b2"});
         rows(kOneCase, {"<p><b>Input:</b> <span class=\"io\">" + kCaseLine + "</span></p><p><b>Output:</b> 7</p>",

@@ -123,6 +123,13 @@ private Q_SLOTS:
         d.paste(shell("knightline-cli path --preset tutorial", tests).out);
         runCheck(d);
         QCOMPARE(d.text("mistake"), "The heuristic overestimates");
+        d.paste("2 4 6");
+        runCheck(d);
+        QCOMPARE(d.text("checkSummary"), "These 3 answers are right, but there are 100 tests. Add the rest.");
+        QApplication::clipboard()->setText("7");
+        d.press("pasteAnswers");
+        runCheck(d);
+        QCOMPARE(d.text("checkSummary"), "Yours says 7 from (1, 1) to (8, 7); here is a route of 5.");
         d.paste(shell("knightline-cli path", tests).out);
         runCheck(d);
         QCOMPARE(d.text("checkSummary"), "All 100 answers are right.");

@@ -33,7 +33,7 @@ public:
         go->setProperty("role", "primary");
         go->setFont(fontOf(scaled(14), true));
         language_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        buttons_ = framed(row({choose_, forget_, marks_, language_, copy_, Item::space(), go}, 4));
+        buttons_ = framed(row({choose_, forget_, marks_, language_, copy_, paste_, Item::space(), go}, 4));
         buttons_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         column_ = new RankedColumn(
             {hint_, buttons_, code_, answers_, report_, table_, steps_}, [this] { return parts(); }, 6);
@@ -67,7 +67,10 @@ private:
     }
 
     QString hint() const {
-        const QString problem = Tr::tr(model().subject->problem.title);
+        const bool isGameCode = checker_.tab() == Tab::Program && checker_.files().isEmpty() &&
+                                definesMaxMoves(checker_.textOf(Tab::Program));
+        const QString problem =
+            Tr::tr(subjectFor(isGameCode ? Mode::Game : model().setup->mode, subjects()).problem.title);
         if (checker_.tab() == Tab::Answers)
             return (abilities().runsPrograms ? QString() : Tr::tr("A page cannot run programs.") + ' ') +
                    Tr::tr("%1: copy the tests, run your program on them anywhere, and paste its answers.").arg(problem);
@@ -88,6 +91,7 @@ private:
         language_->setVisible(isProgram && checker_.files().isEmpty() && !checker_.textOf(Tab::Program).isEmpty());
         language_->setValue(checker_.language());
         copy_->setVisible(!isProgram);
+        paste_->setVisible(!isProgram);
         column_->rearrange();
     }
 
@@ -104,6 +108,7 @@ private:
     QPushButton* forget_ = pushButton("pasteInstead", Tr::tr("Paste code"), [this] { checker_.setFiles({}); });
     QPushButton* marks_ = pushButton("saveMarks", Tr::tr("Save marks…"), [this] { checker_.saveMarks(); });
     QPushButton* copy_ = pushButton("copyTests", Tr::tr("Copy the tests"), [this] { checker_.copyTests(); });
+    QPushButton* paste_ = pushButton("pasteAnswers", Tr::tr("Paste"), [this] { checker_.pasteAnswers(); });
     ChoiceBox<SourceLanguage>* language_ =
         new ChoiceBox<SourceLanguage>("sourceLanguage", Tr::tr("Language"),
                                       {{SourceLanguage::Python, "Python"},
@@ -130,6 +135,7 @@ QPlainTextEdit* makeTextBox(Checker& checker, Tab tab, const char* name, const Q
     box->setAccessibleName(hint);
     box->setPlaceholderText(hint);
     box->setFont(codeFont(smallestText()));
+    box->setLineWrapMode(tab == Tab::Program ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
     box->setTabChangesFocus(true);
     box->setTabStopDistance(box->fontMetrics().horizontalAdvance("    "));
     const auto follow = [&checker, tab, box] {

@@ -16,6 +16,8 @@
 namespace knightline::ui {
 namespace {
 
+using check::Report;
+
 constexpr std::uint64_t kSeedOfCopiedTests = 1;
 /// A longer text is no program, and is not parsed on the window's thread to find out.
 constexpr qsizetype kLongestPastedCode = 200'000;
@@ -36,6 +38,24 @@ void shortenNames(std::vector<HandIn>& handIns) {
             folder.truncate(folder.chopped(1).lastIndexOf('/') + 1);
     for (HandIn& handIn : handIns)
         handIn.name.remove(0, folder.size());
+}
+
+/// LeetCode runs a few cases at a time, so the first answers are judged without the rest.
+Report examinePasted(Mode mode, const std::string& text, const Progress& progress) {
+    check::Cases cases = check::testsToCopy(mode, kSeedOfCopiedTests);
+    const std::size_t wanted = cases.size();
+    const PrintedAnswers answers = readPastedAnswers(text);
+    if (!answers.numbers.empty())
+        cases.resize(std::min(wanted, answers.numbers.size()));
+    check::Report report = check::examineAnswers(mode, cases, responseFrom(answers, cases.size()), progress);
+    if (report.verdict == check::Verdict::Accepted && cases.size() < wanted) {
+        report.verdict = check::Verdict::BadOutput;
+        report.reason = Tr::tr("These %1 answers are right, but there are %2 tests. Add the rest.")
+                            .arg(cases.size())
+                            .arg(wanted)
+                            .toStdString();
+    }
+    return report;
 }
 
 /// With room for the routes between the pieces.
@@ -174,16 +194,13 @@ void Checker::check() {
     dropResults();
     if (tab_ == Tab::Program)
         return checkPrograms();
-    job_.start(
-        [mode = session_.setup().mode, text = textOf(Tab::Answers).toStdString()](const Progress& progress) {
-            const check::Cases cases = check::testsToCopy(mode, kSeedOfCopiedTests);
-            return check::examineAnswers(mode, cases, responseFrom(readPastedAnswers(text), cases.size()), progress);
-        },
-        [this](const check::Report& report) {
-            addResult({{}, report});
-            select(0);
-        },
-        [this](const std::exception_ptr& error) { Q_EMIT session_.failed(describe(error)); });
+    job_.start([mode = session_.setup().mode, text = textOf(Tab::Answers).toStdString()](
+                   const Progress& progress) { return examinePasted(mode, text, progress); },
+               [this](const check::Report& report) {
+                   addResult({{}, report});
+                   select(0);
+               },
+               [this](const std::exception_ptr& error) { Q_EMIT session_.failed(describe(error)); });
     Q_EMIT changed();
 }
 
@@ -241,16 +258,19 @@ bool Checker::canShowMistake() const {
 
 void Checker::showCase(bool withMistake) {
     if (selected() == nullptr || selected()->report.input.empty())
-        return;
+        return session_.setView(&ViewState::chosen, {}); // It may be the line of a mistake that is mended now.
     const check::Report report = selected()->report;
     const bool races = withMistake && report.mode == Mode::Path;
     files_.closeQueries();
     files_.browseTo({check::scenarioOf(report.mode, report.input[report.failing]), report.mode,
-                     races ? *report.diagnosis->search : SearchSettings{}, check::notationOf(report.mode)},
+                     races                       ? *report.diagnosis->search
+                     : report.mode == Mode::Game ? session_.setup().settings
+                                                 : SearchSettings{},
+                     check::notationOf(report.mode)},
                     Tr::tr("Show a failing case"));
     session_.setView({.view = races ? "race" : kBoardView,
                       .panel = session_.view().panel,
-                      .rival = races ? SearchSettings{} : session_.view().rival,
+                      .rival = races ? SearchSettings{.heuristic = "max(dx,dy)/2"} : session_.view().rival,
                       .chosen = withMistake ? report.diagnosis->working->order : CaptureOrder(),
                       .wholeLine = report.mode == Mode::Game});
     Q_EMIT session_.zoomWanted(squaresAround(report.mode, report.input[report.failing]));
@@ -263,6 +283,12 @@ void Checker::copyTests() {
     const Mode mode = session_.setup().mode;
     copyText(QString::fromStdString(writeJudgeInput(mode, check::testsToCopy(mode, kSeedOfCopiedTests))),
              announceCopy(session_, Tr::tr("Copied. Give it to your program as its input.")));
+}
+
+void Checker::pasteAnswers() {
+    pasteInto(session_, [this](const QMimeData& data) {
+        setText(Tab::Answers, (textOf(Tab::Answers).trimmed() + '\n' + data.text()).trimmed());
+    });
 }
 
 void Checker::saveMarks() {

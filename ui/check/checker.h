@@ -35,6 +35,8 @@ public:
     void check();
     bool isRunning() const { return job_.isRunning(); }
     void copyTests();
+    /// After those that are there.
+    void pasteAnswers();
     void saveMarks();
 
     /// Grouped by verdict and mistake.

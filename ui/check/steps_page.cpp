@@ -70,7 +70,7 @@ private:
     QPushButton* byHand_ = pushButton("byHand", Tr::tr("Click steps"), [this] {
         byHand_->isChecked() ? checker_.open(Checker::Tab::Steps) : session().setClicksAreSteps(false);
     });
-    QPushButton* takeBack_ = pushButton("takeBackStep", Tr::tr("Take back"), [this] { checker_.takeBackStep(); });
+    QPushButton* takeBack_ = pushButton("takeBackStep", Tr::tr("Undo"), [this] { checker_.takeBackStep(); });
     QPushButton* settings_ = pushButton("stepSettings", Tr::tr("Settings"), [this] { refresh(); });
 };
 

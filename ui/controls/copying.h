@@ -4,6 +4,8 @@
 #include "ui/session/session.h"
 #include "ui/text/tr.h"
 
+#include <QKeySequence>
+
 namespace knightline::ui {
 
 /// Tells the user how a copy went.
@@ -12,6 +14,17 @@ inline Copied announceCopy(Session& session, const QString& news = Tr::tr("Copie
         succeeded ? Q_EMIT session.announced(news)
                   : Q_EMIT session.failed(Tr::tr("The browser did not let the page use the clipboard."));
     };
+}
+
+/// Tells the user if the clipboard may not be read.
+inline void pasteInto(Session& session, const std::function<void(const QMimeData&)>& take) {
+    readClipboard([&session, take](const QMimeData* data) {
+        if (data != nullptr)
+            take(*data);
+        else
+            Q_EMIT session.failed(Tr::tr("The browser does not let a menu paste. Press %1 instead.")
+                                      .arg(QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText)));
+    });
 }
 
 } // namespace knightline::ui

@@ -74,7 +74,9 @@ void Paragraph::display(const QString& text, const QColor& colour) {
     leastLines_ = holdsHeight_ && wasLaidOut ? linesBefore : leastLines_;
     shown_ = text;
     colour_ = colour;
-    lines_.setText(QString(text).replace('\n', QChar::LineSeparator));
+    // Sentences are joined by a space, of which a Chinese full stop has enough already.
+    lines_.setText(
+        QString(text).replace('\n', QChar::LineSeparator).replace(QStringLiteral("。 "), QStringLiteral("。")));
     wrappedTo_ = -1;
     if (!wasLaidOut || std::max(leastLines_, wrapTo(width())) != linesBefore)
         updateGeometry();

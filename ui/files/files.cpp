@@ -1,9 +1,9 @@
 #include "ui/files/files.h"
 
 #include "core/io/writers.h"
+#include "ui/controls/copying.h"
 #include "ui/controls/dialogs.h"
 #include "ui/platform/abilities.h"
-#include "ui/platform/clipboard.h"
 #include "ui/platform/file_dialogs.h"
 #include "ui/platform/files.h"
 #include "ui/teaching/link.h"
@@ -160,13 +160,7 @@ void Files::showSample(const JudgeProblem& problem) {
 }
 
 void Files::paste() {
-    readClipboard([this](const QMimeData* data) {
-        if (data != nullptr)
-            take(*data);
-        else
-            Q_EMIT session_.failed(Tr::tr("The browser does not let a menu paste. Press %1 instead.")
-                                       .arg(QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText)));
-    });
+    pasteInto(session_, [this](const QMimeData& data) { take(data); });
 }
 
 void Files::take(const QMimeData& data) {

@@ -44,7 +44,7 @@ QStringList piecesOfGame(const ViewModel& model) {
 }
 
 /// In the key, with the best line.
-void drawGame(WorksheetPages& pages, ViewModel& model, const GameSolution& game, const QString& task) {
+void drawGame(WorksheetPages& pages, ViewModel model, const GameSolution& game, const QString& task) {
     if (pages.withAnswers()) {
         model.game = std::make_shared<const GameSolution>(game);
         model.order = continueGame(game, {}, {});
@@ -90,7 +90,7 @@ QString sumsOf(const GameSolution& game, GameState state) {
     return (state.toMove() == Player::Alice ? "max(" : "min(") + sums.join(", ") + ')';
 }
 
-void drawFirstCapture(WorksheetPages& pages, ViewModel model) {
+void drawFirstCapture(WorksheetPages& pages, const ViewModel& model) {
     const GameSolution game(model.scenario());
     drawGame(pages, model, game,
              Tr::tr("Fill in the distances. Then work out, for each first capture, the moves of the rest of the game "
@@ -117,7 +117,7 @@ void drawFirstCapture(WorksheetPages& pages, ViewModel model) {
     pages.working(working);
 }
 
-void drawTableToFill(WorksheetPages& pages, ViewModel model) {
+void drawTableToFill(WorksheetPages& pages, const ViewModel& model) {
     const GameSolution game(model.scenario());
     drawGame(pages, model, game,
              Tr::tr("dp[mask][pos] is the number of moves still to come, when the pawns of the mask are gone and the "

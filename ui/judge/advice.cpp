@@ -16,7 +16,7 @@ Advice adviceOn(const check::Diagnosis& diagnosis, Mode mode) {
         return {
             Tr::tr("Turn by the pawns left"),
             Tr::tr("Count the pawns that are gone, not those that are left: Alice moves first however many there are."),
-            "alice = parity(left)", "alice = taken % 2 == 0"};
+            "alice = left % 2 == …", "alice = taken % 2 == 0"};
     case Mistake::BothMaximise: return {Tr::tr("Both maximise"), whoseTurn, "max", turn};
     case Mistake::BothMinimise: return {Tr::tr("Both minimise"), whoseTurn, "min", turn};
     case Mistake::Greedy:

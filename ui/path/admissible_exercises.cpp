@@ -60,7 +60,7 @@ QString admissibleAnswer(const ViewModel& model) {
     return names.isEmpty() ? Tr::tr("yes") : Tr::tr("no: %1").arg(names.join(", "));
 }
 
-void drawEstimates(WorksheetPages& pages, ViewModel model) {
+void drawEstimates(WorksheetPages& pages, const ViewModel& model) {
     const Board& board = model.scenario().board;
     const Estimates estimates(*model.setup);
     pages.drawBoard(model, 0,

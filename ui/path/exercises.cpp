@@ -81,7 +81,8 @@ std::shared_ptr<const PathResult> solve(const ViewModel& model) {
     return std::make_shared<const PathResult>(PathQuestion{model.scenario(), model.setup->settings}, Progress());
 }
 
-void drawTrace(WorksheetPages& pages, ViewModel model) {
+void drawTrace(WorksheetPages& pages, const ViewModel& unsolved) {
+    ViewModel model = unsolved;
     const std::shared_ptr<const PathResult> result = solve(model);
     const int steps = result->trace.steps();
     model.path = pages.withAnswers() ? result : nullptr;

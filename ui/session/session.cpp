@@ -291,7 +291,7 @@ std::optional<double> Session::progress() const {
 }
 
 Interaction Session::interaction() const {
-    if (isQuizzing() || (model_.steps && clicksAreSteps_))
+    if (isQuizzing() || (model_.steps && clicksAreSteps_ && setup().scenario.target && !shown_->inGesture()))
         return Interaction::Predict;
     if (!model_.isPath() && view().players.includePerson() && !model_.stepsThroughCode())
         return Interaction::Play;

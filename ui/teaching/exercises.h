@@ -55,7 +55,7 @@ struct Exercises {
     void (*requireSuitable)(const Setup&);
     QStringList (*pieces)(const ViewModel&);
     /// The board and all below it.
-    void (*draw)(WorksheetPages&, ViewModel);
+    void (*draw)(WorksheetPages&, const ViewModel&);
     /// In a few words, for the table of all answers.
     QString (*answer)(const ViewModel&);
 };

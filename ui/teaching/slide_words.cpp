@@ -7,6 +7,16 @@
 namespace knightline::ui {
 namespace {
 
+/// On show only when there is something to restore.
+QToolButton* restoreButton(QAction* restore) {
+    QToolButton* button = toolButton(restore);
+    button->setHidden(true);
+    QObject::connect(restore, &QAction::enabledChanged, button, &QWidget::setVisible);
+    if (restore->isEnabled())
+        QTimer::singleShot(0, button, &QWidget::show);
+    return button;
+}
+
 class SlideTitle : public SessionPanel {
 public:
     SlideTitle(Classroom& classroom, const Commands& commands)
@@ -14,8 +24,9 @@ public:
         setLayout(row({{title_, 1}}));
         layout()->setContentsMargins(4, 0, 0, 0);
         if (!session().isPresenting())
-            layout()->addWidget(framed(row({toolButton(commands["retreat"]), toolButton(commands["advance"]),
-                                            toolButton(commands["present"]), toolButton(commands["leaveLesson"])},
+            layout()->addWidget(framed(row({restoreButton(commands["restoreSlide"]), toolButton(commands["retreat"]),
+                                            toolButton(commands["advance"]), toolButton(commands["present"]),
+                                            toolButton(commands["leaveLesson"])},
                                            0)));
         connect(&classroom, &Classroom::changed, this, &SlideTitle::refreshIfVisible);
     }

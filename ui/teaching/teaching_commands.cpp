@@ -47,6 +47,7 @@ void addTeachingCommands(Commands& commands, QMenu* menu, Classroom& classroom, 
         .icon("back");
     commands.add(menu, "restoreSlide", Tr::tr("Restore the slide"), [&classroom] { classroom.restore(); })
         .keys({QKeySequence("Z")})
+        .icon("undo")
         .enabledIf([&classroom] { return classroom.canRestore(); });
     commands
         .add(nullptr, "blank", Tr::tr("Blank the screen"), [&classroom] { classroom.setBlank(!classroom.isBlank()); })

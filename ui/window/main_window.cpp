@@ -104,7 +104,9 @@ void MainWindow::build() {
     notice_ = &floor->notice();
     QWidget* topBar = makeTopBar(session_, *commands_, menuBar()->findChild<QMenu*>("boardCommands"));
     QWidget* transport = makeTransportBar(session_, *commands_);
-    setCentralWidget(framed(column({topBar, {floor, 1}, transport}, 5)));
+    touchBar_ = makeTouchBar();
+    setCentralWidget(framed(column({topBar, {floor, 1}, transport, touchBar_}, 5)));
+    touchBar_->setVisible(presenting && wasTouched_);
     centralWidget()->layout()->setContentsMargins(6, presenting ? 3 : 2, 6, presenting ? 3 : 5);
     transport->setVisible(!presenting);
     const auto placeTopBar = [this, topBar] {
@@ -175,6 +177,7 @@ void MainWindow::showTitle() {
 
 // Space belongs to the transport wherever the focus is, so Enter presses the control that has it.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    noteTouch(*event);
     // Enter closes a drop-down as early as this event. In the page, the press then comes here and would open it again.
     if (event->type() == QEvent::ShortcutOverride)
         keyWasPopups_ = QApplication::activePopupWidget() != nullptr;

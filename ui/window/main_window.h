@@ -54,6 +54,8 @@ private:
     bool sendsCursorKeyToBoard(QKeyEvent* event);
     void addPresenterCommands(QMenu* menu);
     void placeSpeakerView();
+    QWidget* makeTouchBar();
+    void noteTouch(const QEvent& event);
     void escape();
     void showTitle();
     void connectHost();
@@ -78,6 +80,8 @@ private:
     QByteArray geometryBeforePresenting_;
     double builtForScale_ = 0;
     bool keyWasPopups_ = false;
+    bool wasTouched_ = false;
+    QWidget* touchBar_ = nullptr;
     bool mayClose_ = false;
 };
 

@@ -21,6 +21,31 @@ void MainWindow::addPresenterCommands(QMenu* menu) {
     menu->insertAction((*commands_)["leaveLesson"], (*commands_)["notes"]);
 }
 
+QWidget* MainWindow::makeTouchBar() {
+    QBoxLayout* buttons = row({});
+    for (const auto& [name, text] : {std::pair{"present", Tr::tr("Leave")},
+                                     {"restoreSlide", Tr::tr("Restore the slide")},
+                                     {"retreat", Tr::tr("Back")},
+                                     {"advance", Tr::tr("Go on")}}) {
+        QAction* action = (*commands_)[name];
+        QPushButton* button = pushButton(QByteArray(name) + "ByTouch", text, [action] { action->trigger(); });
+        button->setMinimumHeight(40);
+        button->setEnabled(action->isEnabled());
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        buttons->addWidget(button, 1);
+    }
+    return framed(buttons);
+}
+
+// A tablet has neither a clicker nor Esc.
+void MainWindow::noteTouch(const QEvent& event) {
+    const bool isTouch = event.type() == QEvent::TouchBegin ||
+                         (event.type() == QEvent::MouseButtonPress &&
+                          static_cast<const QMouseEvent&>(event).source() != Qt::MouseEventNotSynthesized);
+    if (isTouch && !std::exchange(wasTouched_, true) && touchBar_ != nullptr)
+        touchBar_->setVisible(session_.isPresenting());
+}
+
 void MainWindow::placeSpeakerView() {
     QScreen* laptop = session_.isPresenting() ? otherScreen(screen()) : nullptr;
     if (classroom_.lesson() == nullptr || (laptop == nullptr && (!wantsSpeakerView_ || session_.isPresenting()))) {

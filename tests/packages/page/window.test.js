@@ -238,6 +238,19 @@ pageTest('follows fingers', {hasTouch: true, isMobile: true, viewport: {width: 1
   assert.deepEqual({knight, target, walls}, {knight: [2, 2], target: [7, 0], walls: [[4, 3]]});
 });
 
+pageTest('presents by touch alone', {hasTouch: true, isMobile: true, viewport: {width: 1180, height: 820}}, async (d) => {
+  const tap = async (wanted) => d.page.touchscreen.tap(...middleOf(await d.find(wanted)));
+  await tap({kind: 'QAction', text: '&Lessons'});
+  await tap({kind: 'QAction', name: 'wrong-1-answer'});
+  await tap('present');
+  await d.gone({kind: 'QMenuBar'});
+  await sleep(1000); // The type follows the size.
+  await tap('advanceByTouch');
+  await d.find({text: /^No. It fails/});
+  await tap('presentByTouch');
+  await d.find({kind: 'QMenuBar'});
+});
+
 pageTest('is whole on a tablet held upright', {hasTouch: true, isMobile: true, viewport: {width: 768, height: 1024}}, async (d) => {
   await eventually(async () => {
     const {width} = await d.find({kind: 'QMainWindow'});

@@ -28,6 +28,16 @@ class PortabilityTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    // In a nested event loop, the click would not return.
+    void aCrowdedMenuBarOpensItsRest() {
+        WindowDriver d;
+        d.window.menuBar()->setMaximumWidth(150);
+        d.settle();
+        QTest::mouseClick(d.find("qt_menubar_ext_button"), Qt::LeftButton);
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+        QApplication::activePopupWidget()->close();
+    }
+
     void linkRestoresPositionSettingsViewAndStep() {
         Slide shown;
         {

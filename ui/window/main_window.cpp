@@ -178,6 +178,14 @@ void MainWindow::showTitle() {
 // Space belongs to the transport wherever the focus is, so Enter presses the control that has it.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     noteTouch(*event);
+    // The button at the end of a crowded menu bar would open its menu in a nested event loop.
+    if (const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
+        const auto* more =
+            isPress && watched->parent() == menuWidget() ? qobject_cast<QToolButton*>(watched) : nullptr) {
+        if (more->menu() != nullptr)
+            more->menu()->popup(more->mapToGlobal(more->rect().bottomLeft()));
+        return true;
+    }
     // Enter closes a drop-down as early as this event. In the page, the press then comes here and would open it again.
     if (event->type() == QEvent::ShortcutOverride)
         keyWasPopups_ = QApplication::activePopupWidget() != nullptr;

@@ -56,6 +56,7 @@ private:
         for (QToolButton* button : labelled_)
             button->setToolButtonStyle(width() >= scaled(1230) ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
         named_->setToolButtonStyle(width() >= scaled(900) ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        size_->setToolButtonStyle(width() >= scaled(720) ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
         for (QToolButton* button : dispensable_)
             button->setVisible(width() >= scaled(button->objectName() == "undo" ? 680 : 820));
     }

@@ -280,26 +280,6 @@ Here h is `dx`, the columns still to cross.</source>
         <translation>A* 为什么最优</translation>
     </message>
     <message>
-        <source>Let h be admissible, and let C be the cheapest cost.
-
-1. Suppose the target is about to be expanded with g &gt; C.
-2. Some square n on a cheapest route is open, with its true g.
-3. h does not overestimate, so `f(n) = g(n) + h(n) ≤ C`.
-4. The target has h = 0, so its `f = g &gt; C`.
-5. Then n goes first, and not the target: a contradiction.
-
-Step 2 needs one more thing: no square is closed for good with too large a g.</source>
-        <translation>设 h 可采纳，最小代价为 C。
-
-1. 假设目标即将出队，而它的 g &gt; C。
-2. 某条最优路线上有一格 n 在队中，且它的 g 已是真实值。
-3. h 不高估，所以 `f(n) = g(n) + h(n) ≤ C`。
-4. 目标的 h = 0，所以它的 `f = g &gt; C`。
-5. 于是先出队的是 n，而不是目标，矛盾。
-
-第 2 步还需要一个条件：没有哪一格带着偏大的 g 被永久关闭。</translation>
-    </message>
-    <message>
         <source>For step 2, walk along the cheapest route from the start, and take the first square that has not been expanded with its true g. The last sentence leads to the next three slides.</source>
         <translation>关于第 2 步：从起点沿最优路线走，取第一个还没有以真实的 g 被扩展过的格子。最后一句话引出后面三页。</translation>
     </message>
@@ -310,10 +290,6 @@ Step 2 needs one more thing: no square is closed for good with too large a g.</s
     <message>
         <source>h is **consistent** if no move lowers it by more than the move costs. Then f never falls, and a closed square is final.</source>
         <translation>如果任何一步让 h 下降的量都不超过这一步的代价，就称 h **一致**。这时 f 不会下降，扩展过的格子就是最终结果。</translation>
-    </message>
-    <message>
-        <source>This h is dx + dy, but 0 on the bottom row. The numbers are h minus the true cost: none is above 0, so it is admissible. The arrow shows a move on which it falls too fast.</source>
-        <translation>这个 h 是 dx + dy，但在最下面一行取 0。格子上的数是 h 减去真实代价，都不大于 0，所以可采纳。箭头标出了 h 下降过快的一步。</translation>
     </message>
     <message>
         <source>Closed too early</source>
@@ -694,10 +670,6 @@ It passes the online judge.</source>
         <translation>往后看</translation>
     </message>
     <message>
-        <source>A capture is worth its distance **plus the rest of the game**.</source>
-        <translation>一次吃兵的价值，等于这次的距离**加上之后的对局**。</translation>
-    </message>
-    <message>
         <source>{best}: only {best-moves} moves away, but the total becomes {best-total}.</source>
         <translation>{best}：虽然只有 {best-moves} 步远，总步数却能到 {best-total}。</translation>
     </message>
@@ -708,10 +680,6 @@ It passes the online judge.</source>
     <message>
         <source>Bob does the same</source>
         <translation>Bob 也这么想</translation>
-    </message>
-    <message>
-        <source>He works out the same sums, and takes the smallest.</source>
-        <translation>他做同样的加法，只是取最小的。</translation>
     </message>
     <message>
         <source>Each player&apos;s value is defined by the other&apos;s, one pawn later, down to 0 when no pawn is left.</source>
@@ -752,10 +720,6 @@ It passes the online judge.</source>
     <message>
         <source>Alpha-beta</source>
         <translation>α-β 剪枝</translation>
-    </message>
-    <message>
-        <source>α is what Alice can already force, and β what Bob can. Once α ≥ β, the other captures cannot matter: a **cut-off**.</source>
-        <translation>α 是 Alice 已能保证的值，β 是 Bob 已能保证的值。一旦 α ≥ β，其余的走法就无关紧要，可以**剪枝**。</translation>
     </message>
     <message>
         <source>Does the total change?</source>
@@ -944,14 +908,6 @@ Alpha-beta depends on luck in the order of the pawns. The table&apos;s count is 
     <message>
         <source>The full problem: {orders} orders of capture. Each dot is a part of the table.</source>
         <translation>题目的最大规模：{orders} 种吃兵顺序。每个点都是表的一部分。</translation>
-    </message>
-    <message>
-        <source>How many states are there?</source>
-        <translation>一共有多少个状态？</translation>
-    </message>
-    <message>
-        <source>Only {states}. The total is {total} moves.</source>
-        <translation>只有 {states} 个。总步数是 {total}。</translation>
     </message>
     <message>
         <source>One click fills it. Double-click anywhere to zoom in on the numbers, and click a cell to see why it has its value; 0 zooms out.</source>
@@ -1158,6 +1114,58 @@ def play(pos, mask):
       for i in range(n) if not mask &gt;&gt; i &amp; 1)
   return memo[mask]
 ```</translation>
+    </message>
+    <message>
+        <source>Let h be admissible, and let C be the cheapest cost.
+
+1. Suppose the target is about to be expanded with g &gt; C.
+2. Some square n on a cheapest route is open, with its true g.
+3. h does not overestimate, so `f(n) = g(n) + h(n) ≤ C`.
+4. The target has h = 0, so its `f = g &gt; C`.
+5. Then n goes first, and not the target: a contradiction.
+
+Step 2 needs one more thing: a square whose g is too large must not be closed for good.</source>
+        <translation>设 h 可采纳，最小代价为 C。
+
+1. 假设目标即将出队，而它的 g &gt; C。
+2. 某条最优路线上有一格 n 在队中，且它的 g 已是真实值。
+3. h 不高估，所以 `f(n) = g(n) + h(n) ≤ C`。
+4. 目标的 h = 0，所以它的 `f = g &gt; C`。
+5. 于是先出队的是 n，而不是目标，矛盾。
+
+第 2 步还需要一个条件：没有哪一格带着偏大的 g 被永久关闭。</translation>
+    </message>
+    <message>
+        <source>Each square shows h. Is it consistent?</source>
+        <translation>每格标着 h。它一致吗？</translation>
+    </message>
+    <message>
+        <source>No. From b2 to b1 it falls by 5, and the step costs 1.</source>
+        <translation>不一致。从 b2 到 b1，h 下降了 5，而这一步的代价只有 1。</translation>
+    </message>
+    <message>
+        <source>This h is dx + dy, but 0 on the bottom row. It never overestimates, so it is admissible. The heuristic lab finds such a move for any formula.</source>
+        <translation>这个 h 是 dx + dy，但在最下面一行取 0。它从不高估，所以可采纳。对任何公式，启发函数实验室都能找出这样的一步。</translation>
+    </message>
+    <message>
+        <source>A capture is worth its distance **plus the rest of the game**. The `mask` only says which pawns are gone.</source>
+        <translation>一次吃兵的价值，等于这次的距离**加上之后的对局**。`mask` 只记录哪些兵已被吃掉。</translation>
+    </message>
+    <message>
+        <source>Suppose Alice takes a1. Bob works out the same sums, and takes the smallest.</source>
+        <translation>假设 Alice 吃了 a1。Bob 做同样的加法，只是取最小的。</translation>
+    </message>
+    <message>
+        <source>Four pawns now. α is what Alice can already force, and β what Bob can. Once α ≥ β, the other captures cannot matter: a **cut-off**.</source>
+        <translation>现在有四个兵。α 是 Alice 已能保证的值，β 是 Bob 已能保证的值。一旦 α ≥ β，其余的走法就无关紧要，可以**剪枝**。</translation>
+    </message>
+    <message>
+        <source>At a billion orders a second, that is 22 minutes. And the table?</source>
+        <translation>每秒试十亿种，也要 22 分钟。填表呢？</translation>
+    </message>
+    <message>
+        <source>A blink, for its {states} states. The total is {total} moves.</source>
+        <translation>一眨眼，只有 {states} 个状态。总步数是 {total}。</translation>
     </message>
 </context>
 <context>
@@ -3688,10 +3696,6 @@ It is free software under the MIT licence.</source>
         <translation>没有答案：%1 条。</translation>
     </message>
     <message>
-        <source>Still searching…</source>
-        <translation>仍在搜索…</translation>
-    </message>
-    <message>
         <source>Step %1 goes astray: it expands %2 (%3), from where the route costs at least %4, though %5 would do.</source>
         <translation>第 %1 次扩展走偏了：扩展的是 %2（%3），经过它的路线代价至少为 %4，而 %5 就够了。</translation>
     </message>
@@ -5014,6 +5018,22 @@ h is admissible if it is never above d.</source>
     <message>
         <source>Go on</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Cancel (%1%)</source>
+        <translation>取消（%1%）</translation>
+    </message>
+    <message>
+        <source>worth</source>
+        <translation>价值</translation>
+    </message>
+    <message>
+        <source>That was the last slide. Next in the Lessons menu: %1</source>
+        <translation>这是最后一张幻灯片。“课程”菜单里的下一课：%1</translation>
+    </message>
+    <message>
+        <source>A long press removes a piece. Two fingers zoom.</source>
+        <translation>长按可以移除棋子，双指可以缩放。</translation>
     </message>
 </context>
 </TS>

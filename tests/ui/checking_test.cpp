@@ -167,6 +167,15 @@ private Q_SLOTS:
                 QVERIFY(languageOfCode(programText(problem, ending, kRight)) == languageOfFile(QString("a.") + ending));
     }
 
+    void pastedCodeHasItsLinesNumbered() {
+        WindowDriver d;
+        d.key(Qt::Key_F8);
+        d.paste("n = int(input())\n\nprint(n)");
+        QStringList numbers;
+        std::ranges::transform(paintedTextOf(*d.find("lineNumbers")), std::back_inserter(numbers), &PaintedText::text);
+        QCOMPARE(numbers, (QStringList{"1", "2", "3"}));
+    }
+
     void noStepsYetCanBeColouredButNotLinkedTo() {
         WindowDriver d;
         d.key(Qt::Key_F8);

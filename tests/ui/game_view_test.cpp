@@ -93,6 +93,7 @@ private Q_SLOTS:
         QVERIFY(d.text("caption").contains("gives away 4 moves"));
         QVERIFY(d.text("recurrence").startsWith("bob(P0, 001)"));
         QCOMPARE(d.text("rule"), "Bob takes the smallest");
+        QCOMPARE(d.rowText("options", 0), "P2 c6 2 3 ★ 5"); // The columns add up, without the move before.
         d.press("answerAction");
         QCOMPARE(d.text("answer"), "10 moves");
         QCOMPARE(d.model().order.front(), 2);

@@ -207,6 +207,15 @@ private Q_SLOTS:
         }
     }
 
+    void aTabletShowsTheToolsNames() {
+        WindowDriver d;
+        Inspector inspector(d, {1180, 740}, false);
+        d.load({Board(1000, 1000), {0, 0}, Square{9, 9}});
+        inspector.look("tablet");
+        QVERIFY2(inspector.faults.isEmpty(), qPrintable(inspector.faults.join('\n')));
+        QCOMPARE(paintedTextOf(*d.find("terrain")).at(0).text, "Terrain");
+    }
+
     void typeGrowsWithTheWindow() {
         WindowDriver d;
         QCOMPARE(smallestText(), 13);

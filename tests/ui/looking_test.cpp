@@ -136,6 +136,21 @@ private Q_SLOTS:
         QCOMPARE(d.scenario().board.wallCount(), 3U);
     }
 
+    void eachProblemBeginsWithItsOwnTool() {
+        WindowDriver d;
+        d.press("wall");
+        d.key(Qt::Key_2, Qt::ControlModifier);
+        d.click("h1"_sq);
+        QCOMPARE(d.scenario().pawns.back(), "h1"_sq);
+    }
+
+    void piecesInTheCornersOfALargeBoardAreWhole() {
+        WindowDriver d;
+        d.load({Board(1000, 1000), {0, 0}, Square{999, 999}}, Mode::Path, {});
+        for (const Square square : {d.scenario().knight, *d.scenario().target})
+            QVERIFY(d.board()->rect().contains(squareAround(d.pointOf(square), scaled(22)).toRect()));
+    }
+
     void aRightClickGivesUpADrag() {
         WindowDriver d;
         QTest::mousePress(d.board(), Qt::LeftButton, {}, d.pointOf("g7"_sq));

@@ -63,6 +63,13 @@ private Q_SLOTS:
         }
     }
 
+    void linkToAWholeBoardOpensWhole() {
+        WindowDriver d;
+        d.paste(writeLink("page.html", {{{Board(200, 200), {5, 5}, Square{8, 8}}}}));
+        QCOMPARE(d.scenario().board.width(), 200);
+        QVERIFY(d.board()->viewport().showsAll());
+    }
+
     void linkOfThisVersionStillOpens() {
         const Slide slide = readLink(contentsOf(SOURCE_DIR "/tests/data/version-1.link"));
         QVERIFY(slide.setup == richExample() && slide.step == 3);
@@ -96,6 +103,7 @@ private Q_SLOTS:
         QWidget* board = d.board();
         swipe(board, d.pointOf("h1"_sq), d.pointOf("h1"_sq) + QPoint(4, 4));
         QCOMPARE(d.scenario().target, "h1"_sq);
+        VERIFY_HOLDS(d.text("notice"), "A long press removes a piece.");
         swipe(board, d.pointOf("b2"_sq), d.pointOf("c3"_sq));
         QCOMPARE(d.scenario().knight, "c3"_sq);
         touch(board).press(0, d.pointOf("e5"_sq), board);

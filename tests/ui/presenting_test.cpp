@@ -90,6 +90,28 @@ private Q_SLOTS:
         }
     }
 
+    void aClickEditsASlideOnlyOnceAToolIsPicked() {
+        WindowDriver d;
+        d.trigger("astar-1-rings");
+        d.click("h8"_sq);
+        QCOMPARE(d.scenario().target, "b2"_sq);
+        d.drag("b2"_sq, "c3"_sq);
+        QCOMPARE(d.scenario().target, "c3"_sq);
+        d.key(Qt::Key_W);
+        d.click("h8"_sq);
+        QVERIFY(d.scenario().board.isWall("h8"_sq));
+        d.window.classroom().showSlide(1);
+        d.click("h8"_sq);
+        QVERIFY(!d.window.classroom().isChanged());
+    }
+
+    void aCourseEndsByNamingTheNext() {
+        WindowDriver d;
+        d.window.classroom().start(*shippedLesson("astar-5-scale"), 3);
+        d.key(Qt::Key_PageDown);
+        VERIFY_HOLDS(d.text("notice"), "Next in the Lessons menu: Optional: Two more searches");
+    }
+
     void aChangedSlideSetsItsWordsAside() {
         WindowDriver d;
         d.trigger("game-2-greedy");

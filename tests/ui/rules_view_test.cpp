@@ -175,6 +175,25 @@ private Q_SLOTS:
         QTRY_COMPARE(d.rowText("queryList", 1), "2 (1, 1) → (2, 3) 3 3");
     }
 
+    void theListCanBeCancelledAndOutlivesAResize() {
+        WindowDriver d;
+        constexpr int kQueries = 20'000; // Far more than are answered meanwhile.
+        d.load({Board(8, 8), "a1"_sq, "b3"_sq}, Mode::Path, {.algorithm = Algorithm::Bfs, .heuristic = "zero"});
+        d.paste("1 1 2 3\n" + QString("1 1 999 999\n").repeated(kQueries - 1));
+        const std::shared_ptr<const QueryAnswers> answers = d.window.files().querySolver().answers();
+        QTRY_VERIFY(answers->searched() > 0 && d.shows("cancelQueries"));
+        d.press("cancelQueries");
+        QCOMPARE(d.text("cancelQueries"), "Resume");
+        d.resize({1900, 1000});
+        QCOMPARE(d.window.files().querySolver().answers(), answers);
+        QTRY_VERIFY(d.shows("cancelQueries"));
+        const int before = answers->searched();
+        d.press("cancelQueries");
+        VERIFY_HOLDS(d.text("cancelQueries"), "Cancel (");
+        QTRY_VERIFY_WITH_TIMEOUT(answers->searched() > before + 1, 60'000);
+        QVERIFY(d.rowText("queryList", before + 1).endsWith(" 666 666"));
+    }
+
     void aScenFileShowsItsPublishedCosts() {
         WindowDriver d;
         const QByteArray scen = "version 1\n0\tyard.map\t3\t2\t0\t0\t2\t0\t4.0\n0\tyard.map\t3\t2\t0\t1\t2\t1\t2.5\n";

@@ -4,6 +4,7 @@
 #include "ui/controls/paragraph.h"
 #include "ui/controls/ranked_column.h"
 #include "ui/controls/session_panel.h"
+#include "ui/controls/text_box.h"
 
 #include <QtWidgets>
 
@@ -122,22 +123,11 @@ private:
 } // namespace
 
 QPlainTextEdit* makeTextBox(Checker& checker, Tab tab, const char* name, const QString& hint) {
-    /// Files that are dropped on it are the window's.
-    class TextBox : public QPlainTextEdit {
-        bool canInsertFromMimeData(const QMimeData* source) const override {
-            return !source->hasUrls() && source->hasText();
-        }
-        QSize minimumSizeHint() const override { return {0, scaled(64)}; }
-        QSize sizeHint() const override { return minimumSizeHint(); }
-    };
     QPlainTextEdit* box = new TextBox;
     box->setObjectName(name);
     box->setAccessibleName(hint);
     box->setPlaceholderText(hint);
-    box->setFont(codeFont(smallestText()));
     box->setLineWrapMode(tab == Tab::Program ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
-    box->setTabChangesFocus(true);
-    box->setTabStopDistance(box->fontMetrics().horizontalAdvance("    "));
     const auto follow = [&checker, tab, box] {
         if (box->toPlainText() == checker.textOf(tab))
             return;

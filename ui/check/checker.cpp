@@ -1,6 +1,7 @@
 #include "ui/check/checker.h"
 
 #include "core/check/suite.h"
+#include "ui/check/failing_case.h"
 #include "ui/controls/copying.h"
 #include "ui/files/export_commands.h"
 #include "ui/judge/marks.h"
@@ -59,13 +60,6 @@ Report examinePasted(Mode mode, const std::string& text, const Progress& progres
 }
 
 /// With room for the routes between the pieces.
-QRect squaresAround(Mode mode, const check::Case& one) {
-    QRect squares(one.knight.x, one.knight.y, 1, 1);
-    for (const Square goal : one.goals)
-        squares |= QRect(goal.x, goal.y, 1, 1);
-    return squares.adjusted(-3, -3, 3, 3) & QRect(0, 0, check::sideOf(mode), check::sideOf(mode));
-}
-
 /// Named mistakes first, and accepted programs last.
 auto placeOf(const Checked& result) {
     const check::Report& report = result.report;
@@ -246,37 +240,11 @@ void Checker::select(int row) {
         showCase(false);
 }
 
-bool Checker::canShowMistake() const {
-    const std::optional<check::Diagnosis> diagnosis =
-        selected() != nullptr ? selected()->report.diagnosis : std::nullopt;
-    if (!diagnosis || !diagnosis->working || selected()->report.mode == Mode::Path)
-        return diagnosis && diagnosis->search;
-    // The board counts moves rightly, so it can show a wrong order only.
-    const GameSolution game(check::scenarioOf(Mode::Game, selected()->report.input.front()));
-    return movesAlong(game, diagnosis->working->order) != game.total();
-}
-
 void Checker::showCase(bool withMistake) {
     if (selected() == nullptr || selected()->report.input.empty())
         return session_.setView(&ViewState::chosen, {}); // It may be the line of a mistake that is mended now.
-    const check::Report report = selected()->report;
-    const bool races = withMistake && report.mode == Mode::Path;
-    files_.closeQueries();
-    files_.browseTo({check::scenarioOf(report.mode, report.input[report.failing]), report.mode,
-                     races                       ? *report.diagnosis->search
-                     : report.mode == Mode::Game ? session_.setup().settings
-                                                 : SearchSettings{},
-                     check::notationOf(report.mode)},
-                    Tr::tr("Show a failing case"));
-    session_.setView({.view = races ? "race" : kBoardView,
-                      .panel = session_.view().panel,
-                      .rival = races ? SearchSettings{.heuristic = "max(dx,dy)/2"} : session_.view().rival,
-                      .chosen = withMistake ? report.diagnosis->working->order : CaptureOrder(),
-                      .wholeLine = report.mode == Mode::Game});
-    Q_EMIT session_.zoomWanted(squaresAround(report.mode, report.input[report.failing]));
-    session_.sketchAnswer();
-    if (withMistake)
-        session_.playback().play();
+    const Report report = selected()->report;            // Showing it may drop the results.
+    showFailingCase(report, withMistake, session_, files_);
 }
 
 void Checker::copyTests() {

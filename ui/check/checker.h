@@ -45,8 +45,6 @@ public:
     const Checked* selected() const { return selected_ < std::ssize(results_) ? &results_[selected_] : nullptr; }
     /// Shows its case on the board.
     void select(int row);
-    /// Whether the board can show the selected result's mistaken method.
-    bool canShowMistake() const;
     void showCase(bool withMistake);
     void takeBackStep();
 

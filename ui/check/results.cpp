@@ -1,4 +1,5 @@
 // One program's result, and a class's.
+#include "ui/check/failing_case.h"
 #include "ui/check/panels.h"
 #include "ui/controls/copying.h"
 #include "ui/controls/data_table.h"
@@ -76,7 +77,7 @@ private:
         for (Paragraph* part : {mistake_, change_, message_, right_.code})
             part->setVisible(!part->shown().isEmpty());
         showMistake_->setText(report.mode == Mode::Path ? Tr::tr("Race the two") : Tr::tr("Show yours"));
-        showMistake_->setVisible(checker_.canShowMistake());
+        showMistake_->setVisible(canShowMistake(report));
         showRight_->setVisible(!report.input.empty());
         copy_->setVisible(!report.input.empty());
         if (const QString news = verdict_->shown() + ". " + summary_->shown();

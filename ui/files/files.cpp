@@ -32,6 +32,7 @@ Files::Files(QWidget& window, Session& session, Preferences& preferences)
     connect(&session.ownDocument(), &Document::savedStateChanged, &recovery_, &Recovery::workChanged);
     connect(&session.ownDocument(), &Document::changed, &recovery_, &Recovery::workChanged);
     connect(&session.ownDocument(), &Document::wasReset, this, [this] { ++loads_; });
+    connect(&querySolver_, &QuerySolver::failed, &session, &Session::failed);
     session.watch(loadJob_);
     session.watch(exportJob_);
 }
@@ -192,8 +193,7 @@ void Files::followLink(const QString& link) {
                        browseTo(slide.setup, Tr::tr("Follow a link"));
                        session_.setView(slide.view);
                        session_.playback().seek(slide.step);
-                       if (slide.zoom)
-                           Q_EMIT session_.zoomWanted(slide.zoom);
+                       Q_EMIT session_.zoomWanted(slide.zoom);
                    },
                    [this](const std::exception_ptr& error) {
                        Q_EMIT session_.failed(Tr::tr("The link cannot be opened. %1").arg(describe(error)));

@@ -3,6 +3,7 @@
 #include "ui/commands/commands.h"
 #include "ui/commands/preferences.h"
 #include "ui/files/known_file.h"
+#include "ui/files/query_solver.h"
 #include "ui/files/recovery.h"
 #include "ui/platform/file_dialogs.h"
 #include "ui/session/loading.h"
@@ -48,6 +49,7 @@ public:
 
     /// The last input, if it has several queries.
     const std::shared_ptr<const Input>& queries() const { return queries_; }
+    QuerySolver& querySolver() { return querySolver_; }
     /// The one that was shown last.
     int currentQuery() const { return currentQuery_; }
     /// Does nothing for a number out of range.
@@ -103,6 +105,7 @@ private:
     int currentQuery_ = 0;
     int loads_ = 0;
     int saves_ = 0;
+    QuerySolver querySolver_;
     Job loadJob_;
     Job saveJob_;
     Job exportJob_;

@@ -19,43 +19,50 @@ QueryAnswers::QueryAnswers(std::shared_ptr<const Input> input, PathPiece piece, 
     : input_(std::move(input)), piece_(piece), settings_(std::move(settings)), rows_(input_->queries.size()) {}
 
 template <typename Answer>
-void QueryAnswers::forEachPath(const Progress& progress, const Answer& answer) {
-    Board board;
-    std::optional<JudgedRouter> router;
+void QueryAnswers::forEachPending(std::atomic<double> Row::* column, const Progress& progress, const Answer& answer) {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
-        report(progress, 0);
-        const Query& query = input_->queries[i];
-        if (i == 0 || query.boardKey != input_->queries[i - 1].boardKey) {
-            board = input_->boardOf(query);
-            board.setPiece(piece_);
-            router.emplace(board, settings_);
-        }
-        answer(*router, *query.knight, *query.target, static_cast<int>(i));
+        const double done = static_cast<double>(i) / static_cast<double>(rows_.size());
+        report(progress, done);
+        if (rows_[i].*column == kPending)
+            answer(static_cast<int>(i), stageOf(progress, done, done));
     }
 }
 
 void QueryAnswers::fill(const Progress& progress) {
-    if (input_->mode != Mode::Path) {
-        for (std::size_t i = 0; i < rows_.size(); ++i) {
-            report(progress, 0);
-            const Query& query = input_->queries[i];
-            rows_[i].truth = std::ssize(query.pawns) > Solvers::kMostPawnsUnasked
-                                 ? kUnknown
-                                 : GameSolution(input_->scenario(query), progress).total();
+    if (input_->mode != Mode::Path)
+        return forEachPending(&Row::truth, progress, [this](int row, const Progress& goesOn) {
+            const Query& query = input_->queries[row];
+            rows_[row].truth = std::ssize(query.pawns) > Solvers::kMostPawnsUnasked
+                                   ? kUnknown
+                                   : GameSolution(input_->scenario(query), goesOn).total();
+        });
+    Board board;
+    std::optional<JudgedRouter> router;
+    const Query* routed = nullptr;
+    const auto routerFor = [&](const Query& query) -> JudgedRouter& {
+        if (!router || query.boardKey != routed->boardKey) {
+            board = input_->boardOf(query);
+            board.setPiece(piece_);
+            router.emplace(board, settings_);
+            routed = &query;
         }
-        return;
-    }
-    forEachPath(progress, [&](JudgedRouter& router, Square from, Square to, int query) {
-        rows_[query].truth = valueOrUnreachable(router.cheapest(from, to, progress));
+        return *router;
+    };
+    constexpr double kShareOfTruths = 0.3;
+    forEachPending(&Row::truth, stageOf(progress, 0, kShareOfTruths), [&](int row, const Progress& goesOn) {
+        const Query& query = input_->queries[row];
+        rows_[row].truth = valueOrUnreachable(routerFor(query).cheapest(*query.knight, *query.target, goesOn));
     });
-    forEachPath(progress, [&](JudgedRouter& router, Square from, Square to, int query) {
+    forEachPending(&Row::found, stageOf(progress, kShareOfTruths, 1), [&](int row, const Progress& goesOn) {
+        const Query& query = input_->queries[row];
+        JudgedRouter& judged = routerFor(query);
         try {
-            const Found found = router.unjudged().search(from, to, progress);
-            rows_[query].found = valueOrUnreachable(costOf(router.board(), found.route));
+            const Found found = judged.unjudged().search(*query.knight, *query.target, goesOn);
+            rows_[row].found = valueOrUnreachable(costOf(judged.board(), found.route));
             expansions_ += found.expanded;
-            differing_ += static_cast<int>(differs(query));
+            differing_ += static_cast<int>(differs(row));
         } catch (const Error&) { // The board says why, once the row is shown.
-            rows_[query].found = kUnknown;
+            rows_[row].found = kUnknown;
             ++failed_;
         }
         ++searched_;

@@ -21,7 +21,7 @@ public:
 
     QueryAnswers(std::shared_ptr<const Input> input, PathPiece piece, SearchSettings settings);
 
-    /// All the true answers come first, as they are quick.
+    /// All the true answers come first, as they are quick. After a Cancel, it goes on where it stopped.
     void fill(const Progress& progress);
 
     bool isFor(const Input* input, PathPiece piece, const SearchSettings& settings) const;
@@ -38,8 +38,9 @@ public:
     std::int64_t expansions() const { return expansions_; }
 
 private:
+    /// Calls `answer(query, progress)` for the rows whose `column` is pending.
     template <typename Answer>
-    void forEachPath(const Progress& progress, const Answer& answer);
+    void forEachPending(std::atomic<double> Row::* column, const Progress& progress, const Answer& answer);
 
     const std::shared_ptr<const Input> input_;
     const PathPiece piece_;

@@ -3,7 +3,6 @@
 #include "ui/controls/data_table.h"
 #include "ui/controls/layout.h"
 #include "ui/controls/paragraph.h"
-#include "ui/files/query_answers.h"
 #include "ui/text/words.h"
 
 #include <QIdentityProxyModel>
@@ -21,18 +20,34 @@ QString answerText(double answer) {
                                                   : numberText(answer);
 }
 
+/// On show until the whole list is answered.
+QPushButton* makeCancelButton(QuerySolver& solver) {
+    QPushButton* button =
+        pushButton("cancelQueries", {}, [&solver] { solver.progress() ? solver.cancel() : solver.resume(); });
+    const auto follow = [button, &solver] {
+        const std::optional<double> done = solver.progress();
+        button->setText(done ? Tr::tr("Cancel (%1%)").arg(static_cast<int>(100 * *done)) : Tr::tr("Resume"));
+        button->setVisible(!solver.isComplete());
+    };
+    button->hide();
+    QObject::connect(&solver, &QuerySolver::progressed, button, follow);
+    QTimer::singleShot(0, button, follow); // Once it has a parent.
+    return button;
+}
+
 class QueryList : public QFrame {
 public:
     QueryList(Session& session, Files& files) : session_(session), files_(files) {
         setProperty("role", "card");
         auto* close = new QAction(icon("close"), Tr::tr("Close the list"), this);
-        setLayout(column({row({{title_, 1}, toolButton(close)}), {table_, 1}, totals_}, 2));
+        setLayout(column(
+            {row({{title_, 1}, makeCancelButton(files.querySolver()), toolButton(close)}), {table_, 1}, totals_}, 2));
         layout()->setContentsMargins(6, 2, 4, 6);
         table_->setFocusPolicy(Qt::StrongFocus);
         connect(close, &QAction::triggered, &files, &Files::closeQueries);
         connect(&files, &Files::queriesChanged, this, &QueryList::load);
         connect(&session, &Session::changed, this, &QueryList::refresh);
-        connect(&job_, &Job::progressed, this, &QueryList::showAnswers);
+        connect(&files.querySolver(), &QuerySolver::progressed, this, &QueryList::showAnswers);
         connect(table_, &DataTable::picked, this, [this](int row) { files_.showQuery(row); });
         connect(table_, &DataTable::movedTo, this, [this](int row) { files_.showQuery(row); });
         load();
@@ -42,7 +57,6 @@ public:
 
 private:
     void load() {
-        job_.cancel();
         table_->setRowCount(0);
         table_->scrollToTop();
         answers_.reset();
@@ -54,17 +68,18 @@ private:
 
     void refresh() {
         const Setup& own = session_.ownDocument().setup();
+        files_.querySolver().want(input_, own.scenario.board.piece(), own.settings);
         if (!input_)
             return;
-        if (!answers_ || !answers_->isFor(input_.get(), own.scenario.board.piece(), own.settings))
-            answerWith(own);
+        if (answers_ != files_.querySolver().answers())
+            makeColumns();
         table_->setCurrentIndex(rows()->index(files_.currentQuery(), PositionColumn));
         table_->reveal(files_.currentQuery());
         showAnswers();
     }
 
-    void answerWith(const Setup& setup) {
-        answers_ = std::make_shared<QueryAnswers>(input_, setup.scenario.board.piece(), setup.settings);
+    void makeColumns() {
+        answers_ = files_.querySolver().answers();
         QList<TableColumn> columns{{"#", 1}, {Tr::tr("query"), answers_->published(0) ? 2 : 0}};
         if (input_->mode == Mode::Path)
             columns << Tr::tr("found") << Tr::tr("true");
@@ -74,13 +89,6 @@ private:
             columns << Tr::tr("published");
         table_->setColumns(columns);
         table_->setRowCount(static_cast<int>(input_->queries.size()));
-        job_.start(
-            [answers = answers_](const Progress& progress) {
-                answers->fill(progress);
-                return true;
-            },
-            [this](bool) { showAnswers(); },
-            [this](const std::exception_ptr& error) { Q_EMIT session_.failed(describe(error)); });
     }
 
     void showAnswers() {
@@ -89,14 +97,11 @@ private:
         table_->viewport()->update();
         if (!answers_ || input_->mode != Mode::Path || session_.view().hideAnswers)
             return totals_->display({});
-        const int all = static_cast<int>(input_->queries.size());
         QStringList facts{Tr::tr("Wrong with these settings: %1 of %2.")
                               .arg(countText(answers_->differing()), countText(answers_->searched())),
                           Tr::tr("Expansions in all: %1.").arg(countText(answers_->expansions()))};
         if (answers_->failed() > 0)
             facts << Tr::tr("No answer: %1.").arg(countText(answers_->failed()));
-        if (answers_->searched() < all)
-            facts << Tr::tr("Still searching…");
         totals_->display(facts.join('\n'), answers_->differing() > 0 ? theme().bad : theme().faintText);
     }
 
@@ -135,12 +140,11 @@ private:
     Session& session_;
     Files& files_;
     std::shared_ptr<const Input> input_;
-    std::shared_ptr<QueryAnswers> answers_;
+    std::shared_ptr<const QueryAnswers> answers_;
     QLabel* title_ = plainLabel();
     DataTable* table_ =
         new DataTable("queryList", Tr::tr("Queries"), [this](int row, int column) { return cellAt(row, column); });
     Paragraph* totals_ = new Paragraph("queryTotals", fontOf(smallestText()));
-    Job job_;
 };
 
 /// The table's rows, each as one text.
@@ -180,7 +184,7 @@ QWidget* makeQueryDropDown(Session& session, Files& files, QAbstractItemModel* r
     follow();
     auto* close = new QAction(icon("close"), Tr::tr("Close the list"), box);
     QObject::connect(close, &QAction::triggered, &files, &Files::closeQueries);
-    return framed(row({{box, 1}, toolButton(close)}, 2));
+    return framed(row({{box, 1}, makeCancelButton(files.querySolver()), toolButton(close)}, 2));
 }
 
 } // namespace

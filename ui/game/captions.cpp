@@ -127,7 +127,7 @@ QString tableCaption(const ViewModel& model, int step) {
     for (const Option& option : game.options(cell))
         sums << QStringLiteral("%1+%2").arg(option.moves).arg(option.rest);
     constexpr qsizetype kMostSums = 4;
-    const QString pick = cell.toMove() == Player::Alice ? "max" : "min";
+    const QString pick = pickOf(cell.toMove());
     const QString equation = name + " = " +
                              (sums.size() == 1           ? sums.front()
                               : sums.size() <= kMostSums ? pick + '(' + sums.join(", ") + ')'

@@ -87,7 +87,7 @@ QString sumsOf(const GameSolution& game, GameState state) {
     QStringList sums;
     for (const Option& option : game.options(state))
         sums << pawnLabel(option.pawn) + QStringLiteral(": %1+%2").arg(option.moves).arg(option.rest);
-    return (state.toMove() == Player::Alice ? "max(" : "min(") + sums.join(", ") + ')';
+    return pickOf(state.toMove()) + '(' + sums.join(", ") + ')';
 }
 
 void drawFirstCapture(WorksheetPages& pages, const ViewModel& model) {

@@ -12,10 +12,6 @@ namespace {
 /// Past this many captures, a sketch of all of them is a tangle.
 constexpr std::size_t kMostCapturesSketched = 5;
 
-Player captorOf(std::size_t capture) {
-    return capture % 2 == 0 ? Player::Alice : Player::Bob;
-}
-
 /// One frame of a game. The capture in progress, or else the last one, is strong.
 class GamePainter {
 public:

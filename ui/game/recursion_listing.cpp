@@ -1,12 +1,14 @@
 #include "ui/game/recursion_listing.h"
 
+#include "ui/game/words.h"
+
 namespace knightline::ui {
 
 CodeListing recursionListing(Method method, Player mover) {
     const bool alice = mover == Player::Alice;
     const bool prunes = method == Method::AlphaBeta;
     const bool memoises = method == Method::Memoised;
-    const QString pick = alice ? "max" : "min";
+    const QString pick = pickOf(mover);
     std::vector<CodeLine> lines{
         {QStringLiteral("%1(pos, mask%2):").arg(alice ? "alice" : "bob", prunes ? ", α, β" : ""), "enter"},
         {"  " + Tr::tr("if mask is full: return 0"), "full"}};

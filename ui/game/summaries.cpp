@@ -66,7 +66,7 @@ void plotTurns(QPainter& painter, const QRectF& area, const ViewModel& model, in
     for (int capture = 0; !model.stepsThroughCode() && capture < steps; ++capture) {
         const double width = area.width() / steps;
         painter.fillRect(QRectF(area.left() + capture * width + 1, area.bottom() - 9, width - 2, 6),
-                         blend(theme().panel, theme().of(capture % 2 == 0 ? Player::Alice : Player::Bob), 0.65));
+                         blend(theme().panel, theme().of(captorOf(capture)), 0.65));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/controls/touch_gestures.h"
 #include "ui/game/free_play.h"
+#include "ui/game/tree_placement.h"
 
 #include <QtWidgets>
 

@@ -1,6 +1,7 @@
 #include "ui/game/tree_painter.h"
 
 #include "ui/board/clip.h"
+#include "ui/game/tree_placement.h"
 #include "ui/game/words.h"
 #include "ui/look/look.h"
 
@@ -51,13 +52,6 @@ std::vector<NodeLook> evaluatedLooks(const TreeLayout& layout, const Evaluation&
     return looks;
 }
 
-/// To the current node, or to the child that it is weighing.
-CaptureOrder wayOf(const ViewModel& model, int step) {
-    if (model.evaluation && model.evaluation->steps[step].kind == EvaluationStep::Kind::Compare)
-        return model.evaluation->calls[model.evaluation->steps[step].child].order;
-    return model.gameMoment(step).made;
-}
-
 std::set<std::pair<int, int>> edgesAlong(const TreeLayout& layout, const CaptureOrder& order) {
     std::set<std::pair<int, int>> edges;
     std::optional<int> from = 0;
@@ -101,14 +95,14 @@ private:
         const bool named =
             metrics.horizontalAdvance(Tr::tr("Alice: max")) <= std::min(room, frame_.geometry.levelWidth(0) - em_ / 3);
         for (int level = 0; level <= std::ssize(layout_.nodes.back().order); ++level) {
-            const bool alice = level % 2 == 0;
-            const QString text = level == pawns ? Tr::tr("end")
-                                 : !named       ? QString(alice ? "max" : "min")
-                                 : alice        ? Tr::tr("Alice: max")
-                                                : Tr::tr("Bob: min");
+            const Player mover = captorOf(level);
+            const QString text = level == pawns           ? Tr::tr("end")
+                                 : !named                 ? pickOf(mover)
+                                 : mover == Player::Alice ? Tr::tr("Alice: max")
+                                                          : Tr::tr("Bob: min");
             const double left = frame_.offset.x() + frame_.geometry.leftOf(level);
             const double width = metrics.horizontalAdvance(text);
-            painter_.setPen(level == pawns ? theme_.faintText : alice ? theme_.alice : theme_.bob);
+            painter_.setPen(level == pawns ? theme_.faintText : theme_.of(mover));
             if (left >= frame_.area.left() - 1 && left + width <= frame_.area.right() &&
                 width < frame_.geometry.levelWidth(level))
                 painter_.drawText(QPointF(left, frame_.area.top() - frame_.smallestText * 0.4), text);
@@ -239,52 +233,7 @@ private:
     std::optional<int> selected_;
 };
 
-/// On one axis. What fits is centred.
-double offsetShowing(double offset, double length, std::pair<double, double> wanted, std::pair<double, double> room) {
-    const double spare = room.second - room.first - length;
-    if (spare >= -0.5)
-        return room.first + spare / 2;
-    // By more than it must, so that the next steps need no move.
-    if (offset + wanted.first < room.first - 0.5 || offset + wanted.second > room.second + 0.5)
-        offset = (room.first + room.second - wanted.first - wanted.second) / 2;
-    return std::clamp(offset, room.first + spare, room.first);
-}
-
 } // namespace
-
-std::vector<QRectF> rectsOf(const TreeLayout& layout, const TreeGeometry& geometry, QPointF offset) {
-    std::vector<QRectF> rects;
-    rects.reserve(layout.nodes.size());
-    for (const TreeLayout::Node& node : layout.nodes)
-        rects.push_back(geometry.rectOf(node).translated(offset));
-    return rects;
-}
-
-QRectF treeAreaIn(const QRectF& bounds, double smallestText) {
-    return bounds.adjusted(3, smallestText * 1.5, -3, -3);
-}
-
-QPointF offsetShowingStep(const TreeLayout& layout, const TreeGeometry& geometry, const ViewModel& model, int step,
-                          const QRectF& area, QPointF offset) {
-    const int current = layout.find(model.gameMoment(step).made).value_or(0);
-    QRectF wanted = geometry.rectOf(layout.nodes[current]);
-    // By rank: the child being weighed, the other children, the parent.
-    const auto include = [&](int node) {
-        const QRectF both = wanted | geometry.rectOf(layout.nodes[node]);
-        if (both.width() <= area.width() && both.height() <= area.height())
-            wanted = both;
-    };
-    include(layout.find(wayOf(model, step)).value_or(current));
-    for (const bool children : {true, false})
-        for (const TreeLayout::Edge& edge : layout.edges)
-            if ((children ? edge.from : edge.to) == current)
-                include(children ? edge.to : edge.from);
-    QSizeF size = geometry.size();
-    if (size.width() > area.width() + 1) // Then only the levels that are open count.
-        size.setWidth(std::max(area.width(), geometry.rectOf(layout.nodes.back()).right() + geometry.textSize() * 1.2));
-    return {offsetShowing(offset.x(), size.width(), {wanted.left(), wanted.right()}, {area.left(), area.right()}),
-            offsetShowing(offset.y(), size.height(), {wanted.top(), wanted.bottom()}, {area.top(), area.bottom()})};
-}
 
 void paintTree(QPainter& painter, const TreeFrame& frame) {
     painter.save();

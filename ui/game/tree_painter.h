@@ -22,13 +22,6 @@ struct TreeFrame {
     std::optional<int> pointed{}; ///< Its equals light up.
 };
 
-std::vector<QRectF> rectsOf(const TreeLayout& layout, const TreeGeometry& geometry, QPointF offset);
-/// What is left of `bounds` for nodes.
-QRectF treeAreaIn(const QRectF& bounds, double smallestText);
-/// The offset nearest to `offset` at which the area shows what the step is about, and no needless gap.
-QPointF offsetShowingStep(const TreeLayout& layout, const TreeGeometry& geometry, const ViewModel& model, int step,
-                          const QRectF& area, QPointF offset);
-
 void paintTree(QPainter& painter, const TreeFrame& frame);
 
 /// For an export: all of a small tree; of a larger one, the way to the current node.

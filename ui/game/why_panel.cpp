@@ -85,7 +85,7 @@ private:
 class WhyPanel : public SessionPanel {
 public:
     explicit WhyPanel(Session& session) : SessionPanel(session) {
-        table_->setColumns({Tr::tr("pawn"), {Tr::tr("distance"), 1}, {Tr::tr("rest"), 1}, Tr::tr("total")});
+        table_->setColumns({Tr::tr("pawn"), {Tr::tr("distance"), 1}, {Tr::tr("rest"), 1}, Tr::tr("worth")});
         table_->setToolTip(Tr::tr("Click a pawn to capture it."));
         setLayout(column({new RankedColumn(
             {{new MaskView(session), 3}, {recurrence_, 2}, {rule_, 1}, {table_, 0, Ranked::Height::Grows}}, 2)}));
@@ -118,7 +118,7 @@ private:
         const QString call = callText(state_, model().game->pawnCount());
         if (options_.empty())
             return call + " = 0";
-        const QString pick = alice ? "max" : "min";
+        const QString pick = pickOf(state_.toMove());
         QString general = QStringLiteral("%1\n= %2(dist(%3, i) + %4(i, mask | 1<<i))")
                               .arg(call, pick, pawnLabel(state_.position), alice ? "bob" : "alice");
         if (model().view.hideAnswers)
@@ -139,10 +139,9 @@ private:
         const bool hidden = model().view.hideAnswers;
         const bool best = !hidden && option.value() == options_.front().value();
         const Square square = model().game->squareOf(option.pawn);
-        const int played = model().movesAfter(std::min(state_.captures(), static_cast<int>(model().order.size())));
         const std::array texts{pawnLabel(option.pawn) + (width() < scaled(300) ? QString() : ' ' + squareText(square)),
                                countText(option.moves), hidden ? "?" : countText(option.rest),
-                               hidden ? "?" : (best ? "★ " : "") + countText(played + option.value())};
+                               hidden ? "?" : (best ? "★ " : "") + countText(option.value())};
         return {texts[column], best ? theme().of(state_.toMove()) : theme().text,
                 square == session().pointed() ? theme().accentWash : QColor(), best};
     }

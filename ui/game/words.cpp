@@ -6,6 +6,10 @@ QString nameOf(Player player) {
     return player == Player::Alice ? Tr::tr("Alice") : Tr::tr("Bob");
 }
 
+QString pickOf(Player player) {
+    return player == Player::Alice ? "max" : "min";
+}
+
 QString pawnLabel(int pawn) {
     return pawn == kStart ? Tr::tr("start") : QStringLiteral("P%1").arg(pawn);
 }

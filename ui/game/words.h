@@ -7,7 +7,14 @@
 
 namespace knightline::ui {
 
+/// Who makes that capture, counted from 0.
+constexpr Player captorOf(std::size_t capture) {
+    return capture % 2 == 0 ? Player::Alice : Player::Bob;
+}
+
 QString nameOf(Player player);
+/// "max" or "min"
+QString pickOf(Player player);
 /// "P3": the number is the pawn's bit in the mask. kStart is "start".
 QString pawnLabel(int pawn);
 /// The highest pawn first, as a binary number is written.

@@ -21,6 +21,10 @@ std::optional<Mode> modeOf(Tool tool) {
     return tool == Tool::Pawn ? std::optional(Mode::Game) : std::nullopt;
 }
 
+Tool usualToolOf(Mode mode) {
+    return mode == Mode::Path ? Tool::Target : Tool::Pawn;
+}
+
 } // namespace
 
 SearchSettings watchableSettings() {
@@ -127,7 +131,7 @@ void Session::update() {
     model_.view.hideAnswers = activities_.hidesAnswers();
     solvers_.complete(model_, shown_->inGesture());
     if (const std::optional<Mode> mode = modeOf(tool_); mode && mode != setup().mode)
-        tool_ = model_.isPath() ? Tool::Target : Tool::Pawn;
+        tool_ = usualToolOf(setup().mode);
     if (pointed_ && !model_.scenario().board.contains(*pointed_))
         pointed_.reset();
     playback_.setTimeline(model_.timeline());
@@ -166,6 +170,8 @@ void Session::setPlayers(Players players) {
 
 void Session::setMode(Mode mode) {
     endReplay();
+    if (mode != setup().mode)
+        tool_ = usualToolOf(mode);
     if (showsExample() && mode != setup().mode) // Each problem has an example of its own.
         own_.reset(openingExample(mode));
     shown_->setMode(mode);
@@ -205,6 +211,7 @@ void Session::showSlide(Setup setup, ViewState view, int step) {
     }
     activities_.push(Activity::Slides, *own, view.hideAnswers);
     shown_ = nullptr;
+    slideHasTool_ = false;
     slide_.reset(std::move(setup));
     show({&slide_, std::move(view), step});
 }
@@ -295,8 +302,8 @@ Interaction Session::interaction() const {
         return Interaction::Predict;
     if (!model_.isPath() && view().players.includePerson() && !model_.stepsThroughCode())
         return Interaction::Play;
-    return isPresenting() || isReplaying() || model_.viewRow->makeCanvas != nullptr ? Interaction::Look
-                                                                                    : Interaction::Edit;
+    const bool hidesTools = isPresenting() || isReplaying() || (!showsOwn() && !slideHasTool_);
+    return hidesTools || model_.viewRow->makeCanvas != nullptr ? Interaction::Look : Interaction::Edit;
 }
 
 void Session::setPresenting(bool presenting) {
@@ -315,6 +322,7 @@ void Session::setTool(Tool tool) {
     if (const std::optional<Mode> mode = modeOf(tool))
         setMode(*mode);
     tool_ = tool;
+    slideHasTool_ = true;
     clicksAreSteps_ = false;
     // Picking up a tool is asking to edit.
     if (view().players.includePerson())

@@ -83,10 +83,9 @@ public:
     std::optional<double> progress() const;
 
     Interaction interaction() const;
-    /// Also while presenting, to ask "what if?".
+    /// Also on a slide and while presenting, to ask "what if?".
     bool letsPiecesMove() const {
-        return interaction() == Interaction::Edit ||
-               (interaction() == Interaction::Look && isPresenting() && !isReplaying());
+        return interaction() == Interaction::Edit || (interaction() == Interaction::Look && !isReplaying());
     }
     void setPresenting(bool presenting);
     bool isPresenting() const { return activities_.contains(Activity::Presenting); }
@@ -147,6 +146,7 @@ private:
 
     std::map<Mode, std::string_view> lastPanels_;
     Tool tool_ = Tool::Target;
+    bool slideHasTool_ = false; ///< A slide shows no tools, so a click edits it only once a key has picked one.
     int terrainCost_ = 5;
     bool clicksAreSteps_ = false;
     std::optional<Square> pointed_;

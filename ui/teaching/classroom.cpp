@@ -153,9 +153,13 @@ void Classroom::advance() {
     Place before{lesson_, index_, std::max(playback.step(), playback.length() == 0 ? slide().step : 0),
                  session_.view().hideAnswers, playback.isPlaying()};
     if (goOn())
-        trail_.push_back(std::move(before));
-    else
-        Q_EMIT session_.announced(Tr::tr("That was the last slide."));
+        return trail_.push_back(std::move(before));
+    const std::vector<Lesson>& all = shippedLessons();
+    const auto own = std::ranges::find(all, lesson_->id, &Lesson::id);
+    Q_EMIT session_.announced(
+        all.end() - own > 1
+            ? Tr::tr("That was the last slide. Next in the Lessons menu: %1").arg(own[1].worded(own[1].title))
+            : Tr::tr("That was the last slide."));
 }
 
 void Classroom::retreat() {

@@ -4,8 +4,6 @@
 #include "ui/controls/layout.h"
 #include "ui/controls/markdown_text.h"
 #include "ui/controls/ranked_column.h"
-#include "ui/platform/file_dialogs.h"
-#include "ui/platform/files.h"
 #include "ui/text/words.h"
 
 #include <QtWidgets>
@@ -245,41 +243,13 @@ void LessonEditor::takeTexts() {
 }
 
 void LessonEditor::save(const std::function<void()>& then) {
-    askForFileToWrite(this, Tr::tr("Save the lesson"), file_.path().isEmpty() ? "my.lesson" : file_.path(),
-                      {Tr::tr("Knightline lesson (*.lesson)")}, [this, then](const QString& path) {
-                          if (!files_.refusesToReplace(path))
-                              write(path, file_, then);
-                      });
-}
-
-void LessonEditor::write(const QString& path, const KnownFile& expected, const std::function<void()>& then) {
-    struct Written {
-        KnownFile file;
-        QStringList warnings;
-    };
-    saveJob_.start(
-        [lesson = lesson_, path, expected](const Progress&) -> std::optional<Written> {
-            if (expected.hasChangedAt(path))
-                return std::nullopt;
-            const std::string text = writeLesson(lesson);
-            const Lesson reopened = readLesson(text); // What students could not open is not saved.
-            writeAtomically(path, text);
-            return Written{{path, text}, reopened.warnings};
-        },
-        [this, lesson = lesson_, path, then](const std::optional<Written>& written) {
-            if (!written)
-                return askToReplaceChanged(
-                    this, path, [this, path, then] { write(path, {}, then); }, [this, then] { save(then); });
-            file_ = written->file;
-            noteDraft(lesson != lesson_);
-            if (!written->warnings.isEmpty())
-                Q_EMIT classroom_.session().warned(written->warnings.join('\n'));
-            if (then)
-                whenSafeToDiscard(then);
-        },
-        [this](const std::exception_ptr& error) {
-            askWhether(this, describe(error), QMessageBox::Ok, [](QMessageBox::StandardButton) {});
-        });
+    saver_.save([this, then](const Lesson& written, const QStringList& warnings) {
+        noteDraft(written != lesson_);
+        if (!warnings.isEmpty())
+            Q_EMIT classroom_.session().warned(warnings.join('\n'));
+        if (then)
+            whenSafeToDiscard(then);
+    });
 }
 
 void LessonEditor::whenSafeToDiscard(const std::function<void()>& then) {
@@ -300,7 +270,7 @@ void LessonEditor::closeEvent(QCloseEvent* event) {
 }
 
 void LessonEditor::takeOver(const LessonEditor& old) {
-    showDraft(old.lesson_, old.file_, false);
+    showDraft(old.lesson_, old.saver_.file(), false);
     history_ = old.history_;
     noteDraft(old.isWindowModified());
     showList(old.list_->currentRow());
@@ -309,7 +279,7 @@ void LessonEditor::takeOver(const LessonEditor& old) {
 void LessonEditor::showDraft(Lesson lesson, const KnownFile& file, bool modified) {
     lesson_ = std::move(lesson);
     history_ = {};
-    file_ = file;
+    saver_.setFile(file);
     title_->setText(lesson_.title);
     showList(std::min(0, static_cast<int>(lesson_.slides.size()) - 1));
     noteDraft(modified);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/files/files.h"
 #include "ui/teaching/classroom.h"
 #include "ui/teaching/lesson_drafts.h"
+#include "ui/teaching/lesson_saver.h"
 #include "ui/teaching/slide_history.h"
 
 #include <QDockWidget>
@@ -55,14 +55,11 @@ private:
     void showTexts();
     void takeTexts();
     void save(const std::function<void()>& then = {});
-    /// Asks first if `expected` is that file, and has changed.
-    void write(const QString& path, const KnownFile& expected, const std::function<void()>& then);
 
     Classroom& classroom_;
     Files& files_;
     Lesson lesson_;
     SlideHistory history_;
-    KnownFile file_;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QLineEdit* title_;
@@ -78,7 +75,7 @@ private:
     QLabel* crowded_;
     FitCheck checkFit_;
     QTimer fitTimer_;
-    Job saveJob_;
+    LessonSaver saver_{*this, files_, lesson_};
 };
 
 } // namespace knightline::ui

@@ -177,7 +177,7 @@ void MainWindow::showTitle() {
 
 // Space belongs to the transport wherever the focus is, so Enter presses the control that has it.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
-    noteTouch(*event);
+    noteTouch(watched, *event);
     // The button at the end of a crowded menu bar would open its menu in a nested event loop.
     if (const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
         const auto* more =

@@ -55,7 +55,7 @@ private:
     void addPresenterCommands(QMenu* menu);
     void placeSpeakerView();
     QWidget* makeTouchBar();
-    void noteTouch(const QEvent& event);
+    void noteTouch(const QObject* watched, const QEvent& event);
     void escape();
     void showTitle();
     void connectHost();
@@ -81,6 +81,7 @@ private:
     double builtForScale_ = 0;
     bool keyWasPopups_ = false;
     bool wasTouched_ = false;
+    bool toldOfGestures_ = false;
     QWidget* touchBar_ = nullptr;
     bool mayClose_ = false;
 };

@@ -38,12 +38,16 @@ QWidget* MainWindow::makeTouchBar() {
 }
 
 // A tablet has neither a clicker nor Esc.
-void MainWindow::noteTouch(const QEvent& event) {
+void MainWindow::noteTouch(const QObject* watched, const QEvent& event) {
     const bool isTouch = event.type() == QEvent::TouchBegin ||
                          (event.type() == QEvent::MouseButtonPress &&
                           static_cast<const QMouseEvent&>(event).source() != Qt::MouseEventNotSynthesized);
     if (isTouch && !std::exchange(wasTouched_, true) && touchBar_ != nullptr)
         touchBar_->setVisible(session_.isPresenting());
+    // When the finger is lifted, as the message may move what is under it.
+    if (event.type() == QEvent::TouchEnd && qobject_cast<const BoardWidget*>(watched) != nullptr &&
+        session_.interaction() == Interaction::Edit && !std::exchange(toldOfGestures_, true))
+        Q_EMIT session_.announced(Tr::tr("A long press removes a piece. Two fingers zoom."));
 }
 
 void MainWindow::placeSpeakerView() {

@@ -5,6 +5,9 @@
 namespace knightline::ui {
 namespace {
 
+/// A tablet has this much, and no pointer for tooltips.
+constexpr int kWidthForToolNames = 1140;
+
 class TopBar : public SessionPanel {
 public:
     TopBar(Session& session, const Commands& commands, QMenu* boardMenu)
@@ -20,22 +23,20 @@ public:
         connect(size_, &QToolButton::clicked, boardMenu,
                 [this, boardMenu] { boardMenu->popup(size_->mapToGlobal(size_->rect().bottomLeft())); });
 
-        const auto labelled = [&](const char* name) {
-            return labelled_.emplace_back(toolButton(commands[name], Qt::ToolButtonTextBesideIcon));
+        const auto labelled = [&](const char* name, int from = kWidthForToolNames) {
+            return labelled_.emplace_back(toolButton(commands[name], Qt::ToolButtonTextBesideIcon), from).first;
         };
-        const auto named = [&](const char* name) {
-            return named_ = toolButton(commands[name], Qt::ToolButtonTextBesideIcon);
+        const auto dispensable = [&](const char* name, int from) {
+            return dispensable_.emplace_back(toolButton(commands[name]), from).first;
         };
-        const auto dispensable = [&](const char* name) {
-            return dispensable_.emplace_back(toolButton(commands[name]));
-        };
+        labelled_.emplace_back(size_, 720);
         QList<QAction*> modes;
         for (const Subject& subject : subjects())
             modes << commands[commandFor(subject)];
         setLayout(row({buttonStrip(modes, "switch"), Item::space(), labelled("knight"), labelled("target"),
                        labelled("pawn"), labelled("wall"), labelled("terrain"), labelled("erase"), Item::space(), size_,
-                       dispensable("random"), dispensable("clear"), dispensable("undo"), dispensable("redo"),
-                       Item::space(), named("check"), labelled("present")},
+                       dispensable("random", 820), dispensable("clear", 1180), dispensable("undo", 680),
+                       dispensable("redo", 820), Item::space(), labelled("check", 900), labelled("present", 1230)},
                       3));
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
@@ -51,21 +52,19 @@ private:
         }
     }
 
-    /// The tools drop their names, and then some buttons go, before anything is clipped.
+    /// Names and buttons go before anything is clipped.
     void resizeEvent(QResizeEvent* /*event*/) override {
-        for (QToolButton* button : labelled_)
-            button->setToolButtonStyle(width() >= scaled(1230) ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-        named_->setToolButtonStyle(width() >= scaled(900) ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-        size_->setToolButtonStyle(width() >= scaled(720) ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-        for (QToolButton* button : dispensable_)
-            button->setVisible(width() >= scaled(button->objectName() == "undo" ? 680 : 820));
+        for (const auto& [button, from] : labelled_)
+            button->setToolButtonStyle(width() >= scaled(from) ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        for (const auto& [button, from] : dispensable_)
+            button->setVisible(width() >= scaled(from));
     }
 
     QAction* start_;
-    QToolButton* named_ = nullptr; ///< It keeps its name for longest, as its icon says least.
     QToolButton* size_ = new QToolButton;
-    std::vector<QToolButton*> labelled_;
-    std::vector<QToolButton*> dispensable_;
+    // Each with the bar's least width for its name, or for itself.
+    std::vector<std::pair<QToolButton*, int>> labelled_;
+    std::vector<std::pair<QToolButton*, int>> dispensable_;
 };
 
 } // namespace

@@ -4,7 +4,7 @@ const {spawn} = require('node:child_process');
 const {once} = require('node:events');
 const fs = require('node:fs');
 const {test} = require('node:test');
-const {PageDriver, browser, pageTest, scratch, sleep} = require('./driver');
+const {PageDriver, browser, desktop, pageTest, scratch, sleep} = require('./driver');
 const {gameOf, searchOfEverySquare} = require('./positions');
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
@@ -34,14 +34,56 @@ async function pageStart() {
 }
 
 test('first frame', async (t) => {
-  const [desktop, page] = [[], []];
+  const [program, page] = [[], []];
   for (let turn = 0; turn < 7; ++turn) {
-    desktop.push(await desktopStart());
+    program.push(await desktopStart());
     page.push(await pageStart());
   }
-  const ratio = median(page) / median(desktop);
-  t.diagnostic(`desktop ${median(desktop).toFixed()} ms, page ${median(page).toFixed()} ms: ${ratio.toFixed(1)} times`);
+  const ratio = median(page) / median(program);
+  t.diagnostic(`desktop ${median(program).toFixed()} ms, page ${median(page).toFixed()} ms: ${ratio.toFixed(1)} times`);
   assert.ok(ratio <= 4);
+});
+
+/** From pasting a position until the page shows `answer`. */
+async function pageSolving(d, file, answer) {
+  await d.page.evaluate((text) => navigator.clipboard.writeText(text), fs.readFileSync(file, 'utf8'));
+  await d.page.evaluate((wanted) => {
+    addEventListener('keydown', () => { window.began = performance.now(); }, {capture: true});
+    const isShown = () => tell('inspect').some(({name, text}) => name === 'answer' && text.startsWith(`${wanted} `));
+    window.solved = new Promise((done) => {
+      const look = () => isShown() ? done(performance.now() - window.began) : setTimeout(look, 20);
+      look();
+    });
+  }, answer);
+  await d.key('Control+v');
+  return d.page.evaluate(() => window.solved);
+}
+
+/** The desktop's window program, solving the same and writing a small picture. */
+function desktopSolving(file) {
+  const began = performance.now();
+  desktop('knightline', file, '--export', `${scratch}/solved.png`, '--size', '320x240');
+  return performance.now() - began;
+}
+
+// On each side, less the time for a tiny position, which leaves the solver's.
+pageTest('speed', {}, async (d, t) => {
+  for (const [name, large, tiny] of [['22 pawns', gameOf(22), gameOf(2)],
+    ['a search of every square of 1000×1000', searchOfEverySquare(1000), searchOfEverySquare(8)]]) {
+    const files = [large, tiny].map((position, i) => {
+      const file = `${scratch}/${i}.knightline`;
+      fs.writeFileSync(file, JSON.stringify(position));
+      return [file, desktop('knightline-cli', position.mode, file).trim()];
+    });
+    const [onDesktop, inPage] = [[], []];
+    for (let turn = 0; turn < 7; ++turn) {
+      onDesktop.push(desktopSolving(files[0][0]) - desktopSolving(files[1][0]));
+      inPage.push(await pageSolving(d, ...files[0]) - await pageSolving(d, ...files[1]));
+    }
+    const ratio = median(inPage) / median(onDesktop);
+    t.diagnostic(`${name}: desktop ${median(onDesktop).toFixed()} ms, page ${median(inPage).toFixed()} ms: ${ratio.toFixed(1)} times`);
+    assert.ok(median(onDesktop) > 0, 'The noise is larger than the work.');
+  }
 });
 
 pageTest('longest stall', {}, async (d, t) => {

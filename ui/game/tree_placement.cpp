@@ -1,0 +1,59 @@
+#include "ui/game/tree_placement.h"
+
+namespace knightline::ui {
+namespace {
+
+/// On one axis. What fits is centred.
+double offsetShowing(double offset, double length, std::pair<double, double> wanted, std::pair<double, double> room) {
+    const double spare = room.second - room.first - length;
+    if (spare >= -0.5)
+        return room.first + spare / 2;
+    // By more than it must, so that the next steps need no move.
+    if (offset + wanted.first < room.first - 0.5 || offset + wanted.second > room.second + 0.5)
+        offset = (room.first + room.second - wanted.first - wanted.second) / 2;
+    return std::clamp(offset, room.first + spare, room.first);
+}
+
+} // namespace
+
+CaptureOrder wayOf(const ViewModel& model, int step) {
+    if (model.evaluation && model.evaluation->steps[step].kind == EvaluationStep::Kind::Compare)
+        return model.evaluation->calls[model.evaluation->steps[step].child].order;
+    return model.gameMoment(step).made;
+}
+
+std::vector<QRectF> rectsOf(const TreeLayout& layout, const TreeGeometry& geometry, QPointF offset) {
+    std::vector<QRectF> rects;
+    rects.reserve(layout.nodes.size());
+    for (const TreeLayout::Node& node : layout.nodes)
+        rects.push_back(geometry.rectOf(node).translated(offset));
+    return rects;
+}
+
+QRectF treeAreaIn(const QRectF& bounds, double smallestText) {
+    return bounds.adjusted(3, smallestText * 1.5, -3, -3);
+}
+
+QPointF offsetShowingStep(const TreeLayout& layout, const TreeGeometry& geometry, const ViewModel& model, int step,
+                          const QRectF& area, QPointF offset) {
+    const int current = layout.find(model.gameMoment(step).made).value_or(0);
+    QRectF wanted = geometry.rectOf(layout.nodes[current]);
+    // By rank: the child being weighed, the other children, the parent.
+    const auto include = [&](int node) {
+        const QRectF both = wanted | geometry.rectOf(layout.nodes[node]);
+        if (both.width() <= area.width() && both.height() <= area.height())
+            wanted = both;
+    };
+    include(layout.find(wayOf(model, step)).value_or(current));
+    for (const bool children : {true, false})
+        for (const TreeLayout::Edge& edge : layout.edges)
+            if ((children ? edge.from : edge.to) == current)
+                include(children ? edge.to : edge.from);
+    QSizeF size = geometry.size();
+    if (size.width() > area.width() + 1) // Then only the levels that are open count.
+        size.setWidth(std::max(area.width(), geometry.rectOf(layout.nodes.back()).right() + geometry.textSize() * 1.2));
+    return {offsetShowing(offset.x(), size.width(), {wanted.left(), wanted.right()}, {area.left(), area.right()}),
+            offsetShowing(offset.y(), size.height(), {wanted.top(), wanted.bottom()}, {area.top(), area.bottom()})};
+}
+
+} // namespace knightline::ui

@@ -10,10 +10,12 @@ class Solution:
     for mask in range(full - 1, -1, -1):
       gone = [i for i in range(n)
               if mask >> i & 1]
-      pick = min if len(gone) % 2 else max
+      bob = len(gone) % 2
+      pick = min if bob else max
       for pos in gone or [n]:
         dp[mask][pos] = pick(  # @store
-          d[pos][i] + dp[mask | 1 << i][i]  # @compare
+          d[pos][i]  # @compare
+          + dp[mask | 1 << i][i]  # @compare
           for i in range(n)  # @compare
           if not mask >> i & 1)  # @compare
     return dp[0][n]  # @answer
@@ -23,7 +25,8 @@ class Solution:
     seen = {queue[0]: 0}
     for x, y in queue:
       for a in (-2, -1, 1, 2):
-        for b in (3 - abs(a), abs(a) - 3):
+        k = 3 - abs(a)
+        for b in (k, -k):
           p = (x + a, y + b)
           if (0 <= min(p) and max(p) < 50
               and p not in seen):

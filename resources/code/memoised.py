@@ -27,7 +27,8 @@ class Solution:
     seen = {queue[0]: 0}
     for x, y in queue:
       for a in (-2, -1, 1, 2):
-        for b in (3 - abs(a), abs(a) - 3):
+        k = 3 - abs(a)
+        for b in (k, -k):
           p = (x + a, y + b)
           if (0 <= min(p) and max(p) < 50
               and p not in seen):

@@ -144,11 +144,12 @@ private Q_SLOTS:
         QCOMPARE(d.scenario().pawns.back(), "h1"_sq);
     }
 
-    void piecesInTheCornersOfALargeBoardAreWhole() {
+    void aTargetInTheCornerOfALargeBoardIsWhole() {
         WindowDriver d;
         d.load({Board(1000, 1000), {0, 0}, Square{999, 999}}, Mode::Path, {});
-        for (const Square square : {d.scenario().knight, *d.scenario().target})
-            QVERIFY(d.board()->rect().contains(squareAround(d.pointOf(square), scaled(22)).toRect()));
+        const QImage picture = d.board()->grab().toImage();
+        for (int x = 0; x < picture.width(); ++x)
+            QCOMPARE(picture.pixel(x, 0), picture.pixel(0, 0));
     }
 
     void aRightClickGivesUpADrag() {

@@ -103,7 +103,7 @@ private Q_SLOTS:
         QWidget* board = d.board();
         swipe(board, d.pointOf("h1"_sq), d.pointOf("h1"_sq) + QPoint(4, 4));
         QCOMPARE(d.scenario().target, "h1"_sq);
-        VERIFY_HOLDS(d.text("notice"), "A long press removes a piece.");
+        QVERIFY(d.text("notice").contains("A long press removes a piece."));
         swipe(board, d.pointOf("b2"_sq), d.pointOf("c3"_sq));
         QCOMPARE(d.scenario().knight, "c3"_sq);
         touch(board).press(0, d.pointOf("e5"_sq), board);

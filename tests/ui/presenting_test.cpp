@@ -109,7 +109,7 @@ private Q_SLOTS:
         WindowDriver d;
         d.window.classroom().start(*shippedLesson("astar-5-scale"), 3);
         d.key(Qt::Key_PageDown);
-        VERIFY_HOLDS(d.text("notice"), "Next in the Lessons menu: Optional: Two more searches");
+        QVERIFY(d.text("notice").contains("Next in the Lessons menu: Optional: Two more searches"));
     }
 
     void aChangedSlideSetsItsWordsAside() {

@@ -183,13 +183,13 @@ private Q_SLOTS:
         const std::shared_ptr<const QueryAnswers> answers = d.window.files().querySolver().answers();
         QTRY_VERIFY(answers->searched() > 0 && d.shows("cancelQueries"));
         d.press("cancelQueries");
-        QCOMPARE(d.text("cancelQueries"), "Resume");
+        QCOMPARE(d.find<QPushButton>("cancelQueries")->text(), "Resume");
         d.resize({1900, 1000});
         QCOMPARE(d.window.files().querySolver().answers(), answers);
         QTRY_VERIFY(d.shows("cancelQueries"));
         const int before = answers->searched();
         d.press("cancelQueries");
-        VERIFY_HOLDS(d.text("cancelQueries"), "Cancel (");
+        VERIFY_HOLDS(d.find<QPushButton>("cancelQueries")->text(), "Cancel (");
         QTRY_VERIFY_WITH_TIMEOUT(answers->searched() > before + 1, 60'000);
         QVERIFY(d.rowText("queryList", before + 1).endsWith(" 666 666"));
     }

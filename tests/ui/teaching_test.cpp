@@ -78,6 +78,10 @@ private Q_SLOTS:
             QCOMPARE(d.model().path->detour.has_value(), isWrong);
         }
         showSlide(d, "astar-3-heuristics", 3);
+        const auto h = [&d](Square square) { return d.model().overlay->values[d.scenario().board.indexOf(square)]; };
+        QCOMPARE(h("b2"_sq) - h("b1"_sq), 5);
+        d.key(Qt::Key_PageDown);
+        d.trigger("labView");
         QVERIFY(d.text("admissible").startsWith("✓") && d.text("consistent").startsWith("✗"));
         QVERIFY(captionAtFirstStop("astar-3-heuristics", 5).contains("a cheaper way to b1, which was closed"));
         for (const int slide : {6, 7}) {

@@ -103,9 +103,10 @@ LabelSpace BoardFrame::labelSpace() const {
 
 QRectF squaresArea(const QRectF& bounds, QSize board, double textScale) {
     const double size = kSmallestText * textScale;
-    // On tiny squares, nearly half of a piece in the corner stands out over the edge.
-    const double edge = size * (std::max(board.width(), board.height()) > 64 ? 1 : kFreeEdge);
-    return bounds.adjusted(digitsWidth(board.height(), textScale) + size * 0.35, edge, -edge, -size * 1.35).toRect();
+    return bounds
+        .adjusted(digitsWidth(board.height(), textScale) + size * 0.35, size * kFreeEdge, -size * kFreeEdge,
+                  -size * 1.35)
+        .toRect();
 }
 
 void paintBoard(QPainter& painter, const BoardFrame& frame) {

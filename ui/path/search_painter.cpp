@@ -20,8 +20,8 @@ void drawRoutes(QPainter& painter, const SearchFrame& scene, LabelSpace& space) 
         return;
     const double margin = moment.finished ? scene.arrowMargin() : 0.3;
     if (search.detour && scene.movesToNeighbours() && frame.hasTiles()) {
-        // Along the tiles' edges, as there is no room for dashes between neighbours.
-        const QPointF aside = QPointF(1, 1) * frame.viewport.cell * 0.44;
+        // Through the tiles, above their numbers, as there is no room for dashes between neighbours.
+        const QPointF aside = QPointF(1, -1) * frame.viewport.cell * 0.31;
         painter.translate(aside);
         drawRoute(painter, frame, search.detour->shortest, static_cast<double>(search.detour->shortest.size()),
                   {frame.theme.shortest, 0.75, true, 0});
@@ -32,6 +32,15 @@ void drawRoutes(QPainter& painter, const SearchFrame& scene, LabelSpace& space) 
     const bool grows = moment.finished && moment.previousTick < moment.tick;
     draw(search.trace.route(), grows ? moment.growth : 1,
          {frame.theme.route, moment.finished ? 1.15 : 0.7, false, margin});
+}
+
+/// On tiny squares a piece is far larger than its square, and the widget would cut it off at the top and the right.
+QRectF keptWhole(const BoardFrame& frame, QRectF piece) {
+    if (frame.viewport.showsAll()) {
+        piece.moveTop(std::max(piece.top(), frame.labelBounds().top()));
+        piece.moveRight(std::min(piece.right(), frame.labelBounds().right()));
+    }
+    return piece;
 }
 
 void drawSearchPieces(QPainter& painter, const SearchFrame& scene, LabelSpace& space) {
@@ -49,16 +58,17 @@ void drawSearchPieces(QPainter& painter, const SearchFrame& scene, LabelSpace& s
         const bool isOffered = std::ranges::any_of(
             scene.visits, [square](const auto& visit) { return visit.square == square && !isObstacle(visit.outcome); });
         const bool labelled = scene.hasSecondLabels() && (isReached || isOffered || frame.model.overlay);
-        return squareAround(viewport.centreOf(square) - QPointF(0, labelled ? viewport.cell * 0.135 : 0),
-                            frame.pieceSide() * (labelled ? 0.66 : 1));
+        return keptWhole(frame,
+                         squareAround(viewport.centreOf(square) - QPointF(0, labelled ? viewport.cell * 0.135 : 0),
+                                      frame.pieceSide() * (labelled ? 0.66 : 1)));
     };
     if (scenario.target)
         drawPiece(painter, "target", restingRect(*scenario.target));
     if (scene.moment.hops == 0)
         return drawKnight(painter, frame, restingRect(scenario.knight), frame.theme.current);
     drawKnight(painter, frame, restingRect(scenario.knight), {}, 0.3);
-    const QRectF knight =
-        squareAround(knightAlong(viewport, scene.search->trace.route(), scene.moment.hops), frame.pieceSide());
+    const QRectF knight = keptWhole(
+        frame, squareAround(knightAlong(viewport, scene.search->trace.route(), scene.moment.hops), frame.pieceSide()));
     drawKnight(painter, frame, knight, frame.theme.route);
     space.reserve(knight);
 }

@@ -19,7 +19,7 @@ struct TileLabel {
 QString partsText(const Node& node, Algorithm algorithm) {
     if (takesWeight(algorithm)) // h with its weight, so that the sum is f.
         return costText(node.g) + '+' + costText(node.f - node.g);
-    return algorithm == Algorithm::Greedy ? 'g' + costText(node.g) : QString();
+    return algorithm == Algorithm::Greedy ? "g=" + costText(node.g) : QString();
 }
 
 /// In heights of the type. A point is narrow.

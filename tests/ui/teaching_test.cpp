@@ -373,6 +373,13 @@ private Q_SLOTS:
         }
     }
 
+    void aSeedGivesTheExercisesThatItGaveInVersionOne() {
+        const Scenario path = makeExercises({"path", 2, 3}).back().scenario;
+        QVERIFY(path.knight == "a4"_sq && path.target == "d4"_sq);
+        const Scenario game = makeExercises({"game", 2, 3}).back().scenario;
+        QVERIFY(game.knight == "a1"_sq && game.pawns == (std::vector{"e1"_sq, "e2"_sq, "e8"_sq, "h2"_sq}));
+    }
+
     void worksheetsFromTheMenuAndTheCommandLine() {
         WindowDriver d;
         d.trigger("worksheet");

@@ -38,6 +38,22 @@ private Q_SLOTS:
         QApplication::activePopupWidget()->close();
     }
 
+    void noContextMenuWaitsInALoop() {
+        WindowDriver d;
+        d.trigger("boardSize");
+        QSet<QString> withMenus;
+        for (QWidget* widget : d.window.findChildren<QWidget*>()) {
+            QContextMenuEvent event(QContextMenuEvent::Mouse, {1, 1}, widget->mapToGlobal(QPoint(1, 1)));
+            QApplication::sendEvent(widget, &event);
+            if (QWidget* menu = QApplication::activePopupWidget()) {
+                withMenus << widget->metaObject()->className();
+                menu->close();
+            }
+        }
+        QVERIFY(d.window.findChild<QScrollBar*>() != nullptr && !withMenus.contains("QScrollBar"));
+        QVERIFY(withMenus.contains("QSpinBox"));
+    }
+
     void linkRestoresPositionSettingsViewAndStep() {
         Slide shown;
         {

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/controls/dialogs.h"
+#include "ui/controls/qt_menus.h"
 #include "ui/teaching/slide_words.h"
 #include "ui/window/floor.h"
 #include "ui/window/top_bar.h"
@@ -178,14 +179,8 @@ void MainWindow::showTitle() {
 // Space belongs to the transport wherever the focus is, so Enter presses the control that has it.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     noteTouch(watched, *event);
-    // The button at the end of a crowded menu bar would open its menu in a nested event loop.
-    if (const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
-        const auto* more =
-            isPress && watched->parent() == menuWidget() ? qobject_cast<QToolButton*>(watched) : nullptr) {
-        if (more->menu() != nullptr)
-            more->menu()->popup(more->mapToGlobal(more->rect().bottomLeft()));
+    if (takeQtMenuEvent(*watched, *event))
         return true;
-    }
     // Enter closes a drop-down as early as this event. In the page, the press then comes here and would open it again.
     if (event->type() == QEvent::ShortcutOverride)
         keyWasPopups_ = QApplication::activePopupWidget() != nullptr;

@@ -44,9 +44,15 @@ class PageDriver {
   constructor(page) {
     this.page = page;
     this.complaints = [];
-    page.on('pageerror', (error) => this.complaints.push(error.stack ?? String(error)));
-    page.on('console', (message) => ['error', 'warning'].includes(message.type()) && this.complaints.push(message.text()));
-    page.on('request', (request) => /^(file|data|blob):/.test(request.url()) || this.complaints.push(request.url()));
+    page.on('pageerror', (error) => this.complain(error.stack ?? String(error)));
+    page.on('console', (message) => ['error', 'warning'].includes(message.type()) && this.complain(message.text()));
+    page.on('request', (request) => /^(file|data|blob):/.test(request.url()) || this.complain(request.url()));
+  }
+
+  /** A nested event loop complains without end, and the test would wait as long. */
+  complain(text) {
+    if (this.complaints.push(text) === 500)
+      this.page.close();
   }
 
   async visit(url = address) {
@@ -151,7 +157,7 @@ function pageTest(name, {visit = true, ...options}, body) {
     } catch (error) {
       const picture = `${process.env.PAGE}.failed-${name.replace(/\W+/g, '-')}.png`;
       await driver.page.screenshot({path: picture, timeout: 5000}).then(() => t.diagnostic(`See ${picture}`), () => {});
-      driver.complaints.forEach((complaint) => t.diagnostic(complaint));
+      new Set(driver.complaints).forEach((complaint) => t.diagnostic(complaint));
       throw error;
     } finally {
       await context.close();

@@ -136,6 +136,12 @@ pageTest('opens the Board button, drop-downs and context menus, and survives a d
   await d.find({kind: 'QMenu'});
   await d.key('Escape');
   await d.says('slideTextField', 'some words to drag');
+
+  await d.page.keyboard.type('\n'.repeat(20));
+  await d.page.mouse.click(...middleOf(await d.find({kind: 'QScrollBar'})), {button: 'right'});
+  await d.menu('&Board', 'boardSize');
+  await d.page.mouse.click(...middleOf(await d.find('width')), {button: 'right'});
+  await d.find({kind: 'QMenu'});
 });
 
 pageTest('presents a lesson in full screen', {screen: {width: 1280, height: 720}}, async (d) => {

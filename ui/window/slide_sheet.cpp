@@ -8,6 +8,7 @@ namespace knightline::ui {
 
 SlideSheet::SlideSheet(QSize shape) : shape_(shape), session_({}, subjects()), classroom_(session_) {
     setAttribute(Qt::WA_DontShowOnScreen);
+    setAttribute(Qt::WA_ShowWithoutActivating); // In the page, even a window that is never seen takes the keyboard.
     setAttribute(Qt::WA_QuitOnClose, false);
     setAutoFillBackground(true);
     session_.setPresenting(true);

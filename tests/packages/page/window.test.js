@@ -125,7 +125,10 @@ pageTest('opens the Board button, drop-downs and context menus, and survives a d
   await d.says('algorithm', /BFS/);
 
   await d.key('Control+m');
-  await d.type('slideTextField', 'some words to drag');
+  await d.type('slideTextField', 'some words');
+  await sleep(2000); // The editor tries the slide in a hidden window, which must leave it the keyboard.
+  await d.page.keyboard.type(' to drags');
+  await d.key('Backspace');
   await d.key('Control+a');
   const {x, y} = await d.find('slideTextField');
   await d.page.mouse.move(x + 30, y + 14);

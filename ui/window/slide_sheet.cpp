@@ -30,7 +30,7 @@ void SlideSheet::build() {
     floor_->setParent(this);
     floor_->setGeometry(rect().adjusted(6, 3, -6, -3));
     floor_->show();
-    show();
+    setVisible(true); // In the page, show() would fill the screen and activate it.
 }
 
 void SlideSheet::prepare(const Lesson& lesson, int index, Moment moment, std::function<void()> ready) {

@@ -34,6 +34,11 @@ if(CMAKE_CROSSCOMPILING) # tests/packages tries the rest.
     return()
 endif()
 
+add_library(knightline_tsan_clone OBJECT EXCLUDE_FROM_ALL support/tsan_clone.cpp) # Always there, for the linter.
+if(KNIGHTLINE_SANITIZERS STREQUAL "thread")
+    target_link_libraries(knightline_judge INTERFACE $<TARGET_OBJECTS:knightline_tsan_clone>)
+endif()
+
 add_library(knightline_driver STATIC support/window_driver.cpp support/painted_text.cpp)
 knightline_configure_qt(knightline_driver)
 target_link_libraries(knightline_driver PUBLIC knightline_widgets Qt6::Test)

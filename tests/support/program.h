@@ -23,7 +23,6 @@ inline Finished shell(const QString& command, const QByteArray& input = {}, cons
                                           "cd '%2' && cat %3 | sh %4 >%5 2>%6")
                                .arg(PROGRAM_DIR, directory.isEmpty() ? "." : directory, file("in"), file("command"),
                                     file("out"), file("err"));
-    // Not QProcess: the thread sanitizer aborts at a fork inside a library that it ignores.
     const int status = std::system(qUtf8Printable(script));
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, QString::fromUtf8(contentsOf(scratch.filePath("out"))),
             QString::fromUtf8(contentsOf(scratch.filePath("err")))};

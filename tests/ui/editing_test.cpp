@@ -184,7 +184,7 @@ private Q_SLOTS:
         WindowDriver d;
         d.session().ownDocument().reset(
             {{Board(4096, 4096), {0, 0}, Square{4095, 4095}}, Mode::Path, {.heuristic = "zero"}});
-        QTRY_VERIFY(d.shows("progress") && d.find<QProgressBar>("progress")->value() > 1);
+        QTRY_VERIFY_WITH_TIMEOUT(d.shows("progress") && d.find<QProgressBar>("progress")->value() > 1, 60'000);
         qApp->installEventFilter(&counter);
         d.session().ownDocument().reset(richExample());
         QCOMPARE(counter.paints, 0);

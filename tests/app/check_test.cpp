@@ -172,8 +172,8 @@ private Q_SLOTS:
     }
 
     void anExecutableIsRunAsItIs() {
-        write("solver", "#!/bin/sh\nexec knightline-cli game\n");
-        QCOMPARE(run("chmod +x solver && knightline-cli check game solver").status, 0);
+        write("solver", "#!/usr/bin/env python3\n" + programText("path", "py", kRight));
+        QCOMPARE(run("chmod +x solver && knightline-cli check path solver").status, 0);
     }
 
     void aSlowProgramIsNotCalledWrong() {

@@ -91,8 +91,17 @@ class PageDriver {
     }, seconds);
   }
 
+  /** Its middle, once it has come to rest: a widget that has just been shown is laid out a moment later. */
+  aim(wanted) {
+    return eventually(async () => {
+      const before = middleOf(await this.find(wanted));
+      await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+      assert.deepEqual(middleOf(await this.find(wanted)), before);
+      return before;
+    });
+  }
   async press(wanted) {
-    await this.page.mouse.click(...middleOf(await this.find(wanted)));
+    await this.page.mouse.click(...await this.aim(wanted));
   }
   button(text) {
     return this.press({kind: 'QPushButton', text});

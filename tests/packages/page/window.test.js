@@ -218,7 +218,7 @@ pageTest('follows fingers', {hasTouch: true, isMobile: true, viewport: {width: 1
   const input = await d.page.context().newCDPSession(d.page);
   const touch = (type, ...points) =>
     input.send('Input.dispatchTouchEvent', {type, touchPoints: points.map(([x, y], id) => ({x, y, id}))});
-  const tap = async (wanted) => d.page.touchscreen.tap(...middleOf(await d.find(wanted)));
+  const tap = async (wanted) => d.page.touchscreen.tap(...await d.aim(wanted));
 
   await d.page.touchscreen.tap(...await d.square('h1'));
   await tap('wall');
@@ -248,7 +248,7 @@ pageTest('follows fingers', {hasTouch: true, isMobile: true, viewport: {width: 1
 });
 
 pageTest('presents by touch alone', {hasTouch: true, isMobile: true, viewport: {width: 1180, height: 820}}, async (d) => {
-  const tap = async (wanted) => d.page.touchscreen.tap(...middleOf(await d.find(wanted)));
+  const tap = async (wanted) => d.page.touchscreen.tap(...await d.aim(wanted));
   await tap({kind: 'QAction', text: '&Lessons'});
   await tap({kind: 'QAction', name: 'wrong-1-answer'});
   await tap('present');

@@ -54,7 +54,15 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(findChildren<QDockWidget*>());
     qDeleteAll(findChildren<QWidget*>("speakerView"));
-    delete takeCentralWidget();
+    deleteCentralWidget();
+}
+
+// Not takeCentralWidget(): its change of parent would style every widget again, just before it goes.
+void MainWindow::deleteCentralWidget() {
+    if (QWidget* central = centralWidget()) {
+        central->hide();
+        delete central;
+    }
 }
 
 void MainWindow::connectHost() {
@@ -86,7 +94,7 @@ void MainWindow::build() {
     const std::optional<Notice::Message> message = notice_ != nullptr ? notice_->message() : std::nullopt;
     wantsSpeakerView_ = wantsSpeakerView_ && speakerView_ != nullptr && speakerView_->isVisible();
     delete speakerView_;
-    delete takeCentralWidget();
+    deleteCentralWidget();
     menuBar()->clear();
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     commands_ = std::make_unique<Commands>(*this, session_);

@@ -46,6 +46,7 @@ protected:
 
 private:
     void build();
+    void deleteCentralWidget();
     void addCommands();
     double wantedTextScale() const;
     void rebuildSoon();

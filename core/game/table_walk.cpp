@@ -35,7 +35,7 @@ int firstThat(int low, int high, const Test& passes) {
 } // namespace
 
 TableWalk::TableWalk(const GameSolution& game, FillOrder order)
-    : order_(order), pawns_(game.pawnCount()),
+    : game_(game), order_(order), pawns_(game.pawnCount()),
       writes_(pawns_ == 0 ? 0 : static_cast<int>(cellsBelow(pawnBit(pawns_) - 1)) + 1),
       bestLine_(continueGame(game, {}, {})) {
     for (int last = pawns_ - 1; last >= kStart; --last) {

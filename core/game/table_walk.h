@@ -1,7 +1,7 @@
-// The filling of the table as steps. Nothing is recorded, so any step of any game is at hand at once.
+// Knightline's own filling of the table. Nothing is recorded, so any step of any game is at hand at once.
 #pragma once
 
-#include "core/game/play.h"
+#include "core/game/table_fill.h"
 
 namespace knightline {
 
@@ -10,25 +10,22 @@ enum class FillOrder {
     Recursion, ///< As the memoised recursion returns
 };
 
-/// At step 0 the row of the full mask holds its zeros. Each further step writes one cell, the start's last. Then each
-/// reads one capture of the best line back.
-class TableWalk {
+/// At step 0 the row of the full mask holds its zeros. The start's cell is written last.
+class TableWalk final : public TableFill {
 public:
     TableWalk(const GameSolution& game, FillOrder order);
 
     FillOrder order() const { return order_; }
-    int writes() const { return writes_; }
-    int steps() const { return writes_ + pawns_; }
-    const CaptureOrder& bestLine() const { return bestLine_; }
-
-    /// The cell that the step writes, or reads a capture from. Step 0 has one of the full mask's.
-    GameState cellAt(int step) const;
-    /// The step that writes it.
-    int stepOf(GameState cell) const;
-    /// Grows with stepOf(), and is quick enough to ask for every pixel.
-    std::uint64_t turnOf(GameState cell) const;
-    /// Up to which turn the cells are written.
-    std::uint64_t lastTurnAt(int step) const { return step == 0 ? 0 : turnOf(cellAt(std::min(step, writes_))); }
+    int writes() const override { return writes_; }
+    const CaptureOrder& bestLine() const override { return bestLine_; }
+    GameState cellAt(int step) const override;
+    int stepOf(GameState cell) const override;
+    std::uint64_t turnOf(GameState cell) const override;
+    std::uint64_t lastTurnAt(int step) const override {
+        return step == 0 ? 0 : turnOf(cellAt(std::min(step, writes_)));
+    }
+    std::int64_t valueAt(GameState cell, int /*step*/) const override { return game_.value(cell); }
+    std::vector<Option> optionsAt(int step) const override { return game_.options(cellAt(step)); }
 
 private:
     GameState bottomUpCell(int step) const;
@@ -36,6 +33,7 @@ private:
     /// How many cells the recursion writes from its first call of a state whose pawns were taken in rising order.
     int writesUnder(int lastPawn, int captures) const { return writesUnder_[lastPawn + 1][captures]; }
 
+    GameSolution game_;
     FillOrder order_;
     int pawns_;
     int writes_;

@@ -133,7 +133,7 @@ Input readDrawnBoard(std::string_view text) {
     input.notation = notationFor(input.board);
     for (int row = 0; row < drawn.y; ++row)
         readRow(rows[row], drawn.y - 1 - row, input);
-    // Judges differ on which side comes first.
+    // Judges differ on whether the width or the height comes first.
     if (size && *size != drawn && *size != Square{drawn.y, drawn.x})
         throw Error(Cause::DrawnSize, {size->x, size->y, drawn.x, drawn.y}, sizeLine);
     return input;

@@ -2,8 +2,12 @@
 #pragma once
 
 #include <knightline/search.h>
+#include <limits>
 
 namespace knightline {
+
+/// In place of a g, an h or an f that a source did not give. It sorts last.
+inline constexpr Cost kUnknownCost = std::numeric_limits<Cost>::max();
 
 /// Whether the neighbour goes into the open set, with new values.
 constexpr bool opens(Outcome outcome) {
@@ -20,15 +24,18 @@ constexpr Front opposite(Front front) {
     return front == Front::Forward ? Front::Backward : Front::Forward;
 }
 
-/// A search is the opening of its start, any number of expansions, and its end.
+/// A search is the opening of its start, any number of expansions, and its end. A listener must not assume that it is
+/// legal: the squares may come in any order, and may be no move apart, or off the board.
 class SearchListener {
 public:
     virtual ~SearchListener() = default;
 
     /// With its values and its parent. After the start, this follows each visit whose outcome opens().
     virtual void opened(const Node& node) = 0;
-    /// It leaves the open set. Visits to its neighbours may follow, in the order of the rules' moves.
+    /// It leaves the open set. Visits to its neighbours may follow.
     virtual void expanded(Square square) = 0;
+    /// In place of expanded(), for a square that was not open with these values.
+    virtual void expandedAs(const Node& node) { expanded(node.square); }
     virtual void visited(Square neighbour, Outcome outcome) = 0;
     /// The route is empty if there is none.
     virtual void finished(const Route& route) = 0;

@@ -14,6 +14,8 @@ public:
         : trace_(trace), latestStays_(trace.scenario_.board.area() * (trace.hasTwoFronts() ? 2 : 1)) {}
 
     void opened(const Node& node) override {
+        if (!trace_.scenario_.board.contains(node.square))
+            return;
         endStayOf(node.square);
         beginStay(node, now_);
         latestStayOf(node.square) = static_cast<std::uint32_t>(trace_.stays_.size());
@@ -24,7 +26,20 @@ public:
         endStayOf(square);
     }
 
-    void visited(Square /*neighbour*/, Outcome outcome) override {
+    void expandedAs(const Node& node) override {
+        beginStep(node.square);
+        opened(node);
+        endStayOf(node.square);
+    }
+
+    void visited(Square neighbour, Outcome outcome) override {
+        const std::vector<Square>& moves = trace_.moves_;
+        if (irregular_ == nullptr && (visits_ == moves.size() || neighbour != current_ + moves[visits_]))
+            makeIrregular();
+        if (irregular_ != nullptr)
+            irregular_->visits.push_back({neighbour, outcome});
+        if (visits_ == kMostMoves)
+            return;
         outcomes_ |= static_cast<std::uint32_t>(outcome) << (kOutcomeBits * visits_++);
         ++now_;
     }
@@ -58,34 +73,54 @@ private:
 
     void beginStay(const Node& node, Tick tick) {
         const std::vector<Square>& moves = trace_.moves_;
-        const auto arrival = node.parent ? std::ranges::find(moves, node.square - *node.parent) - moves.begin() : 0;
+        auto arrival = node.parent ? std::ranges::find(moves, node.square - *node.parent) - moves.begin() : 0;
+        if (arrival == std::ssize(moves)) {
+            arrival = kNoMove;
+            trace_.farParents_[{tick, node.square}] = *node.parent;
+        }
         trace_.stays_.push_back({node.f, node.g, static_cast<std::int16_t>(node.square.x),
                                  static_cast<std::int16_t>(node.square.y), static_cast<std::uint32_t>(node.moves),
                                  static_cast<std::uint32_t>(arrival), isBackward_, tick, kNever});
     }
 
     void endStayOf(Square square) {
+        if (!trace_.scenario_.board.contains(square))
+            return;
         if (const std::uint32_t number = latestStayOf(square); number != 0 && trace_.stays_[number - 1].left == kNever)
             trace_.stays_[number - 1].left = now_;
     }
 
     void beginStep(Square square) {
         endStep();
-        trace_.steps_.push_back({trace_.scenario_.board.indexOf(square), 0, isBackward_, 0});
+        const Board& board = trace_.scenario_.board;
+        trace_.steps_.push_back({board.contains(square) ? board.indexOf(square) : 0, 0, isBackward_, 0, 0});
         now_ = startOfStep(trace_.steps());
+        current_ = square;
+        if (!board.contains(square))
+            makeIrregular();
+    }
+
+    void makeIrregular() {
+        irregular_ = &trace_.irregularSteps_[trace_.steps()];
+        irregular_->square = current_;
+        for (std::uint32_t move = 0; move < visits_; ++move)
+            irregular_->visits.push_back({current_ + trace_.moves_[move], outcomeIn(outcomes_, move)});
     }
 
     void endStep() {
         if (trace_.steps_.empty())
             return;
         Step& step = trace_.steps_.back();
-        step = {step.index, std::exchange(visits_, 0), step.isBackward, std::exchange(outcomes_, 0)};
+        step = {step.index, std::exchange(visits_, 0), step.isBackward,
+                static_cast<std::uint32_t>(std::exchange(irregular_, nullptr) != nullptr), std::exchange(outcomes_, 0)};
     }
 
     SearchTrace& trace_;
     ZeroedArray<std::uint32_t> latestStays_; ///< For each front and square, its place in the stays plus 1.
     std::vector<std::size_t> path_;
     Tick now_ = 0;
+    Square current_;
+    IrregularStep* irregular_ = nullptr; ///< The step under way, if it is one.
     std::uint32_t isBackward_ = 0;
     std::uint32_t visits_ = 0; ///< Of the step under way, like outcomes_.
     std::uint32_t outcomes_ = 0;
@@ -102,6 +137,8 @@ SearchTrace::SearchTrace(Scenario scenario, SearchSettings settings, const Event
     }
     // The indexes come only now, when the search has given its memory back.
     for (int step = 1; step <= steps(); ++step) {
+        if (steps_[step - 1].isIrregular != 0 && !scenario_.board.contains(expandedAt(step)))
+            continue;
         if (Tick& first = firstExpansion_[steps_[step - 1].index]; first == 0) {
             first = startOfStep(step);
             if (isDepthFirst())
@@ -109,6 +146,7 @@ SearchTrace::SearchTrace(Scenario scenario, SearchSettings settings, const Event
         }
     }
     countOpenSquares();
+    countFineSteps();
     if (!isDepthFirst())
         sortIntoPopOrder(stageOf(progress, 0.7, 0.95));
     indexStays(stageOf(progress, 0.95, 1));
@@ -123,6 +161,16 @@ void SearchTrace::countOpenSquares() {
     }
     std::partial_sum(openCounts_.begin(), openCounts_.end(), openCounts_.begin());
     peakOpenCount_ = std::ranges::max(openCounts_);
+}
+
+void SearchTrace::countFineSteps() {
+    const auto isUnlike = [this](const Step& step) { return step.visits != moves_.size(); };
+    if (steps_.empty() || (irregularSteps_.empty() && std::none_of(steps_.begin(), steps_.end() - 1, isUnlike) &&
+                           steps_.back().visits % moves_.size() == 0))
+        return;
+    fineStepsBefore_ = {0};
+    for (const Step& step : steps_)
+        fineStepsBefore_.push_back(fineStepsBefore_.back() + 1 + static_cast<int>(step.visits));
 }
 
 // The order of two stays does not depend on the moment. Sorted once, the open list of any tick is a filter.
@@ -181,7 +229,7 @@ void SearchTrace::indexStays(const Progress& progress) {
     });
     for (auto list = stayLists_.begin(); !isDepthFirst() && list != stayLists_.end(); list += 1 + *list)
         std::ranges::sort(std::span(list + 1, *list), {},
-                          [this](std::uint32_t place) { return stays_[place].entered; });
+                          [this](std::uint32_t place) { return std::pair(stays_[place].entered, stays_[place].left); });
 }
 
 } // namespace knightline

@@ -5,12 +5,19 @@
 namespace knightline {
 
 int SearchTrace::fineStepOf(Tick tick) const {
+    if (const int step = stepOf(tick); step > 0 && !fineStepsBefore_.empty())
+        return std::min(fineStepsBefore_[step - 1] + 1 + neighboursVisited(tick), fineStepsBefore_[step]);
     return tick == 0
                ? 0
                : (stepOf(tick) - 1) * (1 + neighbourCount()) + 1 + std::min(neighboursVisited(tick), neighbourCount());
 }
 
 Tick SearchTrace::tickOfFineStep(int fineStep) const {
+    if (!fineStepsBefore_.empty()) {
+        const auto whole =
+            static_cast<int>(std::ranges::upper_bound(fineStepsBefore_, fineStep) - fineStepsBefore_.begin()) - 1;
+        return whole >= steps() ? lastTick() : endOfStep(whole) + fineStep - fineStepsBefore_[whole];
+    }
     const int whole = fineStep / (1 + neighbourCount());
     return whole >= steps() ? lastTick() : std::min(lastTick(), endOfStep(whole) + fineStep % (1 + neighbourCount()));
 }
@@ -50,14 +57,20 @@ std::optional<int> SearchTrace::expansionOf(const Stay& stay) const {
 }
 
 Node SearchTrace::node(const Stay& stay, Tick tick) const {
-    const Cost h = settings_.algorithm == Algorithm::Greedy ? stay.f
-                   : weight_ == 1                           ? stay.f - stay.g
+    const Cost h = stay.f == kUnknownCost || stay.g == kUnknownCost ? kUnknownCost
+                   : settings_.algorithm == Algorithm::Greedy       ? stay.f
+                   : weight_ == 1                                   ? stay.f - stay.g
                                   : std::llround(static_cast<double>(stay.f - stay.g) / weight_);
     const SquareState state = stay.left <= tick ? SquareState::Closed : SquareState::Open;
     Node result{stay.square(), state, static_cast<int>(stay.moves), stay.g, h, stay.f};
     if (stay.moves > 0)
-        result.parent = stay.square() - moves_[stay.arrival];
+        result.parent = parentOf(stay);
     return result;
+}
+
+Square SearchTrace::parentOf(const Stay& stay) const {
+    return stay.arrival == kNoMove ? farParents_.at({stay.entered, stay.square()})
+                                   : stay.square() - moves_[stay.arrival];
 }
 
 Node SearchTrace::node(Square square, Tick tick, std::optional<Front> front) const {
@@ -76,10 +89,14 @@ Route SearchTrace::routeTo(Square square, Tick tick, std::optional<Front> front)
     Route squares;
     for (const Stay* stay = latestStay(square, tick, front); stay != nullptr;) {
         squares.push_back(stay->square());
-        // In IDA*, the parent may have been reached again since, by another way.
-        stay = stay->moves == 0 ? nullptr
-                                : latestStay(stay->square() - moves_[stay->arrival],
-                                             isDepthFirst() ? stay->entered : tick, stay->front());
+        if (stay->moves == 0)
+            break;
+        // The parent may have been reached again since. IDA* and an illegal search do so by worse ways too, which could
+        // lead in a circle. Then the way counts by which the parent had been reached before.
+        const Stay* parent = latestStay(parentOf(*stay), isDepthFirst() ? stay->entered : tick, stay->front());
+        if (parent != nullptr && parent->entered >= stay->entered && parent->g >= stay->g)
+            parent = latestStay(parentOf(*stay), stay->entered - 1, stay->front());
+        stay = squares.size() < stays_.size() ? parent : nullptr;
     }
     std::ranges::reverse(squares);
     return squares;
@@ -113,11 +130,19 @@ std::vector<const SearchTrace::Stay*> SearchTrace::openAt(Tick tick) const {
 
 std::vector<SearchTrace::Visit> SearchTrace::visitsOf(int step) const {
     const Step& recorded = steps_[step - 1];
+    if (recorded.isIrregular != 0)
+        return irregularSteps_.at(step).visits;
     std::vector<Visit> visits;
     visits.reserve(recorded.visits);
-    for (std::uint32_t move = 0, outcomes = recorded.outcomes; move < recorded.visits;
-         ++move, outcomes >>= kOutcomeBits)
-        visits.push_back({expandedAt(step) + moves_[move], static_cast<Outcome>(outcomes % (1U << kOutcomeBits))});
+    for (std::uint32_t move = 0; move < recorded.visits; ++move)
+        visits.push_back({expandedAt(step) + moves_[move], outcomeIn(recorded.outcomes, move)});
+    return visits;
+}
+
+std::vector<SearchTrace::Visit> SearchTrace::visitsAt(Tick tick) const {
+    std::vector<Visit> visits = visitsOf(stepOf(tick));
+    if (tick != endOfStep(stepOf(tick)))
+        visits.resize(std::min<std::size_t>(visits.size(), neighboursVisited(tick)));
     return visits;
 }
 

@@ -13,7 +13,8 @@
 namespace knightline {
 
 /// A moment in a search. An expansion lasts nine ticks: one to take the square, and one for each neighbour.
-/// At tick 0 only the start is open, and in a search from both ends, the target.
+/// Any neighbours after the eighth share its tick. At tick 0 only the start is open, and in a search from both ends,
+/// the target.
 using Tick = std::uint32_t;
 inline constexpr int kTicksPerStep = 1 + kMostMoves;
 inline constexpr Tick kNever = std::numeric_limits<Tick>::max();
@@ -43,8 +44,8 @@ public:
         Cost g;
         std::int16_t x;
         std::int16_t y;
-        std::uint32_t moves : 28;
-        std::uint32_t arrival : 3; ///< Which of the rules' moves led here from the parent.
+        std::uint32_t moves : 27;
+        std::uint32_t arrival : 4; ///< Which of the rules' moves led here from the parent, or kNoMove.
         std::uint32_t isBackward : 1;
         Tick entered;
         Tick left;
@@ -97,7 +98,10 @@ public:
     Tick tickOfFineStep(int fineStep) const;
 
     /// Steps count from 1.
-    Square expandedAt(int step) const { return scenario_.board.squareAt(steps_[step - 1].index); }
+    Square expandedAt(int step) const {
+        const Step& recorded = steps_[step - 1];
+        return recorded.isIrregular != 0 ? irregularSteps_.at(step).square : scenario_.board.squareAt(recorded.index);
+    }
     Front frontOf(int step) const { return steps_[step - 1].isBackward != 0 ? Front::Backward : Front::Forward; }
     /// With the values that it was expanded with.
     Node expandedNode(int step) const { return node(expandedAt(step), startOfStep(step), frontOf(step)); }
@@ -107,6 +111,8 @@ public:
     std::optional<int> expansionOf(const Stay& stay) const;
     /// What the step did with each neighbour. The one that takes the target visits none.
     std::vector<Visit> visitsOf(int step) const;
+    /// Those of the tick's step that have been made by then.
+    std::vector<Visit> visitsAt(Tick tick) const;
     int openCountAfter(int step) const { return openCounts_[step]; }
     int peakOpenCount() const { return peakOpenCount_; }
     int peakOpenCountUpTo(int step) const {
@@ -147,13 +153,25 @@ private:
         std::uint32_t index : 24; ///< Of the square expanded.
         std::uint32_t visits : 4;
         std::uint32_t isBackward : 1;
-        std::uint32_t outcomes; ///< kOutcomeBits for each visit, the first lowest.
+        std::uint32_t isIrregular : 1; ///< Its square and its visits are in irregularSteps_.
+        std::uint32_t outcomes;        ///< kOutcomeBits for each visit, the first lowest.
     };
+    /// One that is off the board, or does not visit by the rules' moves in their order.
+    struct IrregularStep {
+        Square square;
+        std::vector<Visit> visits;
+    };
+    static constexpr std::uint32_t kNoMove = 15;
     static constexpr int kOutcomeBits = 4;
+    static Outcome outcomeIn(std::uint32_t outcomes, std::uint32_t visit) {
+        return static_cast<Outcome>((outcomes >> (kOutcomeBits * visit)) % (1U << kOutcomeBits));
+    }
     static constexpr std::uint32_t kSeveral = 1U << 31;
 
     class Recorder;
     void countOpenSquares();
+    void countFineSteps();
+    Square parentOf(const Stay& stay) const;
     void sortIntoPopOrder(const Progress& progress);
     void indexStays(const Progress& progress);
     /// Their places in stays_, earliest first. `only` lends its room to a square with one.
@@ -171,6 +189,9 @@ private:
     std::vector<std::uint32_t> stayLists_; ///< Each is a count, and that many places in stays_.
     ZeroedArray<Tick> firstExpansion_;
     std::vector<Step> steps_;
+    std::map<int, IrregularStep> irregularSteps_;
+    std::map<std::pair<Tick, Square>, Square> farParents_; ///< Of the stays with kNoMove, by their entry.
+    std::vector<int> fineStepsBefore_; ///< For each step, and the end. Empty if all steps but the last are alike.
     std::vector<int> openCounts_;
     int peakOpenCount_ = 0;
     std::vector<Meeting> meetings_;

@@ -5335,5 +5335,45 @@ h is admissible if it is never above d.</source>
         <source>It printed %1 lines, where the answers take %2.</source>
         <translation>它输出了 %1 行，而答案只需要 %2 行。</translation>
     </message>
+    <message>
+        <source>No cell has been written yet.</source>
+        <translation>还没有写入任何单元格。</translation>
+    </message>
+    <message>
+        <source>Step %1: it writes %2 = %3.</source>
+        <translation>第 %1 步：写入 %2 = %3。</translation>
+    </message>
+    <message>
+        <source>%1, off the board</source>
+        <translation>%1，在棋盘之外</translation>
+    </message>
+    <message>
+        <source>No square was expanded.</source>
+        <translation>没有扩展任何格子。</translation>
+    </message>
+    <message>
+        <source>No square has been expanded yet.</source>
+        <translation>还没有扩展任何格子。</translation>
+    </message>
+    <message>
+        <source>Step %1: it expands %2. Squares that it opens: %3.</source>
+        <translation>第 %1 步：扩展 %2。入队的格子：%3 个。</translation>
+    </message>
+    <message>
+        <source>Step %1: it expands %2.</source>
+        <translation>第 %1 步：扩展 %2。</translation>
+    </message>
+    <message>
+        <source>Step %1: it opens %2.</source>
+        <translation>第 %1 步：%2 入队。</translation>
+    </message>
+    <message>
+        <source>It has not been opened.</source>
+        <translation>它还没有入过队。</translation>
+    </message>
+    <message>
+        <source>Recorded steps</source>
+        <translation>记录下来的步骤</translation>
+    </message>
 </context>
 </TS>

@@ -140,7 +140,7 @@ private Q_SLOTS:
             for (const View& view : d.model().subject->views) {
                 d.session().setView(&ViewState::view, view.id);
                 const QString where = QString("%1 wide, %2").arg(setup.scenario.board.width()).arg(view.title);
-                for (const SidePanel& panel : view.panels) {
+                for (const PanelTab& panel : view.panels) {
                     d.session().setView(&ViewState::panel, panel.id);
                     lookFromBothSides(where + ", " + panel.title);
                 }

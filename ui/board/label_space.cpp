@@ -11,7 +11,7 @@ QRectF boxOf(const QLineF& line, double width) {
     return QRectF(line.p1(), line.p2()).normalized().adjusted(-width / 2, -width / 2, width / 2, width / 2);
 }
 
-/// They miss each other exactly if a side of the rectangle, or the line itself, parts them.
+/// They miss each other exactly if an edge of the rectangle, or the line itself, parts them.
 bool crosses(const QLineF& line, double width, const QRectF& rect) {
     const QPointF offset = rect.center() - line.p1();
     const double distance = std::abs(offset.x() * line.dy() - offset.y() * line.dx());
@@ -59,23 +59,23 @@ std::optional<QRectF> LabelSpace::placeAt(QRectF rect) {
 }
 
 std::optional<QRectF> LabelSpace::placeBeside(const QRectF& anchor, QSizeF size) {
-    constexpr std::array<QPointF, 12> kSides{{{1, -0.5},
-                                              {-1, -0.5},
-                                              {0, -1},
-                                              {0, 1},
-                                              {1, 0.3},
-                                              {-1, 0.3},
-                                              {1, -1},
-                                              {-1, -1},
-                                              {1, 1},
-                                              {-1, 1},
-                                              {0.5, -1},
-                                              {-0.5, 1}}};
+    constexpr std::array<QPointF, 12> kDirections{{{1, -0.5},
+                                                   {-1, -0.5},
+                                                   {0, -1},
+                                                   {0, 1},
+                                                   {1, 0.3},
+                                                   {-1, 0.3},
+                                                   {1, -1},
+                                                   {-1, -1},
+                                                   {1, 1},
+                                                   {-1, 1},
+                                                   {0.5, -1},
+                                                   {-0.5, 1}}};
     for (const double gap : {0.5, size.height() / 2}) {
-        for (const QPointF side : kSides) {
+        for (const QPointF direction : kDirections) {
             QRectF rect({}, size);
-            rect.moveCenter(anchor.center() + QPointF(side.x() * ((anchor.width() + size.width()) / 2 + gap),
-                                                      side.y() * ((anchor.height() + size.height()) / 2 + gap)));
+            rect.moveCenter(anchor.center() + QPointF(direction.x() * ((anchor.width() + size.width()) / 2 + gap),
+                                                      direction.y() * ((anchor.height() + size.height()) / 2 + gap)));
             if (bounds_.contains(anchor.center()) && isFree(rect)) {
                 reserve(rect);
                 return rect;

@@ -1,6 +1,6 @@
 // The tabs, and the pages for a program and for its answers.
-#include "ui/check/check_side.h"
 #include "ui/check/panels.h"
+#include "ui/check/subject_checking.h"
 #include "ui/controls/choice_box.h"
 #include "ui/controls/paragraph.h"
 #include "ui/controls/ranked_column.h"
@@ -35,7 +35,7 @@ public:
                             Tr::tr("Paste your code here, or drop its file. A folder checks a whole class."))),
           answers_(makeTextBox(checker, Tab::Answers, "answers", Tr::tr("Paste what it printed here."))),
           report_(new Scroller(makeReportCard(checker))), table_(makeClassTable(checker)),
-          steps_(subjectWithSteps().checkSide->makeStepsPage(checker)) {
+          steps_(subjectWithSteps().checking->makeStepsPage(checker)) {
         setObjectName("checkPanel");
         setProperty("role", "card");
         QToolButton* go = toolButton(commands["runCheck"], Qt::ToolButtonTextOnly);

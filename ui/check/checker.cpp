@@ -1,6 +1,6 @@
 #include "ui/check/checker.h"
 
-#include "ui/check/check_side.h"
+#include "ui/check/subject_checking.h"
 #include "ui/controls/copying.h"
 #include "ui/files/export_commands.h"
 #include "ui/formats/link.h"
@@ -90,13 +90,13 @@ auto placeOf(const Checked& result) {
 
 } // namespace
 
-const CheckSide& checkSideFor(const check::Report& report) {
-    return *subjectFor(report.problem->facts.mode, subjects()).checkSide;
+const SubjectChecking& checkingFor(const check::Report& report) {
+    return *subjectFor(report.problem->facts.mode, subjects()).checking;
 }
 
 const Subject& subjectWithSteps() {
     return *std::ranges::find_if(subjects(),
-                                 [](const Subject& each) { return each.checkSide->makeStepsPage != nullptr; });
+                                 [](const Subject& each) { return each.checking->makeStepsPage != nullptr; });
 }
 
 QString groupOf(const check::Report& report) {
@@ -341,7 +341,7 @@ void Checker::showCase(bool withMistake) {
     const Report report = selected()->report;     // Showing it may drop the results.
     const check::JudgeProblem::Facts& facts = report.problem->facts;
     const check::Case& one = report.input[report.failing];
-    const CheckSide::Showing showing = checkSideFor(report).showing(report, withMistake, session_);
+    const SubjectChecking::Showing showing = checkingFor(report).showing(report, withMistake, session_);
     files_.closeQueries();
     files_.browseTo({report.problem->scenarioOf(one), facts.mode, showing.settings, facts.notation},
                     Tr::tr("Show a failing case"));
@@ -383,7 +383,7 @@ void Checker::addStep(Square square) {
     if (!session_.model().steps)
         return;
     // A second try takes the place of a slip.
-    if (lastStepWasClicked_ && subjectWithSteps().checkSide->hasIllegalStep(session_.model()))
+    if (lastStepWasClicked_ && subjectWithSteps().checking->hasIllegalStep(session_.model()))
         takeBackStep();
     const QString before = textOf(Tab::Steps).trimmed();
     texts_.back() = (before.isEmpty() ? "" : before + '\n') +

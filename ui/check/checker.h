@@ -99,7 +99,7 @@ private:
     Job job_;
 };
 
-const CheckSide& checkSideFor(const check::Report& report);
+const SubjectChecking& checkingFor(const check::Report& report);
 /// The one in which a student's own steps can be followed.
 const Subject& subjectWithSteps();
 

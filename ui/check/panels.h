@@ -6,7 +6,7 @@ class QPlainTextEdit;
 
 namespace knightline::ui {
 
-/// All of the side, while the checker is on show.
+/// It takes the place of the view's panels.
 QWidget* makeCheckPanel(Checker& checker, const Commands& commands);
 void addCheckCommands(Commands& commands, QMenu* menu, Checker& checker);
 

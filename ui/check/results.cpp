@@ -1,6 +1,6 @@
 // One program's result, and a class's.
-#include "ui/check/check_side.h"
 #include "ui/check/panels.h"
+#include "ui/check/subject_checking.h"
 #include "ui/controls/copying.h"
 #include "ui/controls/data_table.h"
 #include "ui/controls/paragraph.h"
@@ -85,8 +85,8 @@ private:
             part->setVisible(!part->shown().isEmpty());
         showMethods(report);
         findTool_->setVisible(checked.lacksTool);
-        showMistake_->setText(Tr::tr(checkSideFor(report).showMistakeTitle));
-        showMistake_->setVisible(checkSideFor(report).canShowMistake(report));
+        showMistake_->setText(Tr::tr(checkingFor(report).showMistakeTitle));
+        showMistake_->setVisible(checkingFor(report).canShowMistake(report));
         showRight_->setVisible(!report.input.empty());
         copy_->setVisible(!report.input.empty());
     }

@@ -27,12 +27,12 @@ void Preferences::set(const Choice& choice, int value) {
 
 std::string_view Preferences::panelOf(const Subject& subject) const {
     const auto saved =
-        std::ranges::find(subject.panels(), settings_->value(panelKeyOf(subject)).toInt(), &SidePanel::savedAs);
+        std::ranges::find(subject.panels(), settings_->value(panelKeyOf(subject)).toInt(), &PanelTab::savedAs);
     return (saved != subject.panels().end() ? *saved : subject.panels().front()).id;
 }
 
 void Preferences::setPanelOf(const Subject& subject, std::string_view panel) {
-    settings_->setValue(panelKeyOf(subject), std::ranges::find(subject.panels(), panel, &SidePanel::id)->savedAs);
+    settings_->setValue(panelKeyOf(subject), std::ranges::find(subject.panels(), panel, &PanelTab::id)->savedAs);
 }
 
 QStringList Preferences::recentFiles() const {

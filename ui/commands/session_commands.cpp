@@ -93,7 +93,7 @@ void addViewCommands(Commands& commands, QMenu* menu, Session& session) {
     menu->addSeparator();
     QMenu* panels = menu->addMenu(Tr::tr("Panel"));
     for (const Subject& subject : subjects()) {
-        for (const SidePanel& panel : subject.panels()) {
+        for (const PanelTab& panel : subject.panels()) {
             commands
                 .add(panels, panel.command, Tr::tr(panel.title),
                      [&session, &panel] { session.setView(&ViewState::panel, panel.id); })
@@ -104,10 +104,10 @@ void addViewCommands(Commands& commands, QMenu* menu, Session& session) {
     commands
         .add(panels, "nextPanel", Tr::tr("Next panel, or none"),
              [&session] {
-                 const std::vector<SidePanel>& all = session.model().subject->panels();
+                 const std::vector<PanelTab>& all = session.model().subject->panels();
                  const auto next = session.view().panel == kNoPanel
                                        ? all.begin()
-                                       : std::ranges::find(all, session.view().panel, &SidePanel::id) + 1;
+                                       : std::ranges::find(all, session.view().panel, &PanelTab::id) + 1;
                  session.setView(&ViewState::panel, next == all.end() ? kNoPanel : next->id);
              })
         .keys({QKeySequence("N")});

@@ -30,7 +30,7 @@ void copyLink(Session& session) {
 }
 
 void copyTable(Session& session, const QWidget& window) {
-    // The last is the side's, and comes before a list of queries.
+    // The last is the panel's, and comes before a list of queries.
     QList<DataTable*> tables = window.findChildren<DataTable*>();
     tables.removeIf([](const DataTable* table) { return !table->isVisible(); });
     if (tables.isEmpty())

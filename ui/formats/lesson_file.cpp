@@ -87,7 +87,7 @@ void readViewAndPanel(const JsonValue& json, ViewState& view) {
     std::vector panels{kNoPanel};
     for (const Subject& subject : subjects()) {
         std::ranges::transform(subject.views.begin() + 1, subject.views.end(), std::back_inserter(views), &View::id);
-        std::ranges::transform(subject.panels(), std::back_inserter(panels), &SidePanel::id);
+        std::ranges::transform(subject.panels(), std::back_inserter(panels), &PanelTab::id);
     }
     view.view = idAt(json, "view", views);
     view.panel = idAt(json, "panel", panels);

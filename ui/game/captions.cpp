@@ -114,6 +114,11 @@ QString tableCaption(const ViewModel& model, int step) {
     const GameSolution& game = *gameResults(model).game;
     if (game.pawnCount() == 0)
         return gameCaption(model, step);
+    if (const RecordedFill* fill = shownFill(model))
+        return step == 0 ? Tr::tr("No cell has been written yet.")
+                         : Tr::tr("Step %1: it writes %2 = %3.")
+                               .arg(countText(step), cellText(fill->cellAt(step), game.pawnCount()),
+                                    countText(fill->valueAt(fill->cellAt(step), step)));
     if (step == 0)
         return Tr::tr("With every pawn captured, no moves are left: the last row is all 0. Every other cell reads only "
                       "rows below its own.");

@@ -125,9 +125,10 @@ private:
     void refresh() override {
         order_->setValue(gameOptions(model().view).method == Method::Memoised ? FillOrder::Recursion
                                                                               : FillOrder::BottomUp);
+        order_->setVisible(!gameOptions(model().view).source);
         showCode_->setChecked(model().view.code.has_value());
         cell_ = gameResults(model()).table ? gameResults(model()).table->cellAt(step()) : GameState{};
-        choices_ = gameResults(model()).table ? gameResults(model()).game->options(cell_) : std::vector<Option>();
+        choices_ = gameResults(model()).table ? gameResults(model()).table->optionsAt(step()) : std::vector<Option>();
         options_->setRowCount(static_cast<int>(choices_.size()));
         options_->setMinimumHeight(scaled(20) * 4 + options_->horizontalHeader()->sizeHint().height());
         showBits(-1);
@@ -139,10 +140,12 @@ private:
 
     void resizeEvent(QResizeEvent* /*event*/) override { refreshIfVisible(); }
 
+    /// The cell has one wherever it has choices.
+    std::int64_t value() const { return choices_.empty() ? 0 : gameResults(model()).table->valueAt(cell_, step()); }
+
     /// For the row that is pointed at, or else the best.
     void showBits(int row) {
-        const auto best = std::ranges::find(
-            choices_, gameResults(model()).table ? gameResults(model()).game->value(cell_) : 0, &Option::value);
+        const auto best = std::ranges::find(choices_, value(), &Option::value);
         bits_->display(cell_.captured,
                        row >= 0                 ? choices_[row].pawn
                        : best != choices_.end() ? std::optional(best->pawn)
@@ -190,7 +193,7 @@ private:
         if (!gameResults(model()).table || row >= std::ssize(choices_))
             return {};
         const Option& option = choices_[row];
-        const bool isBest = option.value() == gameResults(model()).game->value(cell_);
+        const bool isBest = option.value() == value();
         const QString text =
             column == 0   ? pawnLabel(option.pawn)
             : column == 1 ? maskText(cell_.after(option.pawn).captured, gameResults(model()).game->pawnCount())

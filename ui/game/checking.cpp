@@ -17,7 +17,7 @@ bool hasWrongOrder(const check::Report& report) {
     return movesAlong(game, report.diagnosis->working->order) != game.total();
 }
 
-CheckSide::Showing showingOfGame(const check::Report& report, bool withMistake, const Session& session) {
+SubjectChecking::Showing showingOfGame(const check::Report& report, bool withMistake, const Session& session) {
     return {session.setup().settings,
             [order = withMistake ? report.diagnosis->working->order : CaptureOrder()](ViewState& view) {
                 view = view.with(GameOptions{.chosen = order, .wholeLine = true});
@@ -26,9 +26,9 @@ CheckSide::Showing showingOfGame(const check::Report& report, bool withMistake, 
 
 } // namespace
 
-const CheckSide& gameCheckSide() {
-    static const CheckSide side{QT_TRANSLATE_NOOP("Tr", "Show yours"), hasWrongOrder, showingOfGame};
-    return side;
+const SubjectChecking& gameChecking() {
+    static const SubjectChecking checking{QT_TRANSLATE_NOOP("Tr", "Show yours"), hasWrongOrder, showingOfGame};
+    return checking;
 }
 
 } // namespace knightline::ui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/check/check_side.h"
+#include "ui/check/subject_checking.h"
 
 namespace knightline::ui {
 
-const CheckSide& gameCheckSide();
+const SubjectChecking& gameChecking();
 
 } // namespace knightline::ui

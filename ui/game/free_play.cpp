@@ -9,7 +9,7 @@ CaptureOrder firstOf(const CaptureOrder& order, std::ptrdiff_t count) {
     return {order.begin(), order.begin() + std::min(count, std::ssize(order))};
 }
 
-/// Plays the capture after `step`. Against a person, the other side's answer follows by itself.
+/// Plays the capture after `step`. Against a person, the other player's answer follows by itself.
 void playOnFrom(Session& session, CaptureOrder chosen, int step) {
     session.setOption(&GameOptions::chosen, std::move(chosen));
     session.playback().seek(step);

@@ -39,6 +39,13 @@ GameMoment gameMoment(const ViewModel& model, double position) {
     return moment;
 }
 
+std::optional<Option> optionTakenAt(const TableFill& table, int step) {
+    for (const Option& option : table.optionsAt(step))
+        if (option.value() == table.valueAt(table.cellAt(step), step))
+            return option;
+    return std::nullopt;
+}
+
 int movesAfter(const ViewModel& model, int captures) {
     return movesAlong(*gameResults(model).game, std::span(gameResults(model).order).first(captures));
 }

@@ -1,6 +1,7 @@
 // The game's part of a ViewModel, and where the game stands at a moment of the timeline.
 #pragma once
 
+#include "core/game/table_record.h"
 #include "core/game/table_walk.h"
 #include "ui/game/options.h"
 #include "ui/session/view_model.h"
@@ -13,13 +14,20 @@ struct GameResults {
     CaptureOrder order{};                                 ///< As far as it goes before a person must choose.
     std::shared_ptr<const std::vector<Capture>> routes{}; ///< Of `order`; may arrive later.
     std::shared_ptr<const Evaluation> evaluation{};
-    std::shared_ptr<const TableWalk> table{};
+    std::shared_ptr<const TableFill> table{};
     std::size_t bytesAwaitingConsent = 0; ///< For a game that is too large to solve unasked.
 };
 
 inline const GameResults& gameResults(const ViewModel& model) {
     return model.results.get<GameResults>();
 }
+
+/// Null unless a record is on show in place of Knightline's own table.
+inline const RecordedFill* shownFill(const ViewModel& model) {
+    return dynamic_cast<const RecordedFill*>(gameResults(model).table.get());
+}
+/// The first of them that gives the step's cell its value, if one does.
+std::optional<Option> optionTakenAt(const TableFill& table, int step);
 
 /// Where the game stands at a position of the timeline.
 struct GameMoment {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/game/evaluation.h"
+#include "core/game/table_record.h"
 #include "ui/session/options_kind.h"
+#include "ui/session/record_source.h"
 #include "ui/session/view_state.h"
 
 namespace knightline::ui {
@@ -15,7 +17,8 @@ struct GameOptions {
     CaptureOrder chosen{};          ///< The captures that the game starts with, whatever the players would do.
     std::optional<Method> method{}; ///< The evaluation that the tree steps through. The table follows Memoised.
     bool folded = false;
-    bool wholeLine = false; ///< Every capture so far is drawn, not only the latest.
+    bool wholeLine = false;             ///< Every capture so far is drawn, not only the latest.
+    RecordSource<TableRecord> source{}; ///< Of what the table shows. No slide keeps it.
 
     friend bool operator==(const GameOptions&, const GameOptions&) = default;
 };

@@ -18,11 +18,18 @@ GameSolver::GameSolver(const Abilities& limits)
                                                 [](const Scenario& game, const Progress& progress) {
                                                     return share(ValueTable::bytesFor(DistanceMatrix(game, progress)));
                                                 }),
-      game_(*this, construct<GameSolution>), routes_(*this, [](const LineQuestion& line, const Progress& progress) {
-          return share(routeCaptures(line.scenario, line.order, progress));
+      game_(*this, construct<GameSolution>),
+      routes_(*this,
+              [](const LineQuestion& line, const Progress& progress) {
+                  return share(routeCaptures(line.scenario, line.order, progress));
+              }),
+      recorded_(*this, [](const RecordQuestion& question, const Progress& progress) {
+          return share(RecordedFill(*question.game, (*question.source)(question.game->scenario(), progress)));
       }) {}
 
 void GameSolver::complete(ViewModel& model, bool dragging) {
+    if (model.viewRow->id != kTableView || !gameOptions(model.view).source)
+        recorded_.clear();
     if (model.setup->mode != Mode::Game) {
         // A solved game is kept while the path is shown, as a replay returns to it.
         if (game_.status() == Status::Running)
@@ -47,6 +54,7 @@ void GameSolver::completeGame(ViewModel& model, bool dragging) {
     const bool waitsForDrop = dragging && pawns > kMostPawnsWhileDragging;
     if (!known) {
         routes_.clear();
+        recorded_.clear();
         evaluation_.reset();
     }
     if (!known && (waitsForDrop || (pawns > kMostPawnsUnasked && game != consented_))) {
@@ -78,13 +86,25 @@ void GameSolver::completeLine(ViewModel& model) {
     results.routes = routes_.value();
     model.interrupted = model.interrupted || routes_.status() == Status::Cancelled;
     if (model.viewRow->id == kTableView)
-        results.table =
-            share(TableWalk(game, options.method == Method::Memoised ? FillOrder::Recursion : FillOrder::BottomUp));
+        completeTable(model);
     if (model.viewRow->id == kTreeView && options.method && game.pawnCount() <= kMostPawnsToStep) {
         if (!evaluation_ || evaluation_->method != options.method)
             evaluation_ = share(evaluateStepwise(game, *options.method)); // At most 1,957 calls.
         results.evaluation = evaluation_;
     }
+}
+
+void GameSolver::completeTable(ViewModel& model) {
+    const GameOptions& options = gameOptions(model.view);
+    auto& results = model.results.edit<GameResults>();
+    if (!options.source) {
+        results.table = share(
+            TableWalk(*results.game, options.method == Method::Memoised ? FillOrder::Recursion : FillOrder::BottomUp));
+        return;
+    }
+    recorded_.want({results.game, options.source});
+    model.adoptStatusOf(recorded_);
+    results.table = recorded_.value();
 }
 
 } // namespace knightline::ui

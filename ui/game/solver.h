@@ -23,13 +23,21 @@ private:
         CaptureOrder order;
         friend bool operator==(const LineQuestion&, const LineQuestion&) = default;
     };
+    struct RecordQuestion {
+        std::shared_ptr<const GameSolution> game;
+        RecordSource<TableRecord> source;
+        friend bool operator==(const RecordQuestion&, const RecordQuestion&) = default;
+    };
+
     void completeGame(ViewModel& model, bool dragging);
     void completeLine(ViewModel& model);
+    void completeTable(ViewModel& model);
 
     int mostPawns_;
     Computed<Scenario, std::size_t> tableBytes_;
     Computed<Scenario, GameSolution> game_;
     Computed<LineQuestion, std::vector<Capture>> routes_;
+    Computed<RecordQuestion, RecordedFill> recorded_;
     std::optional<Scenario> consented_;
     std::shared_ptr<const Evaluation> evaluation_;
 };

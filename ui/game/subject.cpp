@@ -50,7 +50,8 @@ Timeline treeTimeline(const ViewModel& model) {
 std::optional<int> gameStepAfterChange(const ViewModel& model, const ViewState& next, int /*step*/) {
     const auto whatIsStepped = [](const ViewState& view) {
         const bool hasMethod = view.view == kTreeView || view.view == kTableView;
-        return std::pair(view.view == kTableView, hasMethod ? gameOptions(view).method : std::nullopt);
+        return std::tuple(view.view == kTableView, hasMethod ? gameOptions(view).method : std::nullopt,
+                          gameOptions(view).source);
     };
     return whatIsStepped(next) != whatIsStepped(model.view) ? std::optional(0) : std::nullopt;
 }
@@ -136,7 +137,8 @@ Subject gameSubject() {
                    .makeCanvas = makeTableCanvas,
                    .paintCanvas = paintWholeTable,
                    .stepsThroughCode = [](const ViewModel& model) { return gameResults(model).table != nullptr; },
-                   .leastPanelWidth = 420}},
+                   .leastPanelWidth = 420,
+                   .isReady = [](const ViewModel& model) { return gameResults(model).table != nullptr; }}},
         .example = {{Board(8, 8), {1, 1}, std::nullopt, {{0, 5}, {3, 7}, {7, 3}, {5, 0}}},
                     Mode::Game,
                     {.heuristic = wholeMovesFormula({})}},
@@ -158,7 +160,7 @@ Subject gameSubject() {
         .exercises = {&kGameExercises, &kTableExercises},
         .addExports = addGameExports,
         .makeQueryAnswers = makeGameAnswers,
-        .checkSide = &gameCheckSide(),
+        .checking = &gameChecking(),
         .idleText = whyGameWaits,
         .unsolvedAnswer = unsolvedGameAnswer,
         .answer = gameAnswer,

@@ -24,6 +24,15 @@ TableMap::TableMap(const TableLayout& layout, const ViewModel& model, const Them
     const Sample nothing{0, theme.panel.rgb(), theme.panel.rgb()};
     const QRgb waiting = blend(theme.panel, theme.faintText, 0.16).rgb();
     const int total = std::max(1, gameResults(model).game->total());
+    const TableFill& table = *gameResults(model).table;
+    const auto sampleOf = [&, writes = table.writes(), lastTurn = table.lastTurnAt(table.writes())](GameState cell) {
+        if (!isCell(cell))
+            return nothing;
+        const std::uint64_t turn = table.turnOf(cell);
+        const double share = turn <= lastTurn ? static_cast<double>(table.valueAt(cell, writes)) / total : 0;
+        const auto shade = static_cast<std::size_t>(std::clamp(share * kShades, 0.0, kShades - 1.0));
+        return Sample{turn, shades[static_cast<std::size_t>(cell.toMove())][shade], waiting};
+    };
     // Where a sample covers several cells, the gaps between them would only shimmer.
     const bool isSolid = layout.viewport.cell < pitch;
 
@@ -43,13 +52,7 @@ TableMap::TableMap(const TableLayout& layout, const ViewModel& model, const Them
                                                                                     : column->second,
                                  mask};
             if (std::exchange(last, cell) != cell)
-                sample =
-                    !isCell(cell)
-                        ? nothing
-                        : Sample{gameResults(model).table->turnOf(cell),
-                                 shades[static_cast<std::size_t>(cell.toMove())]
-                                       [std::min(kShades - 1, gameResults(model).game->value(cell) * kShades / total)],
-                                 waiting};
+                sample = sampleOf(cell);
             samples_.push_back(sample);
         }
     }

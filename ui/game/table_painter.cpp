@@ -14,9 +14,9 @@ class TablePainter {
 public:
     TablePainter(QPainter& painter, const TableFrame& frame)
         : painter_(painter), frame_(frame), layout_(frame.layout), theme_(frame.theme),
-          game_(*gameResults(frame.model).game), walk_(*gameResults(frame.model).table), step_(qCeil(frame.position)),
-          cell_(walk_.cellAt(step_)), isReadingBack_(step_ > walk_.writes()), em_(layout_.textSize()),
-          shown_(layout_.viewport.shownRect()) {}
+          isRecorded_(shownFill(frame.model) != nullptr), fill_(*gameResults(frame.model).table),
+          step_(qCeil(frame.position)), cell_(fill_.cellAt(step_)), isReadingBack_(step_ > fill_.writes()),
+          em_(layout_.textSize()), shown_(layout_.viewport.shownRect()) {}
 
     void paint() {
         drawHeadings();
@@ -46,7 +46,9 @@ private:
     void forEachShownCell(const Visit& visit) const {
         for (const PawnSet mask : layout_.shownMasks())
             for (int position = mask == 0 ? kStart : 0; position < layout_.pawns(); ++position)
-                if (const GameState cell{position, mask}; isCell(cell) && shown_.intersects(layout_.rectOf(cell)))
+                if (const GameState cell{position, mask};
+                    (isCell(cell) || (isRecorded_ && fill_.turnOf(cell) <= fill_.lastTurnAt(step_))) &&
+                    shown_.intersects(layout_.rectOf(cell)))
                     visit(cell, layout_.rectOf(cell));
     }
 
@@ -78,16 +80,16 @@ private:
     void drawMap() {
         if (!frame_.map)
             frame_.map.emplace(layout_, frame_.model, theme_, frame_.isMoving);
-        const QImage& image = frame_.map->imageAt(walk_.lastTurnAt(step_));
+        const QImage& image = frame_.map->imageAt(fill_.lastTurnAt(step_));
         painter_.drawImage(frame_.map->rect(), isRaster(painter_) ? image : image.copy());
     }
 
     void drawCells() {
-        const std::uint64_t lastTurn = walk_.lastTurnAt(step_);
+        const std::uint64_t lastTurn = fill_.lastTurnAt(step_);
         const std::array fills{cellColour(Player::Alice, 0.2, theme_), cellColour(Player::Bob, 0.2, theme_)};
         const QColor waiting = blend(theme_.panel, theme_.faintText, 0.1);
         forEachShownCell([&](GameState cell, const QRectF& rect) {
-            painter_.fillRect(rect.adjusted(1, 1, -1, -1).toRect(), walk_.turnOf(cell) <= lastTurn
+            painter_.fillRect(rect.adjusted(1, 1, -1, -1).toRect(), fill_.turnOf(cell) <= lastTurn
                                                                         ? fills[static_cast<std::size_t>(cell.toMove())]
                                                                         : waiting);
         });
@@ -115,8 +117,8 @@ private:
     }
 
     void drawReads() {
-        const int best = game_.bestOption(cell_)->pawn;
-        const std::vector<Option> options = game_.options(cell_);
+        const int best = optionTakenAt(fill_, step_).value_or(Option{.pawn = kStart}).pawn;
+        const std::vector<Option> options = fill_.optionsAt(step_);
         for (const Option& option : options)
             light(cell_.after(option.pawn), theme_.shortest, option.pawn == best ? 1.5 : 1);
         light(cell_, theme_.openEdge, 1.8);
@@ -127,7 +129,7 @@ private:
     void drawBestLine() {
         GameState state;
         light(state, theme_.route, 1.5);
-        for (const int pawn : std::span(walk_.bestLine()).first(step_ - walk_.writes())) {
+        for (const int pawn : std::span(fill_.bestLine()).first(step_ - fill_.writes())) {
             const double weight = state == cell_ ? 1.9 : 1.1;
             light(state.after(pawn), theme_.route, weight);
             join(state, state.after(pawn), theme_.route, weight);
@@ -136,7 +138,7 @@ private:
     }
 
     void drawNumbers() {
-        const std::uint64_t lastTurn = walk_.lastTurnAt(step_);
+        const std::uint64_t lastTurn = fill_.lastTurnAt(step_);
         painter_.setFont(codeFont(em_));
         for (const PawnSet mask : layout_.shownMasks()) {
             painter_.setPen(mask == cell_.captured ? theme_.text : theme_.faintText);
@@ -145,8 +147,8 @@ private:
         }
         LabelBatch numbers(painter_, fontOf(em_, true), theme_.text);
         forEachShownCell([&](GameState cell, const QRectF& rect) {
-            const bool isWritten = walk_.turnOf(cell) <= lastTurn && (cell != cell_ || isReadingBack_ || growth() == 1);
-            const QString value = isWritten ? QString::number(game_.value(cell)) : QString();
+            const bool isWritten = fill_.turnOf(cell) <= lastTurn && (cell != cell_ || isReadingBack_ || growth() == 1);
+            const QString value = isWritten ? QString::number(fill_.valueAt(cell, step_)) : QString();
             if (!mayWriteIn(rect))
                 return;
             if (cell.position == kStart) {
@@ -163,7 +165,7 @@ private:
     }
 
     void drawTravellingValues() {
-        for (const Option& option : game_.options(cell_)) {
+        for (const Option& option : fill_.optionsAt(step_)) {
             const QLineF way(markOf(cell_.after(option.pawn)).center(), markOf(cell_).center());
             drawPill(painter_, way.pointAt(growth()), QStringLiteral("%1+%2").arg(option.moves).arg(option.rest),
                      {theme_.shortest, theme_.panel, em_});
@@ -174,8 +176,8 @@ private:
     const TableFrame& frame_;
     const TableLayout& layout_;
     const Theme& theme_;
-    const GameSolution& game_;
-    const TableWalk& walk_;
+    bool isRecorded_;
+    const TableFill& fill_;
     int step_;
     GameState cell_;
     bool isReadingBack_;

@@ -10,7 +10,7 @@ Canvas* makeTreeView(Session& session);
 
 QWidget* makeMemoTable(Session& session);
 
-/// The side of the Tree view: the position, and the call stack, code and counters of a stepped evaluation.
+/// The panel of the Tree view: the position, and the call stack, code and counters of a stepped evaluation.
 QWidget* makeEvaluationPanel(Session& session);
 
 } // namespace knightline::ui

@@ -73,7 +73,7 @@ QString expansionText(const ViewModel& model, int step) {
 }
 
 QString raceText(const ViewModel& model, int step) {
-    const auto side = [&](const PathResult& result) {
+    const auto racerText = [&](const PathResult& result) {
         const PathMoment moment = pathMoment(model, result, step);
         const int expansion = stepOf(moment.tick);
         if (moment.finished)
@@ -86,7 +86,7 @@ QString raceText(const ViewModel& model, int step) {
             .arg(nameOf(node.square, model.notation()), costText(node.f));
     };
     return Tr::tr("Step %1: the left search %2; the right search %3.")
-        .arg(countText(step), side(*searchResults(model).path), side(*searchResults(model).rival));
+        .arg(countText(step), racerText(*searchResults(model).path), racerText(*searchResults(model).rival));
 }
 
 QString walkText(const ViewModel& model, int move) {
@@ -196,6 +196,8 @@ QString neighbourText(const ViewModel& model, int step, int neighbour) {
 }
 
 QString searchCaption(const ViewModel& model, int step) {
+    if (shownRecord(model) != nullptr)
+        return recordCaption(model, step);
     const SearchTrace& trace = searchResults(model).path->trace;
     const QString target = nameOf(*trace.scenario().target, model.notation());
     if (step == searchSteps(model) && showsFault(model))

@@ -7,6 +7,8 @@
 namespace knightline::ui {
 
 QString searchCaption(const ViewModel& model, int step);
+/// For a record: what happened, and no reason for it.
+QString recordCaption(const ViewModel& model, int step);
 
 /// "f = 1 + 2.24 = 3.24", or as much of it as the algorithm uses.
 QString priorityText(const Node& node, const SearchSettings& settings);

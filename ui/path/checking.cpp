@@ -6,11 +6,11 @@
 
 namespace knightline::ui {
 
-const CheckSide& searchCheckSide() {
-    static const CheckSide side{
+const SubjectChecking& searchChecking() {
+    static const SubjectChecking checking{
         .showMistakeTitle = QT_TRANSLATE_NOOP("Tr", "Race the two"),
         .canShowMistake = [](const check::Report& report) { return report.diagnosis && report.diagnosis->search; },
-        .showing = [](const check::Report& report, bool withMistake, const Session&) -> CheckSide::Showing {
+        .showing = [](const check::Report& report, bool withMistake, const Session&) -> SubjectChecking::Showing {
             if (!withMistake)
                 return {{}, [](ViewState&) {}};
             return {*report.diagnosis->search, [](ViewState& view) {
@@ -21,7 +21,7 @@ const CheckSide& searchCheckSide() {
         .makeStepsPage = makeStepsPage,
         .hasIllegalStep =
             [](const ViewModel& model) { return followedSteps(model) != nullptr && followedSteps(model)->logged; }};
-    return side;
+    return checking;
 }
 
 } // namespace knightline::ui

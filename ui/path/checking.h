@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/check/check_side.h"
+#include "ui/check/subject_checking.h"
 
 namespace knightline::ui {
 
-const CheckSide& searchCheckSide();
+const SubjectChecking& searchChecking();
 /// A student's own expansions, pasted or clicked.
 QWidget* makeStepsPage(Checker& checker);
 

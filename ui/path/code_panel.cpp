@@ -79,14 +79,14 @@ QStringList marksAt(const PathResult& search, Tick tick, bool isFine) {
     const int step = stepOf(tick);
     if (tick == trace.lastTick() && search.isComplete())
         return {trace.route().empty() ? "none" : "found"};
-    const int visited = isFine ? std::min(neighboursVisited(tick), trace.neighbourCount()) : 0;
-    QStringList marks{visited > 0 ? markOf(trace.visitsOf(step)[visited - 1].outcome) : "take"};
+    const std::vector<SearchTrace::Visit> visits = isFine ? trace.visitsAt(tick) : std::vector<SearchTrace::Visit>();
+    QStringList marks{visits.empty() ? "take" : markOf(visits.back().outcome)};
     if (trace.hasTwoFronts() && marks.contains("closed")) // One line skips both.
         marks << "worse";
     if (const auto meeting = trace.bestMeetingAt(tick);
         meeting && (isFine ? meeting->tick == tick : stepOf(meeting->tick) == step))
         marks << "meet";
-    if (trace.isDepthFirst() && visited == 0 && step > 1 && trace.roundOf(step).firstStep == step)
+    if (trace.isDepthFirst() && visits.empty() && step > 1 && trace.roundOf(step).firstStep == step)
         marks << "round";
     return marks;
 }

@@ -49,7 +49,9 @@ void addSearchExports(Commands& commands, QMenu* exportMenu, QMenu* copyMenu, Se
                          });
                      });
              })
-        .enabledIf([&session] { return searchResults(session.model()).path != nullptr; });
+        .enabledIf([&session] {
+            return searchResults(session.model()).path != nullptr && shownRecord(session.model()) == nullptr;
+        });
     commands.add(copyMenu, "copyKamaCoder", Tr::tr("As KamaCoder input"), [&session] {
         copyForJudge(
             session, writeKamaCoder(session.model().scenario()), kKamaCoderSide,

@@ -12,6 +12,15 @@ const check::StepsReport* followedSteps(const ViewModel& model) {
     return path != nullptr && path->followed ? &*path->followed : nullptr;
 }
 
+const SearchRecord* shownRecord(const ViewModel& model) {
+    const PathResult* path = searchResults(model).path.get();
+    return path != nullptr && path->record ? &*path->record : nullptr;
+}
+
+const SearchSettings& shownSettings(const ViewModel& model) {
+    return shownRecord(model) != nullptr ? searchResults(model).path->trace.settings() : model.setup->settings;
+}
+
 bool showsFault(const ViewModel& model) {
     const check::StepsReport* followed = followedSteps(model);
     return followed != nullptr && followed->fault && (followed->logged || !model.steps->areUnderWay);

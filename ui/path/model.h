@@ -24,6 +24,10 @@ inline const SearchResults& searchResults(const ViewModel& model) {
 /// Null unless a student's steps have been followed.
 const check::StepsReport* followedSteps(const ViewModel& model);
 bool showsFault(const ViewModel& model);
+/// Null unless a record is on show in place of Knightline's own search.
+const SearchRecord* shownRecord(const ViewModel& model);
+/// Those of the search on show, which for a record are not the user's.
+const SearchSettings& shownSettings(const ViewModel& model);
 
 /// Where one search stands at a position of the timeline.
 struct PathMoment {

@@ -79,7 +79,8 @@ private:
     void refresh() override {
         open_ = searchResults(model()).path ? searchResults(model()).path->openAt(tickOnShow(session()))
                                             : std::make_shared<const PathResult::OpenStays>();
-        const Algorithm algorithm = model().setup->settings.algorithm;
+        next_ = rowOfNext();
+        const Algorithm algorithm = shownSettings(model()).algorithm;
         if (algorithm == Algorithm::Bidirectional)
             table_->setColumns({{Tr::tr("order"), 1}, Tr::tr("square"), {"g"}, Tr::tr("from")});
         else if (!takesHeuristic(algorithm))
@@ -108,6 +109,18 @@ private:
         return row < 0 ? std::nullopt : std::optional((*open_)[row]->square());
     }
 
+    /// A record need not take the first of its open list.
+    int rowOfNext() const {
+        const SearchRecord* record = shownRecord(model());
+        if (record == nullptr)
+            return 0;
+        const int done = stepOf(tickOnShow(session()));
+        return done < std::ssize(*record) ? static_cast<int>(std::ranges::find(*open_, (*record)[done].taken.square,
+                                                                               &SearchTrace::Stay::square) -
+                                                             open_->begin())
+                                          : -1;
+    }
+
     /// Rows that do not tie must not look as if they did.
     Cost nearestOtherF(int row) const {
         const Cost f = (*open_)[row]->f;
@@ -123,11 +136,13 @@ private:
             return {};
         const Node node = searchResults(model()).path->trace.node(*open[row], 0);
         const bool isPath = searchResults(model()).path->trace.isDepthFirst();
-        Cell cell{.fill = node.square == session().pointed()           ? theme().accentWash
-                          : row == (isPath ? std::ssize(open) - 1 : 0) ? theme().open
-                                                                       : QColor()};
+        Cell cell{.fill = node.square == session().pointed()               ? theme().accentWash
+                          : row == (isPath ? std::ssize(open) - 1 : next_) ? theme().open
+                                                                           : QColor()};
         switch (column) {
-        case 0: cell.text = isPath ? QString::number(row) : row == 0 ? Tr::tr("next") : QString::number(row + 1); break;
+        case 0:
+            cell.text = isPath ? QString::number(row) : row == next_ ? Tr::tr("next") : QString::number(row + 1);
+            break;
         case 1: cell.text = squareText(node.square); break;
         case 2:
             cell.text = node.f == node.g && !isPath ? costText(node.g, nearestOtherF(row)) : costText(node.g);
@@ -145,6 +160,7 @@ private:
     }
 
     std::shared_ptr<const PathResult::OpenStays> open_;
+    int next_ = 0;
     Paragraph* standing_ = new Paragraph("standing", fontOf(scaled(14), true));
     DataTable* table_ =
         new DataTable("openList", Tr::tr("Open list"), [this](int row, int column) { return cellAt(row, column); });

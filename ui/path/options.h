@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/trace/search_record.h"
 #include "ui/session/options_kind.h"
+#include "ui/session/record_source.h"
 #include "ui/session/view_state.h"
 
 #include <knightline/search.h>
@@ -20,6 +22,7 @@ struct SearchOptions {
     bool fineSteps = false; ///< A step of the transport is one neighbour, not one expansion.
     SearchSettings rival{.algorithm = Algorithm::Bfs, .heuristic = "euclidean"};
     Colouring colouring = Colouring::State;
+    RecordSource<SearchRecord> source{}; ///< Of the search that the board shows. No slide keeps it.
 
     friend bool operator==(const SearchOptions&, const SearchOptions&) = default;
 };

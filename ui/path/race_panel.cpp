@@ -20,18 +20,18 @@ public:
 
         // One form at a time, so that both fit at any text size.
         auto* forms = new QStackedWidget;
-        auto* sides = new QActionGroup(this);
+        auto* tabs = new QActionGroup(this);
         for (const Racer racer : {Racer::Left, Racer::Right}) {
             QWidget* form = makeSettingsForm(session, racer, true);
             form->setObjectName(racer == Racer::Left ? "leftSettings" : "rightSettings");
             forms->addWidget(form);
-            QAction* side = sides->addAction(racer == Racer::Left ? Tr::tr("Left search") : Tr::tr("Right search"));
-            side->setObjectName(racer == Racer::Left ? "leftSearch" : "rightSearch");
-            side->setCheckable(true);
-            connect(side, &QAction::triggered, forms, [forms, form] { forms->setCurrentWidget(form); });
+            QAction* tab = tabs->addAction(racer == Racer::Left ? Tr::tr("Left search") : Tr::tr("Right search"));
+            tab->setObjectName(racer == Racer::Left ? "leftSearch" : "rightSearch");
+            tab->setCheckable(true);
+            connect(tab, &QAction::triggered, forms, [forms, form] { forms->setCurrentWidget(form); });
         }
-        sides->actions().back()->trigger();
-        QFrame* settings = framed(column({buttonStrip(sides->actions(), "tabs"), forms}));
+        tabs->actions().back()->trigger();
+        QFrame* settings = framed(column({buttonStrip(tabs->actions(), "tabs"), forms}));
         setLayout(column({table_, verdict_, settings, Item::space()}));
         settings->setVisible(!session.isPresenting());
     }

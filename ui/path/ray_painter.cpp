@@ -47,7 +47,8 @@ void paintRays(QPainter& painter, const SearchFrame& scene, LabelSpace& space) {
     for (const SearchTrace::Visit& visit : scene.visits) {
         const bool isLatest = &visit == &scene.visits.back();
         // A ray back along IDA*'s path would hide the path.
-        if ((visit.outcome == Outcome::OffBoard || visit.outcome == Outcome::OnPath) && !(isFine && isLatest))
+        if (((visit.outcome == Outcome::OffBoard || visit.outcome == Outcome::OnPath) && !(isFine && isLatest)) ||
+            visit.square == *scene.current)
             continue;
         // From the edge of one tile to the edge of the other.
         const Square move = visit.square - *scene.current;

@@ -24,7 +24,11 @@ EventSource eventsFor(const PathQuestion& question, std::optional<check::StepsRe
 } // namespace
 
 PathResult::PathResult(const PathQuestion& question, const Progress& progress)
-    : trace(question.scenario, question.settings, eventsFor(question, followed), stageOf(progress, 0, 0.9)),
+    : record(question.source ? std::optional((*question.source)(question.scenario, stageOf(progress, 0, 0.7)))
+                             : std::nullopt),
+      trace(question.scenario, record ? settingsFor(*record) : question.settings,
+            record ? eventsOf(*record, question.scenario.knight) : eventsFor(question, followed),
+            stageOf(progress, record ? 0.7 : 0, 0.9)),
       cost(costOf(question.scenario.board, trace.route())), detour(findDetour(trace, stageOf(progress, 0.9, 1))) {}
 
 std::shared_ptr<const PathResult::OpenStays> PathResult::openAt(Tick tick) const {
@@ -85,16 +89,16 @@ OverlayField::OverlayField(const OverlayQuestion& question, const Progress& prog
 ValueBands::ValueBands(const BandQuestion& question, const Progress& progress) {
     const SearchTrace& trace = question.search->trace;
     bands.resize(trace.scenario().board.area());
-    if (trace.steps() == 0) // A student has made none yet.
-        return;
+
     const auto forEachExpansion = [&](double from, const auto& visit) {
         const std::span<const SearchTrace::Stay> stays = trace.stays();
         for (std::size_t i = 0; i < stays.size(); ++i) {
             if (i % kReportInterval == 0)
                 report(progress, from + 0.5 * static_cast<double>(i) / static_cast<double>(stays.size()));
-            if (const SearchTrace::Stay& stay = stays[i];
-                trace.expansionOf(stay) == stepOf(trace.firstExpansions(stay.y)[stay.x]))
-                visit(stay.square(), question.colouring == Colouring::G ? stay.g : stay.f);
+            const SearchTrace::Stay& stay = stays[i];
+            if (const Cost value = question.colouring == Colouring::G ? stay.g : stay.f;
+                value != kUnknownCost && trace.expansionOf(stay) == stepOf(trace.firstExpansions(stay.y)[stay.x]))
+                visit(stay.square(), value);
         }
     };
     const Cost move = moveCostOf(trace.settings());
@@ -106,6 +110,8 @@ ValueBands::ValueBands(const BandQuestion& question, const Progress& progress) {
         most = std::max(most, value);
         wholeMoves = wholeMoves && value % move == 0;
     });
+    if (least > most) // No square has been expanded with a value.
+        return;
     const Cost unit = wholeMoves ? move : 1;
     const Cost width = ((most - least) / unit / (wholeMoves ? kMostBands : kMostBands / 2) + 1) * unit;
     const Board& board = trace.scenario().board;

@@ -17,6 +17,7 @@ struct PathQuestion {
     Scenario scenario; ///< Without pawns, so that moving one solves nothing again.
     SearchSettings settings;
     std::optional<StudentSteps> steps{}; ///< To follow, in place of the search's own order.
+    RecordSource<SearchRecord> source{}; ///< In place of the search, and of any steps.
     friend bool operator==(const PathQuestion&, const PathQuestion&) = default;
 };
 
@@ -29,10 +30,11 @@ public:
     /// trace.openAt(), remembered: the board, the list and the caption all ask in the same frame.
     std::shared_ptr<const OpenStays> openAt(Tick tick) const;
 
-    /// A student's steps may end before the search does.
-    bool isComplete() const { return !followed || followed->isComplete(); }
+    /// A student's steps may end before the search does, and a record says nothing of how it ended.
+    bool isComplete() const { return !record && (!followed || followed->isComplete()); }
 
-    std::optional<check::StepsReport> followed; ///< First, as making the trace fills it in.
+    const std::optional<SearchRecord> record;
+    std::optional<check::StepsReport> followed; ///< Before the trace, as making that fills it in.
     const SearchTrace trace;
     const std::optional<RouteCost> cost; ///< Empty if there is no route.
     const std::optional<Detour> detour;

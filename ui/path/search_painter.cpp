@@ -86,8 +86,7 @@ SearchFrame::SearchFrame(const BoardFrame& board)
     if (moment.tick == 0)
         return;
     current = search->trace.expandedAt(stepOf(moment.tick));
-    visits = search->trace.visitsOf(stepOf(moment.tick));
-    visits.resize(std::min<std::size_t>(visits.size(), neighboursVisited(moment.tick)));
+    visits = search->trace.visitsAt(moment.tick);
 }
 
 void paintSearch(QPainter& painter, const BoardFrame& frame) {

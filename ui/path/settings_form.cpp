@@ -23,7 +23,7 @@ public:
         auto* form = new QFormLayout(this);
         form->setContentsMargins({});
         form->setVerticalSpacing(3);
-        if (session.isPresenting()) // Its side may be narrow.
+        if (session.isPresenting()) // Its panel may be narrow.
             form->setRowWrapPolicy(QFormLayout::WrapAllRows);
         form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
         form->addRow(Tr::tr("Algorithm"), algorithm_);

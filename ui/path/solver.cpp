@@ -38,7 +38,8 @@ void SearchSolver::complete(ViewModel& model, bool /*dragging*/) {
 void SearchSolver::completeSearches(ViewModel& model) {
     const Scenario& scenario = model.scenario();
     const Scenario ends{scenario.board, scenario.knight, scenario.target};
-    path_.want({ends, model.setup->settings, model.steps});
+    path_.want({ends, model.setup->settings, model.steps,
+                model.viewRow->id == kBoardView ? searchOptions(model.view).source : nullptr});
     model.adoptStatusOf(path_);
     if (model.viewRow->id == kRaceView) {
         rival_.want({ends, searchOptions(model.view).rival});

@@ -108,6 +108,8 @@ QStringList squareStory(const ViewModel& model, Square square, Tick tick) {
     if (board.terrainAt(square) > 1)
         name += QStringLiteral(" ×%1").arg(board.terrainAt(square));
     const Node node = trace.node(square, tick);
+    if (node.state == SquareState::Unseen && shownRecord(model) != nullptr)
+        return {name, Tr::tr("It has not been opened.")};
     if (node.state == SquareState::Unseen)
         return {name,
                 trace.isDepthFirst()
@@ -116,6 +118,8 @@ QStringList squareStory(const ViewModel& model, Square square, Tick tick) {
     QStringList story{
         QStringLiteral("%1   g = %2   h = %3   f = %4").arg(name, costText(node.g), costText(node.h), costText(node.f)),
         routeText(trace.routeTo(square, tick), model.notation())};
+    if (shownRecord(model) != nullptr) // It does not say why it chose a square.
+        return story << timesText(trace, square, tick);
     if (trace.isDepthFirst())
         return story << depthFirstStory(trace, node, tick);
     if (!trace.hasTwoFronts())

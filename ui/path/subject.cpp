@@ -33,7 +33,8 @@ Timeline searchTimeline(const ViewModel& model) {
 std::optional<int> searchStepAfterChange(const ViewModel& model, const ViewState& next, int step) {
     const SearchOptions& before = searchOptions(model.view);
     const SearchOptions& after = searchOptions(next);
-    if ((next.view == kRaceView) != (model.view.view == kRaceView) || after.rival != before.rival)
+    if ((next.view == kRaceView) != (model.view.view == kRaceView) || after.rival != before.rival ||
+        after.source != before.source)
         return 0;
     const PathResult* path = searchResults(model).path.get();
     if (after.fineSteps == before.fineSteps || path == nullptr)
@@ -160,7 +161,7 @@ Subject pathSubject() {
         .exercises = {&kPathExercises, &kAdmissibleExercises},
         .addExports = addSearchExports,
         .makeQueryAnswers = makeSearchAnswers,
-        .checkSide = &searchCheckSide(),
+        .checking = &searchChecking(),
         .idleText =
             [](const ViewModel&) {
                 return Tr::tr("Choose the Target tool and click a square to give the knight somewhere to go.");

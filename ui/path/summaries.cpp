@@ -14,7 +14,7 @@ namespace {
 void plotOpenSet(QPainter& painter, const QRectF& area, const ViewModel& model, int steps, const PathResult& result,
                  const QColor& fill, const QColor& line) {
     const int peak = std::max(searchResults(model).path->trace.peakOpenCount(),
-                              searchResults(model).rival ? searchResults(model).rival->trace.peakOpenCount() : 0);
+                              searchResults(model).rival ? searchResults(model).rival->trace.peakOpenCount() : 1);
     const int samples = std::min(steps, qCeil(area.width()));
     QPolygonF curve{area.bottomLeft()};
     for (int sample = 0; sample <= samples; ++sample) {
@@ -71,6 +71,8 @@ Answer searchAnswer(const Session& session) {
     const SearchTrace& trace = searchResults(model).path->trace;
     if (followedSteps(model) != nullptr)
         return stepsAnswer(model);
+    if (shownRecord(model) != nullptr)
+        return {Tr::tr("Recorded steps"), Tr::tr("Expansions: %1").arg(countText(trace.steps()))};
     const QString work =
         Tr::tr("Expansions: %1").arg(countText(trace.steps())) + " · " + summaryOf(trace.settings(), board.piece());
     if (trace.route().empty())
@@ -127,7 +129,7 @@ std::vector<LegendEntry> searchLegend(const ViewModel& model, const Theme& theme
         entries.push_back({name});
     }
     entries.push_back(tile(Tr::tr("current"), TileKind::Current));
-    const SearchSettings& settings = model.setup->settings;
+    const SearchSettings& settings = shownSettings(model);
     const auto runs = [&](Algorithm algorithm) {
         return settings.algorithm == algorithm ||
                (searchResults(model).rival && searchOptions(model.view).rival.algorithm == algorithm);
@@ -177,7 +179,9 @@ Square searchFocus(const ViewModel& model, double position, bool rival) {
     const PathMoment moment = pathMoment(model, search, position);
     if (moment.hops > 0)
         return search.trace.route()[std::lround(moment.hops)];
-    return moment.tick > 0 ? search.trace.expandedAt(stepOf(moment.tick)) : model.scenario().knight;
+    const Square current = moment.tick > 0 ? search.trace.expandedAt(stepOf(moment.tick)) : model.scenario().knight;
+    const Board& board = model.scenario().board;
+    return {std::clamp(current.x, 0, board.width() - 1), std::clamp(current.y, 0, board.height() - 1)};
 }
 
 QString raceCount(const ViewModel& model, bool rival, int step) {
@@ -194,7 +198,8 @@ QStringList searchFacts(const ViewModel& model, double position) {
     const SearchTrace& trace = searchResults(model).path->trace;
     const Tick tick = pathMoment(model, *searchResults(model).path, position).tick;
     const PathPiece piece = model.scenario().board.piece();
-    QStringList facts{piece.isKnight() ? QString() : nameOf(piece), summaryOf(model.setup->settings, piece),
+    QStringList facts{piece.isKnight() ? QString() : nameOf(piece),
+                      shownRecord(model) != nullptr ? QString() : summaryOf(model.setup->settings, piece),
                       Tr::tr("Expansions: %1").arg(countText(stepOf(tick))),
                       trace.isDepthFirst()
                           ? QString()

@@ -18,6 +18,8 @@ struct TileLabel {
 };
 
 QString partsText(const Node& node, Algorithm algorithm) {
+    if (node.h == kUnknownCost)
+        return {};
     if (takesWeight(algorithm)) // h with its weight, so that the sum is f.
         return costText(node.g) + '+' + costText(node.f - node.g);
     return algorithm == Algorithm::Greedy ? "g=" + costText(node.g) : QString();
@@ -42,7 +44,7 @@ std::optional<TileLabel> labelFor(const SearchFrame& scene, const Tile& tile) {
         const char* sign = overlay->overlay == Overlay::Excess && value > 0 ? "+" : "";
         return std::isnan(value) ? std::nullopt : std::optional(TileLabel{node.square, ink, sign + numberText(value)});
     }
-    if (tile.kind == TileKind::None || tile.grown < 1)
+    if (tile.kind == TileKind::None || tile.grown < 1 || node.f == kUnknownCost)
         return std::nullopt;
     const Algorithm algorithm = scene.search->trace.settings().algorithm;
     if (model.view.asksForSquare && takesWeight(algorithm))

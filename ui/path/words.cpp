@@ -160,7 +160,7 @@ QString boundText(const PathResult& result) {
 }
 
 QString costText(Cost cost) {
-    return numberText(toDouble(cost));
+    return cost == kUnknownCost ? QStringLiteral("?") : numberText(toDouble(cost));
 }
 
 QString costText(Cost cost, Cost other) {

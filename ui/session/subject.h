@@ -30,7 +30,7 @@ class Solver;
 struct Abilities;
 struct Answer;
 struct BoardFrame;
-struct CheckSide;
+struct SubjectChecking;
 struct Exercises;
 struct LegendEntry;
 struct Question;
@@ -41,8 +41,8 @@ struct Timeline;
 
 // Ids are those of lesson files. Titles are not yet translated.
 
-/// One of the tabs at a view's side.
-struct SidePanel {
+/// One of a view's panels, and its tab.
+struct PanelTab {
     std::string_view id;
     const char* command;
     const char* title;
@@ -58,7 +58,7 @@ using MakeSolver = std::unique_ptr<Solver> (*)(const Abilities& limits);
 struct View {
     std::string_view id;
     const char* title;
-    std::vector<SidePanel> panels{};
+    std::vector<PanelTab> panels{};
     /// With panels, the controls above their tabs; without, all that is below the answer.
     QWidget* (*makeControls)(Session&);
     Timeline (*timeline)(const ViewModel&);
@@ -122,7 +122,7 @@ struct Subject {
     void (*addExports)(Commands&, QMenu* exportMenu, QMenu* copyMenu, Session&, Files&);
     /// For a list of queries; nothing is worked out yet.
     std::shared_ptr<QueryAnswers> (*makeQueryAnswers)(std::shared_ptr<const Input>, PathPiece, const SearchSettings&);
-    const CheckSide* checkSide;
+    const SubjectChecking* checking;
 
     // While it is not solved.
     /// Why, if no job is running and none has failed or been cancelled.
@@ -151,9 +151,9 @@ struct Subject {
     void (*stopPlaying)(Session&) = nullptr;
 
     bool hasTool(Tool tool) const { return std::ranges::count(tools, tool) > 0; }
-    const std::vector<SidePanel>& panels() const { return views.front().panels; }
+    const std::vector<PanelTab>& panels() const { return views.front().panels; }
     bool hasView(std::string_view id) const { return std::ranges::count(views, id, &View::id) > 0; }
-    bool hasPanel(std::string_view id) const { return std::ranges::count(panels(), id, &SidePanel::id) > 0; }
+    bool hasPanel(std::string_view id) const { return std::ranges::count(panels(), id, &PanelTab::id) > 0; }
     /// The board, if it has no such view.
     const View& viewOrBoard(std::string_view id) const {
         return hasView(id) ? *std::ranges::find(views, id, &View::id) : views.front();

@@ -15,7 +15,7 @@ public:
 
     BoardWidget& board() const { return *headed_[0].board; }
 
-    /// What it can use of one side, given the other. With `atLeast`, a canvas asks for nothing.
+    /// The width that it can use at a height, and the height at a width. With `atLeast`, a canvas asks for nothing.
     int widthFor(int height, bool atLeast = false) const;
     int heightFor(int width) const;
 

@@ -35,9 +35,9 @@ Screen screenOf(Classroom& classroom, const ScreenFacts& facts) {
     const bool hasPanels = session.isQuizzing() || model.viewRow->panels.empty() || model.view.panel != kNoPanel;
     const bool paintsTerrain = session.interaction() == Interaction::Edit && session.tool() == Tool::Terrain;
     return {.arrangement = arrangementOf(classroom, facts),
-            .sidePanel = facts.isChecking ? Screen::SidePanel::Check
-                         : hasPanels      ? Screen::SidePanel::OfTheView
-                                          : Screen::SidePanel::None,
+            .panels = facts.isChecking ? Screen::Panels::Check
+                      : hasPanels      ? Screen::Panels::OfTheView
+                                       : Screen::Panels::None,
             .isPresenting = session.isPresenting(),
             .isQuizzing = session.isQuizzing(),
             .hasQueries = isOwnWork && facts.hasQueries,

@@ -12,10 +12,10 @@ struct Screen {
         WordsUnderRace, ///< Two boards that are presented take the whole width.
         WordsBelow,     ///< In a narrow window.
     };
-    enum class SidePanel { None, OfTheView, Check };
+    enum class Panels { None, OfTheView, Check };
 
     Arrangement arrangement = Arrangement::WordsBeside;
-    SidePanel sidePanel = SidePanel::None;
+    Panels panels = Panels::None;
     bool isPresenting = false;
     bool isQuizzing = false;
     bool hasQueries = false;
@@ -25,7 +25,7 @@ struct Screen {
     bool hasTerrainCosts = false;
     bool hasStartCard = false;
 
-    bool isChecking() const { return sidePanel == SidePanel::Check; }
+    bool isChecking() const { return panels == Panels::Check; }
 };
 
 /// What decides the screen besides the classroom and its session.

@@ -5,7 +5,7 @@
 #include "ui/teaching/slide_words.h"
 #include "ui/window/answer_card.h"
 #include "ui/window/caption_card.h"
-#include "ui/window/side_panels.h"
+#include "ui/window/panels.h"
 
 #include <QtWidgets>
 
@@ -28,7 +28,7 @@ ScreenLayout::ScreenLayout(Classroom& classroom, const std::optional<WindowParts
       slideTitle_(makeSlideTitle(classroom, commands)), slideText_(makeSlideText(classroom)),
       slideScroller_(new Scroller(slideText_)), views_(makeViewSwitch(commands)), answer_(makeAnswerCard(session())),
       start_(parts ? makeStartCard(commands) : new QWidget), terrain_(parts ? makeTerrainCard(commands) : new QWidget),
-      panels_(makeSidePanels(session(), commands, makeQuizPanel(classroom.quiz(), boardArea->board()))),
+      panels_(makeViewPanels(session(), commands, makeQuizPanel(classroom.quiz(), boardArea->board()))),
       commands_(commands), legend_(makeLegend(session())), caption_(makeCaptionCard(session())),
       notice_(new Notice(this)), divider_(new QWidget), flip_(pushButton("flip", {}, [this] {
           panelsInFront_ = !panelsInFront_;
@@ -49,7 +49,7 @@ ScreenLayout::ScreenLayout(Classroom& classroom, const std::optional<WindowParts
     }
 }
 
-QWidget* ScreenLayout::sidePanel() {
+QWidget* ScreenLayout::shownPanels() {
     if (!screen_.isChecking())
         return isWanted(panels_) ? panels_ : nullptr;
     if (check_ == nullptr) {
@@ -68,7 +68,7 @@ bool ScreenLayout::event(QEvent* event) {
 bool ScreenLayout::eventFilter(QObject* /*divider*/, QEvent* event) {
     if (event->type() == QEvent::MouseMove) {
         windowParts_->preferences.set(
-            Preferences::kSideWidth,
+            Preferences::kPanelWidth,
             width() - mapFromGlobal(static_cast<QMouseEvent*>(event)->globalPosition().toPoint()).x() - kGap / 2);
         refresh();
     }
@@ -83,17 +83,17 @@ ScreenFacts ScreenLayout::facts() const {
 }
 
 bool ScreenLayout::isWanted(const QWidget* part) const {
-    for (const auto& [each, isOnScreen] : std::initializer_list<std::pair<const QWidget*, bool>>{
-             {queries_.table, screen_.hasQueries},
-             {queries_.dropDown, screen_.hasQueries},
-             {slideTitle_, screen_.hasSlideWords},
-             {slideScroller_, screen_.hasSlideWords},
-             {views_, screen_.hasViewSwitch},
-             {answer_, screen_.hasAnswer},
-             {terrain_, screen_.hasTerrainCosts},
-             {start_, screen_.hasStartCard},
-             {panels_, screen_.sidePanel == Screen::SidePanel::OfTheView},
-             {notice_, !notice_->isHidden()}})
+    for (const auto& [each, isOnScreen] :
+         std::initializer_list<std::pair<const QWidget*, bool>>{{queries_.table, screen_.hasQueries},
+                                                                {queries_.dropDown, screen_.hasQueries},
+                                                                {slideTitle_, screen_.hasSlideWords},
+                                                                {slideScroller_, screen_.hasSlideWords},
+                                                                {views_, screen_.hasViewSwitch},
+                                                                {answer_, screen_.hasAnswer},
+                                                                {terrain_, screen_.hasTerrainCosts},
+                                                                {start_, screen_.hasStartCard},
+                                                                {panels_, screen_.panels == Screen::Panels::OfTheView},
+                                                                {notice_, !notice_->isHidden()}})
         if (each == part)
             return isOnScreen;
     return true;
@@ -133,7 +133,7 @@ int ScreenLayout::columnWidthIn(const QRect& area) const {
                                      qRound(area.width() * 0.25), qRound(area.width() * 0.31));
         return std::max(least, std::min(left, scaled(420)));
     }
-    const int chosen = windowParts_->preferences.get(Preferences::kSideWidth);
+    const int chosen = windowParts_->preferences.get(Preferences::kPanelWidth);
     const int least = scaled(screen_.isChecking() ? 440 : model().viewRow->leastPanelWidth);
     const int wide = std::max(least, chosen > 0 ? chosen : std::min(left, scaled(520)));
     return std::min(wide, area.width() * (chosen > 0 ? 70 : 52) / 100);
@@ -184,7 +184,7 @@ void ScreenLayout::placeBeside() {
                                         {views_},
                                         {answer_},
                                         {start_, 2},
-                                        {sidePanel(), 0, Height::Grows, panelRoom},
+                                        {shownPanels(), 0, Height::Grows, panelRoom},
                                         {notice_},
                                         {legend_, 1},
                                         {caption_}});
@@ -264,7 +264,7 @@ void ScreenLayout::placeBelow() {
         stack({0, top, width(), room - boardHeight - (bothFit ? 0 : kPartSpacing)},
               wanted({{views_},
                       {start_, 2},
-                      {sidePanel(), 0, Height::Grows, scaled(screen_.isChecking() ? 160 : 60)},
+                      {shownPanels(), 0, Height::Grows, scaled(screen_.isChecking() ? 160 : 60)},
                       {legend_, 1}}),
               kPartSpacing);
     }

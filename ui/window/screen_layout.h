@@ -45,7 +45,7 @@ private:
     std::vector<Ranked> wanted(std::vector<Ranked> parts);
     ScreenFacts facts() const;
     /// The view's panels, or the checker.
-    QWidget* sidePanel();
+    QWidget* shownPanels();
     bool isWanted(const QWidget* part) const;
 
     Classroom& classroom_;

@@ -1,7 +1,6 @@
 #include "ui/platform/web/bridge.h"
 
 #include <QHash>
-#include <QJsonDocument>
 
 // In imports.js. The caller frees the answer.
 extern "C" char* callService(const char* service, const char* arguments, const char* bytes, std::size_t count);
@@ -11,21 +10,21 @@ namespace {
 
 QHash<QByteArray, BrowserHandler> handlers;
 
-// Values travel inside a list, as Qt reads and writes no bare ones.
-QByteArray jsonText(const QJsonArray& list) {
-    return QJsonDocument(list).toJson(QJsonDocument::Compact);
-}
-
-QJsonValue firstOf(const char* list) {
-    return QJsonDocument::fromJson(list).array().at(0);
+// Values travel inside a list, in which JavaScript writes undefined as null.
+BrowserValue firstOf(const char* list) {
+    return BrowserValue::parse(list).at(0);
 }
 
 } // namespace
 
-QJsonValue askBrowser(const char* service, const QJsonArray& arguments, QByteArrayView bytes) {
+BrowserValue askBrowser(const char* service, const std::vector<BrowserValue>& arguments, QByteArrayView bytes) {
     const QScopedPointer<char, QScopedPointerPodDeleter> answer(
-        callService(service, jsonText(arguments).constData(), bytes.data(), bytes.size()));
+        callService(service, BrowserValue(arguments).dump().c_str(), bytes.data(), bytes.size()));
     return firstOf(answer.get());
+}
+
+QString textOf(const BrowserValue& value) {
+    return value.is_string() ? QString::fromStdString(value.get<std::string>()) : QString();
 }
 
 void onBrowser(const char* event, BrowserHandler handler) {
@@ -34,10 +33,10 @@ void onBrowser(const char* event, BrowserHandler handler) {
 
 /// The answer is valid until the next call.
 extern "C" [[gnu::used]] const char* handleBrowserEvent(const char* event, const char* detail) {
-    static QByteArray answer;
+    static std::string answer;
     const BrowserHandler handler = handlers.value(event);
-    answer = jsonText({handler ? handler(firstOf(detail)) : QJsonValue()});
-    return answer.constData();
+    answer = BrowserValue::array({handler ? handler(firstOf(detail)) : BrowserValue()}).dump();
+    return answer.c_str();
 }
 
 } // namespace knightline::ui

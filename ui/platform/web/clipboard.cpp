@@ -6,9 +6,9 @@ namespace knightline::ui {
 namespace {
 
 void awaitCopy(const Copied& done) {
-    onBrowser("copied", [done](const QJsonValue& succeeded) {
-        done(succeeded.toBool());
-        return QJsonValue();
+    onBrowser("copied", [done](const BrowserValue& succeeded) {
+        done(succeeded == true);
+        return BrowserValue();
     });
 }
 
@@ -27,11 +27,11 @@ void copyImage(const QImage& image, const Copied& done) {
 }
 
 void readClipboard(const std::function<void(const QMimeData*)>& take) {
-    onBrowser("clipboardRead", [take](const QJsonValue& text) {
+    onBrowser("clipboardRead", [take](const BrowserValue& text) {
         QMimeData data;
-        data.setText(text.toString());
-        take(text.isString() ? &data : nullptr);
-        return QJsonValue();
+        data.setText(textOf(text));
+        take(text.is_string() ? &data : nullptr);
+        return BrowserValue();
     });
     askBrowser("readClipboard");
 }

@@ -11,10 +11,10 @@ namespace knightline::ui {
 
 // No filter: a tablet greys out every file whose ending it does not know.
 void askForFileToOpen(QWidget* parent, const QString& /*title*/, const QStringList& /*filters*/, FileChosen chosen) {
-    onBrowser("fileChosen", [asker = QPointer(parent), chosen = std::move(chosen)](const QJsonValue& path) {
+    onBrowser("fileChosen", [asker = QPointer(parent), chosen = std::move(chosen)](const BrowserValue& path) {
         if (asker)
-            chosen(path.toString());
-        return QJsonValue();
+            chosen(textOf(path));
+        return BrowserValue();
     });
     askBrowser("chooseFile");
 }

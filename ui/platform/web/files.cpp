@@ -36,7 +36,7 @@ private:
         chunk_.resize(0);
     }
 
-    int id_ = askBrowser("beginDownload").toInt();
+    int id_ = askBrowser("beginDownload").get<int>();
     QByteArray chunk_;
 };
 

@@ -60,36 +60,36 @@ Host::Host(QWidget& window) : window_(window) {
     connect(qApp, &QGuiApplication::focusObjectChanged, this,
             [] { askBrowser("setTyping", {QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool()}); });
 
-    onBrowser("received", [this](const QJsonValue& what) {
+    onBrowser("received", [this](const BrowserValue& what) {
         QMimeData data;
-        if (what["path"].isString())
-            data.setUrls({QUrl::fromLocalFile(what["path"].toString())});
+        if (what.contains("path"))
+            data.setUrls({QUrl::fromLocalFile(textOf(what["path"]))});
         else
-            data.setText(what["text"].toString());
+            data.setText(textOf(what["text"]));
         if (QApplication::activeModalWidget() == nullptr)
             Q_EMIT received(data);
-        return QJsonValue();
+        return BrowserValue();
     });
-    onBrowser("linkFollowed", [this](const QJsonValue& link) {
-        Q_EMIT linkFollowed(link.toString());
-        return QJsonValue();
+    onBrowser("linkFollowed", [this](const BrowserValue& link) {
+        Q_EMIT linkFollowed(textOf(link));
+        return BrowserValue();
     });
-    onBrowser("fullScreenChanged", [this](const QJsonValue& fullScreen) {
-        Q_EMIT fullScreenChanged(fullScreen.toBool());
-        return QJsonValue();
+    onBrowser("fullScreenChanged", [this](const BrowserValue& fullScreen) {
+        Q_EMIT fullScreenChanged(fullScreen == true);
+        return BrowserValue();
     });
-    onBrowser("leaving", [this](const QJsonValue&) {
+    onBrowser("leaving", [this](const BrowserValue&) {
         bool atRisk = false;
         Q_EMIT leaving(atRisk);
-        return QJsonValue(atRisk);
+        return BrowserValue(atRisk);
     });
-    onBrowser("inspect", [](const QJsonValue&) { return QJsonValue(inspectWindows()); });
+    onBrowser("inspect", [](const BrowserValue&) { return inspectWindows(); });
 }
 
 // To Qt, the page is the screen.
 void Host::show() {
     window_.showFullScreen();
-    if (const QString link = askBrowser("link").toString(); !link.isEmpty())
+    if (const QString link = textOf(askBrowser("link")); !link.isEmpty())
         Q_EMIT linkFollowed(link);
 }
 
@@ -98,7 +98,7 @@ void Host::setFullScreen(bool fullScreen) {
 }
 
 QString Host::pageAddress() {
-    return askBrowser("pageAddress").toString();
+    return textOf(askBrowser("pageAddress"));
 }
 
 void Host::showAddress(const QString& link) {

@@ -5,7 +5,7 @@
 namespace knightline::ui {
 namespace {
 
-QJsonObject entryFor(const QObject& object, const QString& text, const QWidget& widget, const QRect& rect) {
+BrowserValue entryFor(const QObject& object, const QString& text, const QWidget& widget, const QRect& rect) {
     const QPoint corner = widget.mapToGlobal(rect.topLeft());
     return {{"kind", object.metaObject()->className()},
             {"name", object.objectName()},
@@ -25,28 +25,28 @@ QString textOn(const QWidget& widget) {
 }
 
 template <typename Menu>
-void addEntries(QJsonArray& all, const Menu* menu) {
+void addEntries(BrowserValue& all, const Menu* menu) {
     for (QAction* action : menu != nullptr ? menu->actions() : QList<QAction*>()) {
         if (!action->isVisible() || action->isSeparator())
             continue;
-        QJsonObject entry = entryFor(*action, action->text(), *menu, menu->actionGeometry(action));
+        BrowserValue entry = entryFor(*action, action->text(), *menu, menu->actionGeometry(action));
         entry["menu"] = menu->property("title").toString();
         entry["opensMenu"] = action->menu() != nullptr;
-        all << entry;
+        all.push_back(entry);
     }
 }
 
 } // namespace
 
-QJsonArray inspectWindows() {
-    QJsonArray all;
+BrowserValue inspectWindows() {
+    BrowserValue all = BrowserValue::array();
     for (const QWidget* widget : QApplication::allWidgets()) {
         if (!widget->isVisible())
             continue;
-        QJsonObject entry = entryFor(*widget, textOn(*widget), *widget, widget->rect());
+        BrowserValue entry = entryFor(*widget, textOn(*widget), *widget, widget->rect());
         if (const QRectF squares = widget->property("squares").toRectF(); squares.isValid())
-            entry["squares"] = QJsonArray{squares.x(), squares.y(), squares.width(), squares.height()};
-        all << entry;
+            entry["squares"] = {squares.x(), squares.y(), squares.width(), squares.height()};
+        all.push_back(entry);
         addEntries(all, qobject_cast<const QMenuBar*>(widget));
         addEntries(all, qobject_cast<const QMenu*>(widget));
     }

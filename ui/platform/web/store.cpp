@@ -4,13 +4,33 @@
 #include "ui/text/failure.h"
 #include "ui/text/tr.h"
 
-#include <QJsonObject>
-
 namespace knightline::ui {
 namespace {
 
 bool hasStorage() {
-    return askBrowser("hasStorage").toBool();
+    return askBrowser("hasStorage") == true;
+}
+
+QStringList textsOf(const BrowserValue& list) {
+    QStringList texts;
+    std::ranges::transform(list, std::back_inserter(texts), textOf);
+    return texts;
+}
+
+// A setting is a whole number, a text, or a list of texts.
+
+QVariant settingOf(const BrowserValue& value) {
+    return value.is_number_integer() ? QVariant(value.get<int>())
+           : value.is_string()       ? textOf(value)
+           : value.is_array()        ? textsOf(value)
+                                     : QVariant();
+}
+
+BrowserValue storedFormOf(const QVariant& setting) {
+    if (setting.typeId() != QMetaType::QStringList)
+        return setting.typeId() == QMetaType::Int ? BrowserValue(setting.toInt()) : BrowserValue(setting.toString());
+    const QStringList texts = setting.toStringList();
+    return std::vector<QString>(texts.begin(), texts.end());
 }
 
 /// Not QSettings, whose web formats ask whether cookies are allowed, and throw where storage is denied.
@@ -19,11 +39,11 @@ public:
     explicit BrowserSettings(QString folder) : folder_(std::move(folder)) {}
 
     QVariant value(const QString& key) const override {
-        return changed_.contains(key) ? changed_[key] : askBrowser("readSetting", {folder_ + '/' + key}).toVariant();
+        return changed_.contains(key) ? changed_[key] : settingOf(askBrowser("readSetting", {folder_ + '/' + key}));
     }
     void setValue(const QString& key, const QVariant& value) override {
         changed_[key] = value;
-        askBrowser("writeSetting", {folder_ + '/' + key, QJsonValue::fromVariant(value)});
+        askBrowser("writeSetting", {folder_ + '/' + key, storedFormOf(value)});
     }
 
 private:
@@ -44,17 +64,17 @@ QString storeTrouble() {
 }
 
 QStringList listBackups(const QString& folder, const QString& suffix) {
-    return askBrowser("listBackups", {folder + "/unsaved-", suffix}).toVariant().toStringList();
+    return textsOf(askBrowser("listBackups", {folder + "/unsaved-", suffix}));
 }
 
 void writeBackup(const QString& path, const std::string& text) {
-    if (!askBrowser("writeBackup", {path}, text).toBool())
+    if (askBrowser("writeBackup", {path}, text) != true)
         throw Failure(hasStorage() ? Tr::tr("The browser's storage is full. Save your work before you leave.")
                                    : storeTrouble());
 }
 
 std::string readBackup(const QString& path) {
-    return askBrowser("readBackup", {path}).toString().toStdString();
+    return askBrowser("readBackup", {path}).get<std::string>();
 }
 
 void removeBackup(const QString& path) {
@@ -62,7 +82,7 @@ void removeBackup(const QString& path) {
 }
 
 BackupClaim claimBackup(const QString& path) {
-    if (!askBrowser("claimBackup", {path}).toBool())
+    if (askBrowser("claimBackup", {path}) != true)
         return nullptr;
     return std::shared_ptr<QString>(new QString(path), [](const QString* claimed) {
         askBrowser("releaseBackup", {*claimed});
@@ -71,7 +91,7 @@ BackupClaim claimBackup(const QString& path) {
 }
 
 bool isFromBeforeReload(const QString& path) {
-    return askBrowser("isFromBeforeReload", {path}).toBool();
+    return askBrowser("isFromBeforeReload", {path}) == true;
 }
 
 } // namespace knightline::ui

@@ -5,7 +5,7 @@
 namespace knightline::ui {
 
 /// The view's controls and its one panel. `quiz` takes their place while the class predicts.
-QWidget* makeSidePanels(Session& session, const Commands& commands, QWidget* quiz);
+QWidget* makeViewPanels(Session& session, const Commands& commands, QWidget* quiz);
 
 /// A button for each of the subject's views.
 QWidget* makeViewSwitch(const Commands& commands);

@@ -1,4 +1,4 @@
-#include "ui/window/side_panels.h"
+#include "ui/window/panels.h"
 
 #include "ui/board/legend.h"
 #include "ui/controls/paragraph.h"
@@ -8,29 +8,29 @@
 namespace knightline::ui {
 namespace {
 
-class SidePanels : public SessionPanel {
+class ViewPanels : public SessionPanel {
 public:
-    SidePanels(Session& session, const Commands& commands, QWidget* quiz) : SessionPanel(session, Follows::Model) {
-        QBoxLayout* sides = column({}, 0);
+    ViewPanels(Session& session, const Commands& commands, QWidget* quiz) : SessionPanel(session, Follows::Model) {
+        QBoxLayout* views = column({}, 0);
         for (const Subject& subject : subjects())
             for (const View& view : subject.views)
-                sides->addWidget(
+                views->addWidget(
                     when(view.panels.empty() ? view.makeControls(session) : withPanels(view, commands),
                          [this, &view] { return !this->session().isQuizzing() && model().viewRow == &view; }),
                     1);
-        sides->addWidget(when(quiz, [&session] { return session.isQuizzing(); }), 1);
-        setLayout(sides);
+        views->addWidget(when(quiz, [&session] { return session.isQuizzing(); }), 1);
+        setLayout(views);
     }
 
 private:
     QWidget* withPanels(const View& view, const Commands& commands) {
         QList<QAction*> tabs;
-        for (const SidePanel& panel : view.panels)
+        for (const PanelTab& panel : view.panels)
             tabs << commands[panel.command];
         const auto showsControls = [this] { return !session().isPresenting(); };
         QBoxLayout* parts = column(
             {when(view.makeControls(session()), showsControls), when(buttonStrip(tabs, "tabs"), showsControls)}, 4);
-        for (const SidePanel& panel : view.panels)
+        for (const PanelTab& panel : view.panels)
             parts->addWidget(when(panel.make(session()), [this, &panel] { return model().view.panel == panel.id; }), 1);
         return framed(parts, "card", 6);
     }
@@ -78,8 +78,8 @@ private:
 
 } // namespace
 
-QWidget* makeSidePanels(Session& session, const Commands& commands, QWidget* quiz) {
-    return new Scroller(new SidePanels(session, commands, quiz));
+QWidget* makeViewPanels(Session& session, const Commands& commands, QWidget* quiz) {
+    return new Scroller(new ViewPanels(session, commands, quiz));
 }
 
 QWidget* makeViewSwitch(const Commands& commands) {

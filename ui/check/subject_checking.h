@@ -12,7 +12,7 @@ struct ViewModel;
 struct ViewState;
 
 /// What a subject adds to checking a solution.
-struct CheckSide {
+struct SubjectChecking {
     /// How a failing case is put on the board.
     struct Showing {
         SearchSettings settings;

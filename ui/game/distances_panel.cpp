@@ -1,5 +1,4 @@
 #include "ui/controls/data_table.h"
-#include "ui/controls/paragraph.h"
 #include "ui/controls/ranked_column.h"
 #include "ui/controls/session_panel.h"
 #include "ui/game/free_play.h"
@@ -14,8 +13,7 @@ namespace {
 class DistancesPanel : public SessionPanel {
 public:
     explicit DistancesPanel(Session& session) : SessionPanel(session) {
-        auto* hint = new Paragraph("distancesHint", fontOf(smallestText()));
-        hint->display(Tr::tr("Click a number to replay its A* search."), theme().faintText);
+        QLabel* hint = hintLabel("distancesHint", Tr::tr("Click a number to replay its A* search."));
         table_->setFitsRows(true);
         setLayout(column({new RankedColumn({table_, hint}, [this, hint]() -> std::vector<Ranked> {
             return {{table_, 0, Ranked::Height::Grows, std::max(0, (table_->model()->rowCount() - 3) * scaled(17))},

@@ -50,6 +50,15 @@ QLabel* plainLabel(const QString& text, bool wraps) {
     return label;
 }
 
+QLabel* hintLabel(const char* name, const QString& text) {
+    QLabel* label = plainLabel(text, true);
+    label->setObjectName(name);
+    label->setFont(fontOf(smallestText()));
+    label->setForegroundRole(QPalette::PlaceholderText);
+    label->setMinimumWidth(1);
+    return label;
+}
+
 QString plainTooltip(const QString& text) {
     return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }

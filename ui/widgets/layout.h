@@ -29,6 +29,8 @@ QFrame* framed(QLayout* layout, const char* role = "", int margin = 0);
 
 /// Never takes its text for HTML.
 QLabel* plainLabel(const QString& text = {}, bool wraps = false);
+/// Small, faint words that wrap, and never change.
+QLabel* hintLabel(const char* name, const QString& text);
 /// A tooltip has no plain format, so text from users must go through this.
 QString plainTooltip(const QString& text);
 

@@ -1,7 +1,6 @@
 #include "ui/window/panels.h"
 
 #include "ui/board/legend.h"
-#include "ui/controls/paragraph.h"
 #include "ui/controls/ranked_column.h"
 #include "ui/controls/session_panel.h"
 
@@ -96,8 +95,7 @@ QWidget* makeLegend(Session& session) {
 }
 
 QWidget* makeTerrainCard(const Commands& commands) {
-    auto* hint = new Paragraph("terrainHint", fontOf(smallestText()));
-    hint->display(Tr::tr("Paint squares: a move onto one costs this many times as much."), theme().faintText);
+    QLabel* hint = hintLabel("terrainHint", Tr::tr("Paint squares: a move onto one costs this many times as much."));
     QList<QAction*> costs;
     for (int cost = 1; cost <= kMaxTerrain; ++cost)
         costs << commands[commandForTerrain(cost)];
@@ -105,10 +103,9 @@ QWidget* makeTerrainCard(const Commands& commands) {
 }
 
 QWidget* makeStartCard(const Commands& commands) {
-    auto* hint = new Paragraph("startHint", fontOf(smallestText()), 0, Qt::AlignVCenter);
-    hint->display(
-        Tr::tr("Paste an input (%1), or try").arg(QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText)),
-        theme().faintText);
+    QLabel* hint =
+        hintLabel("startHint", Tr::tr("Paste an input (%1), or try")
+                                   .arg(QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText)));
     QBoxLayout* parts = row({{hint, 1}}, 4);
     for (const Subject& subject : subjects()) {
         QAction* action = commands[subject.problem.command];

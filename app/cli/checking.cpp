@@ -140,17 +140,33 @@ void printTests(const CheckRequest& request, HeldOutput& out) {
     out.addLine(trimmed(request.problem->inputOf(request.problem->testsToCopy(request.seed))));
 }
 
-int checkSteps(const Request& request, const std::string& logFile, HeldOutput& out) {
+int checkSteps(const Request& request, const std::string& logFile, bool explains, HeldOutput& out) {
     if (logFile == "-" && request.file == "-")
         throw UsageError("The position and the steps cannot both come from standard input.");
     const Input input = load(request);
     if (input.queries.size() > 1)
         throw UsageError("Steps belong to one query, but the input has " + std::to_string(input.queries.size()) + '.');
     const Notation notation = notationFor(input.board, input.labels.value_or(input.notation));
-    const check::StepLog log =
-        readNamed(logFile, [notation](const std::string& bytes) { return readStepLog(bytes, notation); });
-    const check::StepsReport report =
-        check::followSteps(input.scenario(input.queries.front()), settingsOf(input, request), log);
+    const std::string bytes = readNamed(logFile, [](const std::string& read) { return read; });
+    const Scenario position = input.scenario(input.queries.front());
+    const SearchSettings settings = settingsOf(input, request);
+    CheckedLog log;
+    try {
+        log = checkStepLog(bytes, position, settings, notation);
+    } catch (const Error& error) {
+        if (error.problem().line == 0 && error.problem().cause != Cause::NotText)
+            throw;
+        throw UsageError((logFile == "-" ? "standard input" : logFile) + ": " + error.what());
+    }
+    const check::StepsReport& report = log.report;
+    const int lines = std::max(log.reading.steps.empty() ? 0 : log.reading.steps.back().line,
+                               log.reading.passed.empty() ? 0 : log.reading.passed.back().line);
+    for (int line = 1; explains && line <= lines; ++line)
+        if (const QString reading = ui::readingText(log, line, notation); !reading.isEmpty())
+            warn(QStringLiteral("line %1: %2").arg(QString::number(line), reading));
+    for (const QString& note : {ui::missingValuesText(log), ui::hintText(log)})
+        if (!note.isEmpty())
+            warn(note);
     if (request.json)
         out.addLine(
             jsonObject({{"legal", jsonBool(!report.fault)},

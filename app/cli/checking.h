@@ -21,6 +21,6 @@ struct CheckRequest {
 
 int checkWork(const CheckRequest& request);
 void printTests(const CheckRequest& request, HeldOutput& out);
-int checkSteps(const Request& request, const std::string& logFile, HeldOutput& out);
+int checkSteps(const Request& request, const std::string& logFile, bool explains, HeldOutput& out);
 
 } // namespace knightline::cli

@@ -181,6 +181,8 @@ int run(const std::vector<std::string>& arguments) {
     addSearchFlags(steps, request);
     std::string logFile;
     steps.add_option("--steps", logFile, "One expansion a line, perhaps with g= and f=")->type_name("LOG")->required();
+    bool explains = false;
+    steps.add_flag("--explain", explains, "Say on standard error how each line of the log was read");
 
     try {
         app.parse(argumentsToParse(arguments));
@@ -204,7 +206,7 @@ int run(const std::vector<std::string>& arguments) {
         if (check)
             status = checkWork(checking);
         else if (steps)
-            status = checkSteps(request, logFile, out);
+            status = checkSteps(request, logFile, explains, out);
         else if (tests)
             printTests(checking, out);
         else

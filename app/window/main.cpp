@@ -51,7 +51,7 @@ int runWindow(const Options& options) {
         window.files().open(options.lesson);
     window.present(options.present);
     window.open();
-    window.offerRecovery();
+    window.offerRecovery(!options.file.isEmpty() || !options.lesson.isEmpty() || options.present);
     return runEventLoop(std::move(program));
 }
 

@@ -72,6 +72,7 @@ void describeFlags(QCommandLineParser& parser) {
         {"topic", "The worksheet's topic: path, game, admissible or table.", "topic"},
         {"key", "Write the answer key to a PDF of its own.", "file"},
         {"variants", "Make this many numbered sheets, each different.", "count"},
+        {"balanced", "Spread the answers evenly over the variants."},
         {"from-position", "Make one exercise of the file's position."},
         {"count", QStringLiteral("How many exercises; %1 by default.").arg(kUsualExercises), "count"},
         {"seed", "The same seed gives the same exercises; 1 by default.", "seed"},
@@ -93,6 +94,7 @@ void readOutputFlags(const QCommandLineParser& parser, Options& options) {
                                        {"seed", "worksheet"},
                                        {"key", "worksheet"},
                                        {"variants", "worksheet"},
+                                       {"balanced", "worksheet"},
                                        {"from-position", "worksheet"},
                                        {"worksheet", "topic"}})
         if (parser.isSet(flag) && !parser.isSet(needed))
@@ -124,8 +126,9 @@ void readOutputFlags(const QCommandLineParser& parser, Options& options) {
 void readWorksheetFlags(const QCommandLineParser& parser, Options& options) {
     options.worksheetPath = parser.value("worksheet");
     options.keyPath = parser.value("key");
+    options.worksheet.isBalanced = parser.isSet("balanced");
     options.worksheetFromPosition = parser.isSet("from-position");
-    for (const char* flag : {"count", "seed", "variants"})
+    for (const char* flag : {"count", "seed", "variants", "balanced"})
         if (options.worksheetFromPosition && parser.isSet(flag))
             throw UsageError(QStringLiteral("--from-position makes one exercise, and takes no --%1.").arg(flag));
     if (parser.isSet("topic")) {

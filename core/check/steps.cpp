@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 #include <set>
+#include <span>
 
 namespace knightline::check {
 namespace {
@@ -35,6 +36,45 @@ private:
     std::map<Square, decltype(order_)::iterator> entries_;
 };
 
+/// A heap that cannot improve an entry holds one for each way to a square. The square is closed when the first comes
+/// out, and the others come out later, to no effect.
+class StaleEntries {
+public:
+    StaleEntries(const Scenario& scenario, const SearchSettings& settings)
+        : rules_(rulesFor(scenario.board, settings)), start_(scenario.knight),
+          countsG_(settings.algorithm != Algorithm::Greedy) {}
+
+    /// Whether the step can be such an entry, with an f of at most `lowest`.
+    bool take(const BestFirstSearch& search, const LoggedStep& step, Cost lowest) {
+        const Node node = search.node(step.square);
+        if (node.state != SquareState::Closed)
+            return false;
+        std::vector<Cost> offers(step.square == start_ ? 1 : 0, 0);
+        for (std::uint32_t move = 0; move < rules_.moves().size(); ++move)
+            if (const Node from = search.node(step.square - rules_.moves()[move]);
+                from.state == SquareState::Closed && ((rules_.legalMoves(from.square) >> move) & 1) != 0)
+                offers.push_back(from.g + rules_.costOf(move, step.square));
+        std::ranges::sort(offers);
+        std::size_t& taken = taken_.try_emplace(step.square, 1).first->second;
+        for (const Cost g : std::span(offers).subspan(std::min(taken, offers.size()))) {
+            const Cost f = node.f + (countsG_ ? g - node.g : 0);
+            // It may print the entry's values, or look the square's up.
+            if (f <= lowest && (agrees(step.g, g) || agrees(step.g, node.g)) &&
+                (agrees(step.f, f) || agrees(step.f, node.f))) {
+                ++taken;
+                return true;
+            }
+        }
+        return false;
+    }
+
+private:
+    Rules rules_;
+    Square start_;
+    bool countsG_;
+    std::map<Square, std::size_t> taken_;
+};
+
 } // namespace
 
 bool agrees(const std::optional<LoggedValue>& logged, Cost truth) {
@@ -42,7 +82,7 @@ bool agrees(const std::optional<LoggedValue>& logged, Cost truth) {
         return true;
     // Rounded or cut off, but to one decimal at least: 3 is not 3.24.
     constexpr double kSlack = 1e-6;
-    const double digit = std::pow(10.0, -std::max(1, logged->decimals));
+    const double digit = std::pow(10.0, logged->decimals == 0 ? -1 : -logged->decimals);
     const double shortBy = toDouble(truth) - logged->value;
     return shortBy >= -digit / 2 - kSlack && shortBy <= std::max(digit - kSlack, kSlack);
 }
@@ -62,10 +102,16 @@ StepsReport followSteps(const Scenario& scenario, const SearchSettings& settings
     OpenByF open;
     open.put(search.node(scenario.knight));
 
+    StaleEntries stale(scenario, settings);
     StepsReport result;
     for (const LoggedStep& step : log) {
-        if (result.legalSteps % (kReportInterval / 8) == 0)
+        if (result.legalEntries() % (kReportInterval / 8) == 0)
             report(progress, result.legalSteps / static_cast<double>(log.size()));
+        if (!(search.finished() && search.node(*scenario.target).state == SquareState::Closed) &&
+            stale.take(search, step, search.finished() ? kUnknownCost : open.lowest() + slack)) {
+            result.staleEntries.push_back(result.legalEntries());
+            continue;
+        }
         const Node node = search.node(step.square);
         result.fault = search.finished()                                    ? Fault::WentOn
                        : node.state != SquareState::Open                    ? Fault::NotOpen

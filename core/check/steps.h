@@ -9,7 +9,7 @@ namespace knightline::check {
 /// As it was printed.
 struct LoggedValue {
     double value = 0;
-    int decimals = 0;
+    int decimals = 0; ///< Below 0 where an exponent has taken the last digits, as in 1.23457e+06.
 
     friend bool operator==(const LoggedValue&, const LoggedValue&) = default;
 };
@@ -33,14 +33,17 @@ inline constexpr Names<Fault, 5> kFaultNames{{{Fault::NotOpen, "not-open"},
 
 struct StepsReport {
     int legalSteps = 0;
-    std::optional<Fault> fault{};       ///< Of the step after those.
-    std::optional<LoggedStep> logged{}; ///< That step, unless the log has ended.
-    Node node{};                        ///< What the search knows of its square.
-    std::vector<Square> allowed{};      ///< Sorted.
+    std::vector<std::size_t> staleEntries{}; ///< The places in the log at which a heap gave up an outdated entry.
+    std::optional<Fault> fault{};            ///< Of the step after those.
+    std::optional<LoggedStep> logged{};      ///< That step, unless the log has ended.
+    Node node{};                             ///< What the search knows of its square.
+    std::vector<Square> allowed{};           ///< Sorted.
     Cost lowestF = 0;
 
     /// Whether the legal steps are a whole search.
     bool isComplete() const { return !fault || fault == Fault::WentOn; }
+    /// How many of the log's first entries are in order.
+    std::size_t legalEntries() const { return legalSteps + staleEntries.size(); }
 };
 
 bool agrees(const std::optional<LoggedValue>& logged, Cost truth);

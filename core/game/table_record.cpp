@@ -1,6 +1,8 @@
 #include "core/game/table_record.h"
-#include <algorithm>
+
 #include <knightline/error.h>
+
+#include <algorithm>
 #include <limits>
 
 namespace knightline {

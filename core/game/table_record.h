@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/game/table_fill.h"
+
 #include <map>
 
 namespace knightline {

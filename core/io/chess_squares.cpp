@@ -41,9 +41,9 @@ Fit fitsChessSquares(std::string_view line) {
     return onBoard && words[0].size() <= 3 && words[1].size() <= 3 && words[2].empty() ? Fit::NearMiss : Fit::No;
 }
 
-Input readChessSquares(std::string_view text) {
+Input readChessSquares(std::string_view text, const Progress& progress) {
     Input input{InputKind::ChessSquares, Board(8, 8), Notation::Chess, Mode::Path};
-    DataLines lines(text, fitsChessSquares);
+    DataLines lines(text, fitsChessSquares, progress);
     readCountedLines(input, lines, readSquares);
     return input;
 }

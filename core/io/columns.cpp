@@ -104,6 +104,14 @@ std::optional<Columns> Columns::namedBy(Line header) {
     return std::nullopt;
 }
 
+bool Columns::isRowWithHash(std::string_view line) const {
+    if (!places_ || std::ranges::min(*places_) == 0 || !line.starts_with('#') || line.starts_with("# "))
+        return false;
+    const std::vector<std::string_view> fields = fieldsOf(line, delimiter_);
+    return fields.size() > std::ranges::max(*places_) &&
+           std::ranges::all_of(*places_, [&](std::size_t place) { return startsLikeNumber(fields[place]); });
+}
+
 bool Columns::areInUsualOrder() const {
     return std::ranges::is_sorted(*places_);
 }

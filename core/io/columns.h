@@ -13,6 +13,9 @@ public:
     /// A row's x1, y1, x2 and y2. Empty if it is to be read as a line without a header. Throws Error.
     std::optional<std::array<int, 4>> numbersIn(Line row);
 
+    /// Whether a line that begins with # is a row whose first field does, such as the id #2, and no comment.
+    bool isRowWithHash(std::string_view line) const;
+
 private:
     explicit Columns(Line header) : header_(header) {}
     bool areInUsualOrder() const;

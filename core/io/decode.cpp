@@ -61,7 +61,7 @@ void appendGbk(std::string& text, std::string_view line, Transcoder& gbk) {
 
 } // namespace
 
-std::string decodeText(std::string_view bytes) {
+std::string decodeText(std::string_view bytes, const Progress& progress) {
     std::string widened;
     if (const std::optional<WideEncoding> encoding = wideEncodingOf(bytes)) {
         widened = fromWide(bytes, *encoding);
@@ -77,7 +77,7 @@ std::string decodeText(std::string_view bytes) {
     Transcoder gbk("GBK", "UTF-8");
     std::string text;
     text.reserve(bytes.size());
-    while (!bytes.empty()) {
+    for (ReadingProgress reading(progress, bytes.size()); !bytes.empty(); reading.noteLeft(bytes.size())) {
         const std::string_view line(bytes.begin(),
                                     std::ranges::find_if(bytes, [](char c) { return c == '\r' || c == '\n'; }));
         const std::size_t lineStart = text.size();

@@ -5,11 +5,12 @@
 #include "core/io/statement.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace knightline {
 namespace {
 
-using Reader = Input (*)(std::string_view);
+using Reader = Input (*)(std::string_view, const Progress&);
 
 struct LineFormat {
     Fit (*fits)(std::string_view);
@@ -77,14 +78,14 @@ std::size_t lengthOfJson(std::string_view json) {
     return json.size();
 }
 
-Input readScenarioAmongNotes(std::string_view text, Line json) {
+Input readScenarioAmongNotes(std::string_view text, Line json, const Progress& progress) {
     // What follows is left to the parser, which refuses it, unless it is only notes.
     const std::string_view after = json.text.substr(lengthOfJson(json.text));
     bool onlyNotes = trimmed(after, " ").starts_with('\n');
     for (LineReader lines(after); const std::optional<Line> line = lines.next();)
         onlyNotes = onlyNotes && line->text.find_first_of("{}\"") != 0 && bestFit(line->text) != Fit::Yes;
     json.text.remove_suffix(onlyNotes ? after.size() : 0);
-    Input input = readScenario(json.text, json.number);
+    Input input = readScenario(json.text, json.number, progress);
     input.isOnlyAScenario = json.text.size() == trimmed(text).size() && input.warnings.empty();
     return input;
 }
@@ -124,7 +125,7 @@ Survey survey(std::string_view text) {
 
 /// The format with the most near misses reads the text, or names its fault. A few of them among many other lines are
 /// chance.
-Input readNearest(std::string_view text, const Survey& found) {
+Input readNearest(std::string_view text, const Survey& found, const Progress& progress) {
     const std::optional<Line> first = LineReader(text).next();
     if (!first)
         throw Error(Cause::FileEmpty);
@@ -136,9 +137,9 @@ Input readNearest(std::string_view text, const Survey& found) {
                           2 * (*nearest + static_cast<int>(found.hasCount)) >= std::max(linesWithDigits, 1);
     try {
         if (*nearest > 0 && !found.hasHeader)
-            return kLineFormats[nearest - found.nearMisses.begin()].read(text);
+            return kLineFormats[nearest - found.nearMisses.begin()].read(text, progress);
         if (found.hasCount || found.hasHeader)
-            return readKamaCoder(text);
+            return readKamaCoder(text, progress);
     } catch (const Error&) {
         if (isLikely)
             throw;
@@ -146,10 +147,44 @@ Input readNearest(std::string_view text, const Survey& found) {
     throw Error(Cause::UnknownFormat, {}, first->number);
 }
 
+constexpr int kMostTitleLines = 100;
+
+/// A table's quoted field may hold line ends. They move to the end of its row, so that later lines keep their numbers.
+void joinQuotedLines(std::string& text) {
+    constexpr std::size_t kLongestField = 40'000;
+    LineReader lines(text);
+    std::optional<Line> header;
+    while ((header = lines.next()) && header->number <= kMostTitleLines && !Columns::namedBy(*header)) {
+    }
+    if (!header || header->number > kMostTitleLines || text.find('"') == std::string::npos)
+        return;
+    const auto endsField = [&text](std::size_t at) {
+        return at >= text.size() || std::string_view(",;|\n").find(text[at]) != std::string_view::npos;
+    };
+    std::string joined = text.substr(0, header->text.data() - text.data() + header->text.size());
+    std::size_t heldBack = 0;
+    for (std::size_t at = joined.size(); at < text.size(); ++at) {
+        joined += text[at];
+        if (text[at] == '\n')
+            joined.append(std::exchange(heldBack, 0), '\n');
+        if (text[at] != '"' || !endsField(at - 1))
+            continue;
+        const std::string_view rest = std::string_view(text).substr(at + 1, kLongestField);
+        std::size_t length = rest.find('"');
+        while (length != std::string_view::npos && rest.substr(length).starts_with("\"\""))
+            length = rest.find('"', length + 2);
+        if (length == std::string_view::npos || !endsField(at + length + 2))
+            continue;
+        heldBack += std::ranges::count(rest.substr(0, length), '\n');
+        std::ranges::replace_copy(rest.substr(0, length + 1), std::back_inserter(joined), '\n', ' ');
+        at += length + 1;
+    }
+    text = std::move(joined);
+}
+
 /// Cells that a spreadsheet copies are parted by tabs, and may be empty or hold spaces. Folding would lose that.
 void keepTabsOfATable(std::string& text) {
     LineReader lines(text);
-    constexpr int kMostTitleLines = 100;
     for (std::optional<Line> line; (line = lines.next()) && line->number <= kMostTitleLines;) {
         if (std::ranges::count(line->text, '\t') < 4 || line->text.find_first_of(",;|") != std::string_view::npos)
             continue;
@@ -160,20 +195,22 @@ void keepTabsOfATable(std::string& text) {
 
 } // namespace
 
-Input readAnyFormat(std::string text) {
+Input readAnyFormat(std::string text, const Progress& whole) {
+    const Progress progress = stageOf(whole, 0.3, 1);
     keepTabsOfATable(text);
-    text = foldText(text);
+    text = foldText(text, stageOf(whole, 0, 0.2));
     if (const std::optional<Line> json = findJson(text))
-        return readScenarioAmongNotes(text, *json);
-    text = withoutMarkup(text);
+        return readScenarioAmongNotes(text, *json, progress);
+    text = withoutMarkup(text, stageOf(whole, 0.2, 0.3));
+    joinQuotedLines(text);
     const Survey found = survey(text);
     if (found.certain != nullptr)
-        return found.certain(text);
+        return found.certain(text, progress);
     // Comments are read only where they hold a statement, and nothing else holds a query.
     const std::string comments = withCommentsOpened(openingOf(text));
     if (const Survey inComments = survey(comments); inComments.certain != nullptr && inComments.isLabelled)
-        return inComments.certain(withCommentsOpened(text));
-    return readNearest(text, found);
+        return inComments.certain(withCommentsOpened(text), progress);
+    return readNearest(text, found, progress);
 }
 
 } // namespace knightline

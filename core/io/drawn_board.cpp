@@ -118,7 +118,7 @@ bool isDrawnBoard(std::string_view text) {
     return widthOfDrawing(text) > 0;
 }
 
-Input readDrawnBoard(std::string_view text) {
+Input readDrawnBoard(std::string_view text, const Progress& progress) {
     const auto [rows, size, sizeLine] = findDrawing(text);
     if (rows.empty())
         throw Error(Cause::NoQueries);
@@ -131,8 +131,10 @@ Input readDrawnBoard(std::string_view text) {
         input.blame(input.queries.front(), error);
     }
     input.notation = notationFor(input.board);
-    for (int row = 0; row < drawn.y; ++row)
+    for (int row = 0; row < drawn.y; ++row) {
+        report(progress, static_cast<double>(row) / drawn.y);
         readRow(rows[row], drawn.y - 1 - row, input);
+    }
     // Judges differ on whether the width or the height comes first.
     if (size && *size != drawn && *size != Square{drawn.y, drawn.x})
         throw Error(Cause::DrawnSize, {size->x, size->y, drawn.x, drawn.y}, sizeLine);

@@ -60,9 +60,9 @@ Fit fitsFen(std::string_view line) {
                : Fit::No;
 }
 
-Input readFen(std::string_view text) {
+Input readFen(std::string_view text, const Progress& progress) {
     Input input{InputKind::Fen, Board(kRanks, kRanks), Notation::Chess, Mode::Game};
-    DataLines lines(text, fitsFen);
+    DataLines lines(text, fitsFen, progress);
     readCountedLines(input, lines, readPlacement);
     return input;
 }
@@ -76,9 +76,9 @@ Fit fitsPgn(std::string_view line) {
 }
 
 // The moves are the game that was played, and no queries.
-Input readPgn(std::string_view text) {
+Input readPgn(std::string_view text, const Progress& progress) {
     Input input{InputKind::Fen, Board(kRanks, kRanks), Notation::Chess, Mode::Game};
-    for (LineReader lines(text); const std::optional<Line> line = lines.next();)
+    for (LineReader lines(text, progress); const std::optional<Line> line = lines.next();)
         if (line->text.find("[fen ") != std::string_view::npos)
             addQuery(input, readPlacement({line->text.substr(line->text.find("[fen ")), line->number}));
     if (input.queries.empty())

@@ -54,18 +54,20 @@ MapSource mapsIn(const std::filesystem::path& folder) {
     };
 }
 
-Input parseInput(std::string_view bytes, const MapSource& maps) {
+Input parseInput(std::string_view bytes, const MapSource& maps, const Progress& progress) {
     if (bytes.size() > kMaxInputBytes)
         refuseSize();
-    std::string text = decodeText(bytes);
-    Input input = isMovingAiScen(text) ? readMovingAiScen(text, maps) : readAnyFormat(std::move(text));
+    std::string text = decodeText(bytes, stageOf(progress, 0, 0.1));
+    const Progress reading = stageOf(progress, 0.1, 1);
+    Input input =
+        isMovingAiScen(text) ? readMovingAiScen(text, maps, reading) : readAnyFormat(std::move(text), reading);
     if (input.queries.empty())
         throw Error(Cause::NoQueries);
     return input;
 }
 
-Input readInput(std::string_view bytes, const MapSource& maps) {
-    return withOverrides(parseInput(bytes, maps), {});
+Input readInput(std::string_view bytes, const MapSource& maps, const Progress& progress) {
+    return withOverrides(parseInput(bytes, maps, progress), {});
 }
 
 std::string readBytes(std::istream& stream) {

@@ -55,9 +55,9 @@ using MapSource = std::function<std::optional<std::string>(const std::string& na
 MapSource mapsIn(const std::filesystem::path& folder);
 
 /// Tells the kind from the content. Every position in the result is valid. Throws Error with the line and cause.
-Input readInput(std::string_view bytes, const MapSource& maps = {});
+Input readInput(std::string_view bytes, const MapSource& maps = {}, const Progress& progress = {});
 /// The same, but it leaves the positions to be checked by withOverrides().
-Input parseInput(std::string_view bytes, const MapSource& maps = {});
+Input parseInput(std::string_view bytes, const MapSource& maps = {}, const Progress& progress = {});
 
 /// Both throw Error past kMaxInputBytes, without reading on.
 std::string readBytes(const std::filesystem::path& path);

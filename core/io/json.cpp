@@ -1,6 +1,7 @@
 #include "core/io/json.h"
 
 #include "core/io/text.h"
+#include "core/support/progress.h"
 
 #include <nlohmann/json.hpp>
 
@@ -36,9 +37,9 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
     using Kind = JsonValue::Kind;
 
 public:
-    TreeBuilder(std::string_view text, KeyFilter isWanted, int firstLine)
+    TreeBuilder(std::string_view text, KeyFilter isWanted, int firstLine, const Progress& progress)
         : begin_(std::to_address(text.begin())), end_(begin_ + text.size()), reached_(begin_), counted_(begin_),
-          line_(firstLine), isWanted_(isWanted) {
+          line_(firstLine), isWanted_(isWanted), reading_(progress, text.size()) {
         open_.reserve(kMaxJsonDepth + 1);
         open_.push_back({.kind = Kind::List, .line = firstLine}); // It receives the outermost value.
     }
@@ -135,6 +136,7 @@ private:
     }
 
     bool add(JsonValue value) {
+        reading_.noteLeft(static_cast<std::size_t>(end_ - reached_));
         if (unwantedDepth_)
             return true;
         value.line = lineOfNext();
@@ -167,6 +169,7 @@ private:
     const char* counted_;
     int line_;
     KeyFilter isWanted_;
+    ReadingProgress reading_;
     std::vector<JsonValue> open_;              ///< The lists and objects that have begun, the innermost last.
     std::optional<std::size_t> unwantedDepth_; ///< Of the object whose member is being passed over.
     std::vector<std::set<std::string>> keys_;
@@ -180,8 +183,8 @@ const JsonValue* JsonValue::member(std::string_view name) const {
     return is(Kind::Object) && found != items.end() ? &*found : nullptr;
 }
 
-JsonValue parseJson(std::string_view text, KeyFilter isWanted, int firstLine) {
-    return TreeBuilder(text, isWanted, firstLine).run();
+JsonValue parseJson(std::string_view text, KeyFilter isWanted, int firstLine, const Progress& progress) {
+    return TreeBuilder(text, isWanted, firstLine, progress).run();
 }
 
 } // namespace knightline

@@ -29,6 +29,6 @@ using KeyFilter = bool (*)(std::string_view key);
 
 /// Members that `isWanted` turns down keep their key and line, but are null. Throws Error for broken JSON, a key given
 /// twice, and nesting past the limit.
-JsonValue parseJson(std::string_view text, KeyFilter isWanted, int firstLine = 1);
+JsonValue parseJson(std::string_view text, KeyFilter isWanted, int firstLine = 1, const Progress& progress = {});
 
 } // namespace knightline

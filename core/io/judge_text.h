@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/check/judge_problem.h"
-#include "core/check/steps.h"
 #include "core/io/input.h"
 
 namespace knightline {
@@ -18,10 +17,5 @@ struct PrintedAnswers {
 PrintedAnswers readPrintedAnswers(std::string_view output);
 /// As people paste or save them: also in a list, and under "Output". Throws Error for what is not text.
 PrintedAnswers readPastedAnswers(std::string_view bytes);
-
-inline constexpr int kMostLoggedSteps = 2'000'000;
-/// The first square of each line, and any g and f. Pairs of numbers count from 1 if `notation` does, and else from 0.
-/// Throws Error for what is not text, and past kMostLoggedSteps.
-check::StepLog readStepLog(std::string_view bytes, Notation notation, const Progress& progress = {});
 
 } // namespace knightline

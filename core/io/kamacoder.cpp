@@ -60,9 +60,9 @@ Fit fitsKamaCoder(std::string_view line) {
     return slip || leadingNumbers >= 3 ? Fit::NearMiss : Fit::No;
 }
 
-Input readKamaCoder(std::string_view text) {
+Input readKamaCoder(std::string_view text, const Progress& progress) {
     Input input{InputKind::KamaCoder, Board(kKamaCoderSide, kKamaCoderSide), Notation::FromOne, Mode::Path};
-    DataLines lines(text, fitsKamaCoder);
+    DataLines lines(text, fitsKamaCoder, progress);
     std::optional<Columns> columns;
     const char* headerInForce = nullptr;
     readCountedLines(input, lines, [&](Line line) {

@@ -15,7 +15,7 @@ constexpr std::string_view kBrackets = "[](){}";
 /// Words and single brackets, across line ends.
 class Tokens {
 public:
-    explicit Tokens(std::string_view text) : lines_(text, fitsLeetCode) { advance(); }
+    Tokens(std::string_view text, const Progress& progress) : lines_(text, fitsLeetCode, progress) { advance(); }
 
     /// Passes over the words that a judge's page or a write-up has after a case. False at the end.
     bool findCase() {
@@ -145,9 +145,9 @@ Fit fitsLeetCode(std::string_view line) {
     return onlyData || has("]]") ? Fit::NearMiss : Fit::No;
 }
 
-Input readLeetCode(std::string_view text) {
+Input readLeetCode(std::string_view text, const Progress& progress) {
     Input input{InputKind::LeetCode, Board(kLeetCodeSide, kLeetCodeSide), Notation::FromZero, Mode::Game};
-    for (Tokens tokens(text); tokens.findCase();)
+    for (Tokens tokens(text, progress); tokens.findCase();)
         addQuery(input, readCase(tokens));
     return input;
 }

@@ -1,8 +1,10 @@
 #include "core/io/markup.h"
 
 #include "core/io/text.h"
+#include "core/support/transcoder.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace knightline {
 namespace {
@@ -11,7 +13,7 @@ using namespace std::string_view_literals;
 
 struct Markup {
     std::size_t length = 0; ///< 0 if there is none.
-    std::string_view standsFor{};
+    std::string standsFor{};
 };
 
 /// Only known names are tags, so that "dx<dy" stays.
@@ -28,7 +30,13 @@ std::optional<std::string_view> meaningOfTag(std::string_view name) {
     return kInline.find(word) != std::string_view::npos ? std::optional(""sv) : std::nullopt;
 }
 
-Markup tagAt(std::string_view text) {
+/// How many bytes follow the last end of a script, and of a style. One that never ends is only a word.
+struct LastEnds {
+    std::size_t script;
+    std::size_t style;
+};
+
+Markup tagAt(std::string_view text, LastEnds ends) {
     constexpr std::size_t kLongestTag = 2000;
     const bool closes = text.starts_with("</");
     std::string_view name = text.substr(closes ? 2 : 1, 12);
@@ -38,44 +46,69 @@ Markup tagAt(std::string_view text) {
     if (end == std::string_view::npos || text[end] != '>')
         return {};
     // What these hold is no text of the page.
-    if (!closes && (name == "script" || name == "style"))
-        return {std::min(text.find("</" + std::string(name)), text.size()), *meaning};
-    return {end + 1, *meaning};
+    if (!closes && ((name == "script" && text.size() > ends.script) || (name == "style" && text.size() > ends.style)))
+        return {text.find("</" + std::string(name)), std::string(*meaning)};
+    return {end + 1, std::string(*meaning)};
+}
+
+/// "&#91;" or "&#x5b;"
+Markup numberedEntityAt(std::string_view text) {
+    const bool isHex = text.starts_with("&#x");
+    const std::string_view digits = text.substr(isHex ? 3 : 2, 9);
+    const char* const first = std::to_address(digits.begin());
+    std::uint32_t code = 0;
+    const auto [end, error] = std::from_chars(first, first + digits.size(), code, isHex ? 16 : 10);
+    if (error != std::errc() || !digits.substr(end - first).starts_with(';') || code == 0)
+        return {};
+    std::string character(code < 0x80 ? 1 : 0, static_cast<char>(code));
+    if (std::string_view wide(reinterpret_cast<const char*>(&code), sizeof code);
+        code >= 0x80 && !Transcoder("UTF-32LE", "UTF-8").convert(wide, character))
+        return {};
+    character = foldText(character);
+    std::ranges::replace(character, '\n', kBreakWithinLine);
+    return {text.find(';') + 1, code == '\r' ? " " : character};
 }
 
 Markup entityAt(std::string_view text) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kEntities{{{"&nbsp;", " "},
-                                                                                       {"&#160;", " "},
-                                                                                       {"&#xa0;", " "},
-                                                                                       {"&ensp;", " "},
-                                                                                       {"&emsp;", " "},
-                                                                                       {"&lt;", "<"},
-                                                                                       {"&gt;", ">"},
-                                                                                       {"&amp;", "&"},
-                                                                                       {"&quot;", "\""},
-                                                                                       {"&#34;", "\""},
-                                                                                       {"&#91;", "["},
-                                                                                       {"&#93;", "]"}}};
+    constexpr auto kEntities = std::to_array<std::pair<std::string_view, const char*>>({{"&nbsp;", " "},
+                                                                                        {"&ensp;", " "},
+                                                                                        {"&emsp;", " "},
+                                                                                        {"&lt;", "<"},
+                                                                                        {"&gt;", ">"},
+                                                                                        {"&amp;", "&"},
+                                                                                        {"&quot;", "\""},
+                                                                                        {"&apos;", "'"},
+                                                                                        {"&lsqb;", "["},
+                                                                                        {"&rsqb;", "]"},
+                                                                                        {"&lbrack;", "["},
+                                                                                        {"&rbrack;", "]"},
+                                                                                        {"&comma;", ","},
+                                                                                        {"&equals;", "="},
+                                                                                        {"&minus;", "-"}});
     for (const auto& [entity, character] : kEntities)
         if (text.starts_with(entity))
             return {entity.size(), character};
-    return {};
+    return text.starts_with("&#") ? numberedEntityAt(text) : Markup{};
 }
 
 Markup escapeAt(std::string_view text) {
     constexpr std::string_view kEscapable = "[]()*_#.-=+<>|`";
-    return text.size() > 1 && kEscapable.find(text[1]) != std::string_view::npos ? Markup{2, text.substr(1, 1)}
+    return text.size() > 1 && kEscapable.find(text[1]) != std::string_view::npos ? Markup{2, std::string(1, text[1])}
                                                                                  : Markup{};
 }
 
 } // namespace
 
-std::string withoutMarkup(std::string_view text) {
+std::string withoutMarkup(std::string_view text, const Progress& progress) {
+    const auto bytesFromLast = [text](std::string_view tag) {
+        return text.rfind(tag) == std::string_view::npos ? text.size() : text.size() - text.rfind(tag);
+    };
+    const LastEnds ends{bytesFromLast("</script"), bytesFromLast("</style")};
     std::string plain;
     plain.reserve(text.size());
-    while (!text.empty()) {
+    for (ReadingProgress reading(progress, text.size()); !text.empty(); reading.noteLeft(text.size())) {
         const char c = text.front();
-        const Markup markup = c == '<'    ? tagAt(text)
+        const Markup markup = c == '<'    ? tagAt(text, ends)
                               : c == '&'  ? entityAt(text)
                               : c == '\\' ? escapeAt(text)
                                           : Markup{};

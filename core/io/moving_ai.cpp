@@ -30,8 +30,8 @@ bool isMovingAiMap(std::string_view text) {
     return false;
 }
 
-Input readMovingAiMap(std::string_view text) {
-    LineReader lines(text);
+Input readMovingAiMap(std::string_view text, const Progress& progress) {
+    LineReader lines(text, progress);
     std::optional<int> width;
     std::optional<int> height;
     int sizeLine = 0;

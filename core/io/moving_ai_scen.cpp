@@ -42,7 +42,7 @@ bool isScenHeader(std::string_view line) {
 Board loadMap(const std::string& name, const MapSource& maps, int line) {
     try {
         if (const std::optional<std::string> bytes = maps ? maps(name) : std::nullopt) {
-            Board board = readMovingAiMap(foldText(decodeText(*bytes))).board;
+            Board board = readMovingAiMap(foldText(decodeText(*bytes)), {}).board;
             board.setPiece(PathPiece::grid8());
             return board;
         }
@@ -74,10 +74,10 @@ bool isMovingAiScen(std::string_view text) {
     return false;
 }
 
-Input readMovingAiScen(std::string_view text, const MapSource& maps) {
+Input readMovingAiScen(std::string_view text, const MapSource& maps, const Progress& progress) {
     Input input{.kind = InputKind::MovingAiScen, .notation = Notation::FromZero, .mode = Mode::Path};
     std::map<std::string, int> keyOfMap;
-    for (LineReader lines(text); const std::optional<Line> line = lines.next();) {
+    for (LineReader lines(text, progress); const std::optional<Line> line = lines.next();) {
         const std::string_view data = trimmed(line->text, kScenSeparators);
         const bool isTitle = input.queries.empty() && !startsLikeNumber(data);
         if (data.empty() || isTitle || data.starts_with('#') || data == "```" || isScenHeader(data))

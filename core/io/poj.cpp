@@ -32,9 +32,9 @@ bool isPoj(std::string_view text) {
     return first[2] && loneNumber(first[0]->text) && loneNumber(first[1]->text) && pairIn(first[2]->text);
 }
 
-Input readPoj(std::string_view text) {
+Input readPoj(std::string_view text, const Progress& progress) {
     Input input{InputKind::Poj, {}, Notation::FromZero, Mode::Path};
-    DataLines lines(text, fitsPair);
+    DataLines lines(text, fitsPair, progress);
     readCountedLines(input, lines, [&](Line first) {
         const int side = parseWholeNumber(loneNumber(first.text).value_or(first.text), first.number);
         const std::array squares{lines.next(), lines.next()};

@@ -6,19 +6,19 @@
 
 namespace knightline {
 
-Input readScenario(std::string_view text, int firstLine);
-Input readKamaCoder(std::string_view text);
-Input readLeetCode(std::string_view text);
-Input readChessSquares(std::string_view text);
-Input readFen(std::string_view text);
-Input readPgn(std::string_view text);
-Input readMovingAiMap(std::string_view text);
-Input readPoj(std::string_view text);
-Input readDrawnBoard(std::string_view text);
+Input readScenario(std::string_view text, int firstLine, const Progress& progress);
+Input readKamaCoder(std::string_view text, const Progress& progress);
+Input readLeetCode(std::string_view text, const Progress& progress);
+Input readChessSquares(std::string_view text, const Progress& progress);
+Input readFen(std::string_view text, const Progress& progress);
+Input readPgn(std::string_view text, const Progress& progress);
+Input readMovingAiMap(std::string_view text, const Progress& progress);
+Input readPoj(std::string_view text, const Progress& progress);
+Input readDrawnBoard(std::string_view text, const Progress& progress);
 
 // These two take text that is not folded, as it names a file.
 bool isMovingAiScen(std::string_view text);
-Input readMovingAiScen(std::string_view text, const MapSource& maps);
+Input readMovingAiScen(std::string_view text, const MapSource& maps, const Progress& progress);
 
 /// How well a line fits a format, from worst to best.
 enum class Fit {

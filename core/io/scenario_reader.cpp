@@ -207,8 +207,8 @@ bool isScenarioKey(std::string_view key) {
     return std::ranges::count(kKeys, folded) + std::ranges::count(kSettingNames, folded) > 0;
 }
 
-Input readScenario(std::string_view text, int firstLine) {
-    const JsonValue scenario = parseJson(text, isScenarioKey, firstLine);
+Input readScenario(std::string_view text, int firstLine, const Progress& progress) {
+    const JsonValue scenario = parseJson(text, isScenarioKey, firstLine, progress);
     Input input{.kind = InputKind::Scenario, .notation = Notation::FromZero};
     Members members(scenario, input);
     const auto requireFormat = [](const JsonValue& format) {

@@ -1,5 +1,7 @@
 #include "core/io/statement.h"
 
+#include "core/io/columns.h"
+
 #include <algorithm>
 
 namespace knightline {
@@ -148,6 +150,12 @@ bool isNote(std::string_view rest) {
 }
 
 bool DataLines::followLabel(Line& line) {
+    if (const auto columns =
+            header_ && !inAnswer_ && line.text.starts_with('#') ? Columns::namedBy(*header_) : std::nullopt;
+        columns && columns->isRowWithHash(line.text)) {
+        line.text.remove_prefix(1);
+        return true;
+    }
     // In a table, "example" and "note" are what a row is called.
     const bool isRow =
         header_ && !inAnswer_ && line.text.find(':') == std::string_view::npos && numbersIn(line.text) >= 4;

@@ -23,6 +23,8 @@ public:
     using FitTest = Fit (*)(std::string_view);
 
     DataLines(std::string_view text, FitTest fits) : lines_(text), fits_(fits) {}
+    /// `progress` must outlive it.
+    DataLines(std::string_view text, FitTest fits, const Progress& progress) : lines_(text, progress), fits_(fits) {}
 
     std::optional<Line> next();
 

@@ -91,6 +91,7 @@ Board parseBoardSize(std::string_view text) {
 
 std::optional<Line> LineReader::next() {
     while (!rest_.empty()) {
+        reading_.noteLeft(rest_.size());
         const std::string_view raw(
             rest_.begin(), std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == kBreakWithinLine; }));
         const int number = number_;

@@ -3,13 +3,14 @@
 
 #include <knightline/error.h>
 
+#include "core/support/progress.h"
 #include "core/support/text.h"
 
 namespace knightline {
 
 /// UTF-8 with "\n" line ends, from UTF-8, UTF-16 or UTF-32 with or without a byte-order mark. A line that is not UTF-8
 /// is read as GBK. Throws Error for binary data.
-std::string decodeText(std::string_view bytes);
+std::string decodeText(std::string_view bytes, const Progress& progress = {});
 
 /// Takes the next word off the front of `text`; empty at the end.
 std::string_view takeWord(std::string_view& text, std::string_view separators);
@@ -45,11 +46,16 @@ inline constexpr char kBreakWithinLine = '\v';
 class LineReader {
 public:
     explicit LineReader(std::string_view text, int firstNumber = 1) : rest_(text), number_(firstNumber) {}
+    /// `progress` must outlive it.
+    LineReader(std::string_view text, const Progress& progress)
+        : rest_(text), number_(1), reading_(progress, text.size()) {}
+
     std::optional<Line> next();
 
 private:
     std::string_view rest_;
     int number_;
+    ReadingProgress reading_;
 };
 
 } // namespace knightline

@@ -8,9 +8,9 @@
 
 namespace knightline {
 
-DeepeningSearch::DeepeningSearch(const Board& board, const SearchSettings& settings)
+DeepeningSearch::DeepeningSearch(const Board& board, const SearchSettings& settings, int mostExpansions)
     : rules_(rulesFor(board, settings)), heuristic_(settings.heuristic, board), weight_(weightOf(settings)),
-      notes_(board.area()) {}
+      mostExpansions_(mostExpansions), notes_(board.area()) {}
 
 Found DeepeningSearch::find(Square start, Square target, const Progress& progress) {
     requirePlacement(rules_.board(), start, target);
@@ -54,15 +54,15 @@ bool DeepeningSearch::searchRound(Square start, const Progress& progress) {
         const Square next = current.square + rules_.moves()[move];
         descend(next, current.g + rules_.costOf(move, next));
         if (expanded_ % kReportInterval == 0)
-            report(progress, static_cast<double>(expanded_) / kMaxExpansions);
+            report(progress, static_cast<double>(expanded_) / mostExpansions_);
     }
     return !path_.empty();
 }
 
 // 4. search(cur):
 void DeepeningSearch::descend(Square square, Cost g) {
-    if (expanded_ == kMaxExpansions)
-        throw Error(Cause::DeepeningGaveUp, {kMaxExpansions, rounds_});
+    if (expanded_ == mostExpansions_)
+        throw Error(Cause::DeepeningGaveUp, {mostExpansions_, rounds_});
     ++expanded_;
     Notes& notes = notesOn(square);
     notes.isOnPath = true;

@@ -10,7 +10,7 @@ namespace knightline {
 
 class DeepeningSearch final : public RouteFinder {
 public:
-    DeepeningSearch(const Board& board, const SearchSettings& settings);
+    DeepeningSearch(const Board& board, const SearchSettings& settings, int mostExpansions = kMaxExpansions);
 
     Found find(Square start, Square target, const Progress& progress) override;
 
@@ -36,6 +36,7 @@ private:
     const Rules rules_;
     const Heuristic heuristic_;
     const double weight_;
+    const int mostExpansions_;
     ZeroedArray<Notes> notes_;
     std::vector<std::uint32_t> noted_;
     std::vector<Level> path_;

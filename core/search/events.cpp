@@ -1,5 +1,6 @@
 #include "core/search/events.h"
 
+#include "core/search/deepening.h"
 #include "core/search/route_finder.h"
 #include "core/support/progress.h"
 
@@ -16,6 +17,20 @@ EventSource eventsOf(const Scenario& scenario, const SearchSettings& settings) {
         const std::unique_ptr<RouteFinder> finder = finderFor(scenario.board, settings);
         finder->setListener(&listener);
         listener.finished(finder->find(scenario.knight, *scenario.target, stageOf(progress, trial, 1)).route);
+    };
+}
+
+EventSource openingOfDeepening(const Scenario& scenario, const SearchSettings& settings, int expansions) {
+    return [&scenario, settings, expansions](SearchListener& listener, const Progress& progress) {
+        DeepeningSearch search(scenario.board, settings, expansions);
+        search.setListener(&listener);
+        try {
+            search.find(scenario.knight, *scenario.target, progress);
+        } catch (const Error& error) {
+            if (error.problem().cause != Cause::DeepeningGaveUp)
+                throw;
+        }
+        listener.finished({});
     };
 }
 

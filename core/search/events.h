@@ -60,4 +60,7 @@ using EventSource = std::function<void(SearchListener& listener, const Progress&
 /// The search that these settings ask for. It throws as Search does. The scenario must outlive it.
 EventSource eventsOf(const Scenario& scenario, const SearchSettings& settings);
 
+/// The first expansions of an IDA* that is known to give up later. It ends with no route.
+EventSource openingOfDeepening(const Scenario& scenario, const SearchSettings& settings, int expansions);
+
 } // namespace knightline

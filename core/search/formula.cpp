@@ -5,6 +5,7 @@
 #include <muParser.h>
 
 #include <limits>
+#include <span>
 
 namespace knightline {
 namespace {
@@ -18,6 +19,29 @@ double extreme(const double* values, int count) {
     if (std::any_of(values, values + count, [](double value) { return std::isnan(value); }))
         return std::numeric_limits<double>::quiet_NaN();
     return Largest ? *std::max_element(values, values + count) : *std::min_element(values, values + count);
+}
+
+/// Signs that Knightline writes itself, and the one character that muParser gets for each.
+constexpr std::array<std::pair<std::string_view, char>, 4> kSigns{{{"²", '$'}, {"³", '#'}, {"√", '~'}, {"·", '*'}}};
+
+/// Each character stays in its place, for the messages.
+std::string withPlainSigns(std::string_view text) {
+    std::string plain;
+    for (; !text.empty(); text.remove_prefix(firstCharacter(text).size())) {
+        const std::string_view character = firstCharacter(text);
+        if (character.find_first_of("$#~") == 0)
+            throw Error(Cause::FormulaUnexpected, {std::ssize(plain) + 1, std::string(character)});
+        const auto* const sign = std::ranges::find(kSigns, character, &std::pair<std::string_view, char>::first);
+        plain += sign != kSigns.end() ? std::string_view(&sign->second, 1) : character;
+    }
+    return plain;
+}
+
+std::string asTyped(std::string token) {
+    for (const auto& [typed, plain] : std::span(kSigns).first(3))
+        for (std::size_t at = token.find(plain); at != std::string::npos; at = token.find(plain, at))
+            token.replace(at, 1, typed);
+    return token;
 }
 
 /// muParser also takes assignments, strings and lists of results. None of them is a heuristic.
@@ -34,7 +58,7 @@ void requirePlainExpression(std::string_view text) {
         depth += static_cast<int>(c == '(') - static_cast<int>(c == ')');
         if (isAnyOf(i, "<>!=") && isAnyOf(i + 1, "="))
             ++i;
-        else if (!(isLetter(c) || isDigit(c) || isAnyOf(i, " _.,+-*/^()<>?:&|")) || (c == ',' && depth <= 0))
+        else if (!(isLetter(c) || isDigit(c) || isAnyOf(i, " _.,+-*/%^()<>?:&|$#~")) || (c == ',' && depth <= 0))
             reject(i);
     }
 }
@@ -58,7 +82,7 @@ void requirePlainExpression(std::string_view text) {
         throw Error(Cause::FormulaUnknownName, {at + 1, token, kVocabulary});
     if (at >= length)
         throw Error(Cause::FormulaIncomplete, {length + 1});
-    throw Error(Cause::FormulaUnexpected, {at + 1, token.empty() ? std::string(1, text[at]) : excerpt(token)});
+    throw Error(Cause::FormulaUnexpected, {at + 1, excerpt(asTyped(token.empty() ? std::string(1, text[at]) : token))});
 }
 
 /// Spells "**" and "math." as muParser does. Every later place stays as it was.
@@ -89,7 +113,7 @@ void closeUpCalls(std::string& text) {
 } // namespace
 
 bool usesCodeSyntax(std::string_view formula) {
-    return namesCoordinates(formula) || holdsAny(formula, {"**", "//", "pow", "math."});
+    return namesCoordinates(formula) || holdsAny(formula, {"**", "//", "pow", "math.", "%", "²", "³", "√", "·"});
 }
 
 Formula::Formula(std::string text) : parser_(std::make_unique<mu::Parser>()), usesCoordinates_(namesCoordinates(text)) {
@@ -98,6 +122,7 @@ Formula::Formula(std::string text) : parser_(std::make_unique<mu::Parser>()), us
         throw Error(Cause::FormulaEmpty);
     if (text.size() > kMaxFormulaLength)
         throw Error(Cause::FormulaTooLong, {kMaxFormulaLength});
+    text = withPlainSigns(text);
     requirePlainExpression(text);
     respellFromCode(text);
     closeUpCalls(text);
@@ -116,6 +141,11 @@ Formula::Formula(std::string text) : parser_(std::make_unique<mu::Parser>()), us
         parser_->DefineFun("ceil", Unary{[](double value) { return std::ceil(value); }});
         parser_->DefineFun("pow", Binary{[](double base, double exponent) { return std::pow(base, exponent); }});
         parser_->DefineOprt("//", Binary{[](double a, double b) { return std::floor(a / b); }}, mu::prMUL_DIV);
+        // With the sign of the divisor, as in Python.
+        parser_->DefineOprt("%", Binary{[](double a, double b) { return a - b * std::floor(a / b); }}, mu::prMUL_DIV);
+        parser_->DefinePostfixOprt("$", Unary{[](double value) { return value * value; }});
+        parser_->DefinePostfixOprt("#", Unary{[](double value) { return value * value * value; }});
+        parser_->DefineInfixOprt("~", Unary{[](double value) { return std::sqrt(value); }});
         for (double* coordinate = coordinates_.data(); const char* name : {"x1", "y1", "x2", "y2"})
             parser_->DefineVar(name, coordinate++);
         parser_->DefineVar("dx", &dx_);

@@ -15,7 +15,8 @@ namespace knightline {
 
 inline constexpr int kMaxFormulaLength = 500;
 
-/// Whether folded text has x1 to y2, **, //, pow or math., none of which a version 1 file can hold.
+/// Whether folded text has x1 to y2, **, //, %, pow, math. or a sign such as ², none of which a version 1 file can
+/// hold.
 bool usesCodeSyntax(std::string_view formula);
 
 /// A user's formula over dx, dy, the two squares' coordinates and the named heuristics, evaluated by muParser.

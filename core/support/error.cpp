@@ -151,6 +151,9 @@ const char* messagePattern(Cause cause) {
     case Cause::CannotFollow:
         return translatable("Problem", "Steps can be checked for A*, BFS, greedy search and Dijkstra only.");
     case Cause::TooManySteps: return translatable("Problem", "The log holds more than the limit of %1 steps.");
+    case Cause::StepUnclear:
+        return translatable("Problem", "Knightline cannot tell which numbers of '%1' are the square. Put a header such "
+                                       "as 'step x y g f' above the lines, or print each as 'pop (x, y) g=1 f=4'.");
     case Cause::JsonSyntax: return translatable("Problem", "The JSON is broken near '%1'.");
     case Cause::JsonTooDeep: return translatable("Problem", "The JSON is nested deeper than the limit of %1.");
     case Cause::JsonTooLarge:

@@ -1,5 +1,6 @@
 #include "core/support/text.h"
 
+#include "core/support/progress.h"
 #include "core/support/transcoder.h"
 
 #include <algorithm>
@@ -78,13 +79,13 @@ std::pair<char32_t, std::string_view> takeCharacter(std::string_view& utf8, Tran
 
 } // namespace
 
-std::string foldText(std::string_view utf8) {
+std::string foldText(std::string_view utf8, const Progress& progress) {
     Transcoder widener("UTF-8", "UTF-32LE");
     std::string text;
     text.reserve(utf8.size());
     bool quoted = false;
     bool escaped = false;
-    while (!utf8.empty()) {
+    for (ReadingProgress reading(progress, utf8.size()); !utf8.empty(); reading.noteLeft(utf8.size())) {
         const auto [typed, bytes] = takeCharacter(utf8, widener);
         char32_t c = folded(typed);
         // Within plain quotes, as in a JSON string, folding must not make a character that ends the string.

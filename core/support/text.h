@@ -1,6 +1,7 @@
 // Text in one plain form, which readers and formulas can rely on.
 #pragma once
 
+#include <knightline/error.h>
 #include <string>
 
 namespace knightline {
@@ -9,7 +10,7 @@ namespace knightline {
 inline constexpr std::string_view kUnknownCharacter = "\xEF\xBF\xBD";
 
 /// Lower case, with ASCII for full-width and typographic forms, one kind of space, and nothing invisible.
-std::string foldText(std::string_view utf8);
+std::string foldText(std::string_view utf8, const Progress& progress = {});
 
 constexpr bool isDigit(char c) {
     return c >= '0' && c <= '9';

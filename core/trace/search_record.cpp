@@ -1,5 +1,7 @@
 #include "core/trace/search_record.h"
+
 #include "core/support/progress.h"
+
 #include <algorithm>
 #include <map>
 

@@ -56,7 +56,7 @@ const windowServices = {
   },
   link: () => location.hash && location.href,
   pageAddress: () => location.href.split('#')[0],
-  showAddress: (link) => attempt(() => history.replaceState(null, '', link)),
+  showAddress: (link) => link === location.href || attempt(() => history.replaceState(null, '', link)),
 };
 
 function listenToTab() {

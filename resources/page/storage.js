@@ -10,7 +10,8 @@ function attempt(action, otherwise) {
 }
 
 const kOwnBackups = 'knightline-own-backups';
-const wasReloaded = performance.getEntriesByType('navigation')[0]?.type === 'reload';
+// A phone loads a tab anew when the user comes back to it, or goes back to it from another page.
+const wasReloaded = ['reload', 'back_forward'].includes(performance.getEntriesByType('navigation')[0]?.type);
 const backupsBeforeReload = attempt(() => wasReloaded && JSON.parse(sessionStorage[kOwnBackups]), null) || [];
 /** For each backup that this page has claimed, what lets its lock go. */
 const ownBackups = new Map();

@@ -1514,6 +1514,10 @@ Step 2 needs one more thing: a square whose g is too large must not be closed fo
         <source>The log holds more than the limit of %1 steps.</source>
         <translation>日志超过了 %1 次扩展的上限。</translation>
     </message>
+    <message>
+        <source>Knightline cannot tell which numbers of &apos;%1&apos; are the square. Put a header such as &apos;step x y g f&apos; above the lines, or print each as &apos;pop (x, y) g=1 f=4&apos;.</source>
+        <translation>Knightline 无法判断“%1”中哪两个数是格子。请在这些行上方加一行表头（如“step x y g f”），或者把每一行打印成“pop (x, y) g=1 f=4”。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -1700,22 +1704,6 @@ Step 2 needs one more thing: a square whose g is too large must not be closed fo
     <message>
         <source>Knightline scenario (*.knightline)</source>
         <translation>Knightline 局面 (*.knightline)</translation>
-    </message>
-    <message>
-        <source>The position has unsaved changes. Save them first?</source>
-        <translation>局面有未保存的更改。要先保存吗？</translation>
-    </message>
-    <message>
-        <source>Knightline ended with an unsaved lesson. Do you want it back?</source>
-        <translation>Knightline 上次退出时有未保存的课程。要恢复吗？</translation>
-    </message>
-    <message>
-        <source>Knightline ended with an unsaved position. Do you want it back?</source>
-        <translation>Knightline 上次退出时有未保存的局面。要恢复吗？</translation>
-    </message>
-    <message>
-        <source>Ask next time</source>
-        <translation>下次再问</translation>
     </message>
     <message>
         <source>Close the list</source>
@@ -2280,10 +2268,6 @@ Step 2 needs one more thing: a square whose g is too large must not be closed fo
     <message>
         <source>Save the lesson</source>
         <translation>保存课程</translation>
-    </message>
-    <message>
-        <source>Your lesson has unsaved changes. Save them first?</source>
-        <translation>你的课程有未保存的更改。要先保存吗？</translation>
     </message>
     <message>
         <source>There is nothing to predict here. It takes a solved position with a choice in it.</source>
@@ -3182,10 +3166,6 @@ It is free software under the MIT licence.</source>
     <message>
         <source>An export is still running. Stop it and quit?</source>
         <translation>导出仍在进行。要停止导出并退出吗？</translation>
-    </message>
-    <message>
-        <source>The position has unsaved changes. Save them to %1 first?</source>
-        <translation>局面有未保存的更改。要先保存到 %1 吗？</translation>
     </message>
     <message>
         <source>On this board, A* returns longer routes with it between some squares.</source>
@@ -4176,10 +4156,6 @@ It is free software under the MIT licence.</source>
         <translation>距离 + 表中的值</translation>
     </message>
     <message>
-        <source>Show the cell</source>
-        <translation>查看这一格</translation>
-    </message>
-    <message>
         <source>dp[full mask][every pos] = 0</source>
         <translation>dp[全 1][每个 pos] = 0</translation>
     </message>
@@ -4202,10 +4178,6 @@ It is free software under the MIT licence.</source>
     <message>
         <source>return dp[0][start]</source>
         <translation>返回 dp[0][起点]</translation>
-    </message>
-    <message>
-        <source>There is no such cell. The position is a pawn from 0 to %1, and the mask has %2 bits, with that pawn&apos;s set.</source>
-        <translation>没有这一格。位置是 0 到 %1 的兵，mask 有 %2 位，且这个兵的那一位必须是 1。</translation>
     </message>
     <message>
         <source>Order of filling</source>
@@ -4916,10 +4888,6 @@ h is admissible if it is never above d.</source>
         <translation>正确做法：%1 步</translation>
     </message>
     <message>
-        <source>No line holds a square. Write one as c4, 2 3 or (2, 3).</source>
-        <translation>没有哪一行含有格子。格子应写成 c4、2 3 或 (2, 3)。</translation>
-    </message>
-    <message>
         <source>exit status %1, where it must be 0</source>
         <translation>退出码 %1，应为 0</translation>
     </message>
@@ -5374,6 +5342,235 @@ h is admissible if it is never above d.</source>
     <message>
         <source>Recorded steps</source>
         <translation>记录下来的步骤</translation>
+    </message>
+    <message>
+        <source>Paste more</source>
+        <translation>继续粘贴</translation>
+    </message>
+    <message>
+        <source>Save the steps</source>
+        <translation>保存扩展过程</translation>
+    </message>
+    <message>
+        <source>Save the answers</source>
+        <translation>保存答案</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>文本 (*.txt)</translation>
+    </message>
+    <message>
+        <source>Save the code</source>
+        <translation>保存代码</translation>
+    </message>
+    <message>
+        <source>your A* steps</source>
+        <translation>你的 A* 扩展过程</translation>
+    </message>
+    <message>
+        <source>your answers for %1</source>
+        <translation>你的 %1 答案</translation>
+    </message>
+    <message>
+        <source>the class&apos;s marks</source>
+        <translation>全班的成绩</translation>
+    </message>
+    <message>
+        <source>The line was added at the end of your code. Undo takes it back.</source>
+        <translation>这一行已加在代码末尾，可以撤销。</translation>
+    </message>
+    <message>
+        <source>Changed since the last check</source>
+        <translation>上次检查后有改动</translation>
+    </message>
+    <message>
+        <source>Before the change:</source>
+        <translation>改动之前：</translation>
+    </message>
+    <message>
+        <source>Right so far</source>
+        <translation>目前都对</translation>
+    </message>
+    <message>
+        <source>Bring back unsaved work…</source>
+        <translation>找回未保存的内容…</translation>
+    </message>
+    <message>
+        <source>A wall has made way for one of this query&apos;s pieces. Undo brings it back.</source>
+        <translation>有墙为这组数据的棋子让了位，撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>This query has another board. Undo brings back what you painted.</source>
+        <translation>这组数据用的是另一个棋盘，撤销即可恢复你画的内容。</translation>
+    </message>
+    <message>
+        <source>the position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>the position in %1</source>
+        <translation>%1 中的局面</translation>
+    </message>
+    <message>
+        <source>This is not your own position. Go back to that to save it.</source>
+        <translation>这不是你自己的局面。请先回到自己的局面，再保存。</translation>
+    </message>
+    <message>
+        <source>These answers are for the board without your changes.</source>
+        <translation>这些答案是按改动之前的棋盘算的。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>This work is not saved: %1. Save it first?</source>
+        <translation>以下内容尚未保存：%1。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>Unsaved work from an earlier time is kept. The File menu brings it back.</source>
+        <translation>之前未保存的内容还在，可以从“文件”菜单找回。</translation>
+    </message>
+    <message>
+        <source>Knightline ended with unsaved work, which cannot be read. %1</source>
+        <translation>Knightline 上次结束时有未保存的内容，但无法读取。%1</translation>
+    </message>
+    <message>
+        <source>Knightline ended with unsaved work: %1. Do you want it back?</source>
+        <translation>Knightline 上次结束时有未保存的内容：%1。要找回吗？</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>以后再说</translation>
+    </message>
+    <message>
+        <source>Some of the earlier work cannot be read. %1</source>
+        <translation>之前的内容有一部分无法读取。%1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>There is no such cell. The position is a pawn from 0 to %1, and the mask has up to %2 binary digits, with that pawn&apos;s bit set.</source>
+        <translation>没有这一格。位置是 0 到 %1 的兵，mask 是至多 %2 位的二进制数，且这个兵的那一位必须是 1。</translation>
+    </message>
+    <message>
+        <source>There is no such cell. The position is a pawn from 0 to %1, and the mask is a decimal number below %2, with that pawn&apos;s bit set.</source>
+        <translation>没有这一格。位置是 0 到 %1 的兵，mask 是小于 %2 的十进制数，且这个兵的那一位必须是 1。</translation>
+    </message>
+    <message>
+        <source>Base of the mask</source>
+        <translation>mask 的进制</translation>
+    </message>
+    <message>
+        <source>binary</source>
+        <translation>二进制</translation>
+    </message>
+    <message>
+        <source>decimal</source>
+        <translation>十进制</translation>
+    </message>
+    <message>
+        <source>No line is a step. Print each square as it is popped, as c4, 2 3 or (2, 3).</source>
+        <translation>没有哪一行是一次扩展。请在每个格子出队时把它打印出来，写成 c4、2 3 或 (2, 3)。</translation>
+    </message>
+    <message>
+        <source>Every step is legal if the numbers count from %1.</source>
+        <translation>如果坐标从 %1 算起，每次扩展都合法。</translation>
+    </message>
+    <message>
+        <source>Every step is legal for A* with the heuristic %1.</source>
+        <translation>如果按启发函数为 %1 的 A* 来算，每次扩展都合法。</translation>
+    </message>
+    <message>
+        <source>Every step is legal for A* with the heuristic %1, and a cost of %2 a move.</source>
+        <translation>如果按启发函数为 %1、每步代价为 %2 的 A* 来算，每次扩展都合法。</translation>
+    </message>
+    <message>
+        <source>No g or f was read, so only the order is checked.</source>
+        <translation>没有读到 g 或 f，所以只检查了顺序。</translation>
+    </message>
+    <message>
+        <source>a header</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>a remark</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>a push</source>
+        <translation>入队</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>the route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 次扩展</translation>
+    </message>
+    <message>
+        <source>%1, a stale entry</source>
+        <translation>%1，过期条目</translation>
+    </message>
+    <message>
+        <source>goes on, and gives up in the end</source>
+        <translation>仍在继续，最终会放弃</translation>
+    </message>
+    <message>
+        <source>The steps that are shown end here. IDA* goes on, and gives up after %1 expansions.</source>
+        <translation>显示的步骤到此为止。IDA* 还会继续，并在 %1 次扩展后放弃。</translation>
+    </message>
+    <message>
+        <source>The steps cannot be checked</source>
+        <translation>无法检查扩展过程</translation>
+    </message>
+    <message>
+        <source>Its first %1 steps are shown.</source>
+        <translation>这里显示它的前 %1 步。</translation>
+    </message>
+    <message>
+        <source>gave up</source>
+        <translation>已放弃</translation>
+    </message>
+    <message>
+        <source>The wall has a gap at %1, where a piece of the other mode stands.</source>
+        <translation>墙在 %1 处留了缺口，那里有另一个模式的棋子。</translation>
+    </message>
+    <message>
+        <source>your lesson</source>
+        <translation>你的课程</translation>
+    </message>
+    <message>
+        <source>The notes have %1 characters. Only %2 can be saved.</source>
+        <translation>备注有 %1 个字符，最多只能保存 %2 个。</translation>
+    </message>
+    <message>
+        <source>The text has %1 characters. Only %2 can be saved.</source>
+        <translation>正文有 %1 个字符，最多只能保存 %2 个。</translation>
+    </message>
+    <message>
+        <source>Go on with my draft</source>
+        <translation>继续编辑我的草稿</translation>
+    </message>
+    <message>
+        <source>Begin another lesson</source>
+        <translation>新建另一门课程</translation>
+    </message>
+    <message>
+        <source>Knightline worksheet, seed %1, balanced</source>
+        <translation>Knightline 练习纸，随机种子 %1，答案均衡</translation>
+    </message>
+    <message>
+        <source>Spread them evenly</source>
+        <translation>均匀分布</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,7 @@
-// The tests, shrinking and diagnosis, on programs that are functions; and the legality of steps.
+// The tests, shrinking and diagnosis, on programs that are functions.
 #include "core/board/distance.h"
 #include "core/check/examine.h"
 #include "core/io/judge_text.h"
-#include "core/trace/trace.h"
 #include "tests/support/checks.h"
 #include "tests/support/oracles.h"
 
@@ -21,10 +20,6 @@ Report examined(const JudgeProblem& problem, const std::function<std::int64_t(co
             response.answers.push_back(answer(cases, i));
         return response;
     });
-}
-
-StepsReport followed(const char* log, const SearchSettings& settings = {.heuristic = "euclidean"}) {
-    return followSteps({Board(), {0, 0}, Square{3, 3}}, settings, readStepLog(log, Notation::Chess));
 }
 
 } // namespace
@@ -167,63 +162,6 @@ private Q_SLOTS:
                     report.failedAt == 9);
             QCOMPARE(report.input.front().goals.size(), 9U);
         }
-    }
-
-    void everyOrderAmongTiesIsLegal() {
-        Random random(17);
-        for (int round = 0; round < 60; ++round) {
-            Scenario position{boardWithWalls(7, 7, 0.2, random), {0, 0}, Square{6, 5}};
-            position.board.setWall({0, 0}, false);
-            position.board.setWall({6, 5}, false);
-            position.board.setTerrain(random.squareOn(position.board), 4);
-            position.board.setPiece(round % 4 == 0 ? PathPiece::grid8() : PathPiece());
-            const SearchSettings judged{kAlgorithmNames[round / 3 % 4].value, round % 2 == 0 ? "dx+dy" : "euclidean",
-                                        TieBreak::Deep, kRevisitNames[round % 3].value};
-            SearchSettings theirs = judged;
-            theirs.tieBreak = kTieBreakNames[random.below(3)].value;
-            const SearchTrace trace(position, theirs);
-            StepLog log;
-            for (int step = 1; step <= trace.steps(); ++step)
-                log.push_back({trace.expandedAt(step), LoggedValue{toDouble(trace.expandedNode(step).g), 6},
-                               LoggedValue{toDouble(trace.expandedNode(step).f), 6}});
-            const SearchTrace replayed(position, judged,
-                                       [&](SearchListener& listener, const Progress&) {
-                                           QVERIFY(!followSteps(position, judged, log, &listener).fault);
-                                       },
-                                       {});
-            QVERIFY(replayed.route() == trace.route() && replayed.stays().size() == trace.stays().size());
-        }
-    }
-
-    void theFirstFaultIsFound() {
-        for (const auto& [log, step, fault] : {std::tuple{"", 1, Fault::StoppedEarly},
-                                               {"b3", 1, Fault::NotOpen},
-                                               {"a1\na1", 2, Fault::NotOpen},
-                                               {"a1\n-1 99", 2, Fault::NotOpen},
-                                               {"a1\nb3\nc5", 3, Fault::NotLowest},
-                                               {"a1\nb3 g=2", 2, Fault::WrongValue},
-                                               {"a1 f=2", 1, Fault::WrongValue},
-                                               {"a1\nc2", 3, Fault::StoppedEarly},
-                                               {"a1 f=1.9\nc2\nb3 f=2\nd4\nc5", 5, Fault::WentOn}}) {
-            const StepsReport report = followed(log);
-            QVERIFY2(report.fault == fault && report.legalSteps + 1 == step, log);
-        }
-        QCOMPARE(followed("a1\nb3\nc5").allowed, (std::vector<Square>{{2, 1}, {3, 3}}));
-        QVERIFY(!followed("a1 f=1.89\nb3\nd4").fault);
-    }
-
-    void logsAreReadAsPeoplePrintThem() {
-        for (const char* line :
-             {"c4", "C4 g=1", "2 3", "2,3", "(2, 3)", "（2，3）", "step 7: expand [2, 3] -> (4, 4)", "Step 7 2 3",
-              "7. c4", "g=1 f=4 2 3", "f = 1 + 3 = 4, at (2,3)", "(4.5, 2, 3)", "(4, 1, (2, 3))", "第7步 扩展 (2,3)",
-              "pop x=2 y=3 h=9", "{'g': 1, 'pos': (2, 3)}", "cur=2,3\tg: 1"}) {
-            const StepLog log = readStepLog(
-                std::string("start!\r\n\r\n") + line + "\r\nanswer: 4\r\nPath: (0, 0) -> (1, 2)\r\n", Notation::Chess);
-            QVERIFY2(log.size() == 1 && log[0].square == (Square{2, 3}) && log[0].line == 3, line);
-            QVERIFY2(agrees(log[0].g, kCostUnit) && agrees(log[0].f, 4 * kCostUnit), line);
-        }
-        const LoggedStep step = readStepLog("3 4 G=1 f=3.24", Notation::FromOne).front();
-        QVERIFY(step.square == (Square{2, 3}) && step.g->value == 1 && step.f->decimals == 2);
     }
 };
 

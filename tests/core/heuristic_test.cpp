@@ -43,6 +43,17 @@ private Q_SLOTS:
             QCOMPARE(Heuristic(formula)({3, 4}, {0, 0}), toCost(value));
     }
 
+    void theSignsThatWeWriteCanBeTyped() {
+        const Board board;
+        for (const auto& [typed, value] : {std::pair{"dx² + dy²", 25.0},
+                                           {"√(dx²+dy²)·2", 10},
+                                           {"√dy·dx", 6},
+                                           {"100-dx³", 73},
+                                           {"(dx+dy) % 4", 3},
+                                           {"2*(dx-dy)%5", 3}})
+            QVERIFY2(toDouble(Heuristic(typed, board)({0, 0}, {3, 4})) == value, typed);
+    }
+
     void badFormulasGiveThePlace_data() {
         QTest::addColumn<QString>("formula");
         QTest::addColumn<Cause>("cause");
@@ -62,6 +73,8 @@ private Q_SLOTS:
         row("1,5*dx", Cause::FormulaUnexpected, 2);
         row("dx+\"a\"", Cause::FormulaUnexpected, 4);
         row("dx+马", Cause::FormulaUnexpected, 4);
+        row("dx² dy", Cause::FormulaUnexpected, 5);
+        row("dx$", Cause::FormulaUnexpected, 3);
         row("abs(1,2)", Cause::FormulaArguments, 8);
     }
     void badFormulasGiveThePlace() {

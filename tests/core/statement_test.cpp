@@ -42,6 +42,24 @@ class StatementTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aFieldOfTwoLinesKeepsTheNumbersOfLaterLines() {
+        QCOMPARE(positionsIn("x1,y1,x2,y2,note\n5,2,7,4,\"a\nb\"\n1,3,2,8.5,c"),
+                 "line 4: '8.5' is not a whole number.");
+    }
+
+    void readingALargeInputCanBeCancelled() {
+        const QString map = "type octile\nheight 999\nwidth 999\nmap\n" + (QString(999, '.') + '\n').repeated(999);
+        const QString scenario =
+            R"({"format": "knightline", "version": 1, "board": {"width": 9, "height": 9}, "knight": [0, 0], "walls": [)" +
+            QString("[1,1],").repeated(99'999) + "[1,1]]}";
+        for (const QString& text : {QString("1 1 2 2\n").repeated(50'000), QString("a1 h8\n").repeated(50'000),
+                                    (kCaseLine + '\n').repeated(9'000), map, scenario})
+            for (const double from : {0.0, 0.2, 0.8})
+                QVERIFY_THROWS_EXCEPTION(Cancelled, readInput(text.toStdString(), {}, [from](double done) {
+                                             return done < from || done > from + 0.1;
+                                         }));
+    }
+
     void read_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("expected");
@@ -56,9 +74,11 @@ private Q_SLOTS:
              "1. 5 2 7 4\n2. 1 3 2 8", "- 5 2 7 4\n- 1 3 2 8", "2\n5 2 7 4\n1 3 2 8\nCopy",
              "# 9 9 9 9\n5 2 7 4\n1 3 2 8", "// Input: 9 9 9 9\n5 2 7 4\n1 3 2 8",
              // Tables
-             "x1,x2,y1,y2\n5,7,2,4\n1,2,3,8", "y2;x2;y1;x1\n4;7;2;5\n8;2;3;1", "# x1 x2 y1 y2\n5 7 2 4\n1 2 3 8",
-             ",x1,y1,x2,y2\n0,5,2,7,4\n1,1,3,2,8", "#,x1,y1,x2,y2\n1,5,2,7,4\n2,1,3,2,8",
-             "name,x1,y1,x2,y2,moves\n\"a, b\",5,2,7,4,2\nnote,1,3,2,8,",
+             "id,x1,y1,x2,y2\n#1,5,2,7,4\n# 9,9,9,9,9\n#2,1,3,2,8", "x1,y1,x2,y2\n5,2,7,4\n#9,9,9,9\n1,3,2,8",
+             "note,x1,y1,x2,y2\n\"a \"\"b\"\"\n9,9,9,9\",5,2,7,4\nc,1,3,2,8", "5 2 7 4\n<script>\n1 3 2 8",
+             "5&#32;2&#x20;7&#xA0;4<br>1&#xff0c;3&#44;2&comma;8", "x1,x2,y1,y2\n5,7,2,4\n1,2,3,8",
+             "y2;x2;y1;x1\n4;7;2;5\n8;2;3;1", "# x1 x2 y1 y2\n5 7 2 4\n1 2 3 8", ",x1,y1,x2,y2\n0,5,2,7,4\n1,1,3,2,8",
+             "#,x1,y1,x2,y2\n1,5,2,7,4\n2,1,3,2,8", "name,x1,y1,x2,y2,moves\n\"a, b\",5,2,7,4,2\nnote,1,3,2,8,",
              "case,x1,y1,x2,y2\ntry #1,5,2,7,4\nexample 2,1,3,2,8",
              "name\tx1\tx2\ty1\ty2\nthe 1 st\t5\t7\t2\t4\n\t1\t2\t3\t8", "id x1 y1 x2 y2\n1 5 2 7 4\n2 1 3 2 8",
              "| x1 | x2 | y1 | y2 |\n|:--|--:|---|---|\n| 5 | 7 | 2 | 4 |\n| 1 | 2 | 3 | 8 |",

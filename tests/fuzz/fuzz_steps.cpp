@@ -1,5 +1,6 @@
 // A student's log, followed on a small board; and pasted answers.
 #include "core/io/judge_text.h"
+#include "core/io/step_log.h"
 #include "core/trace/trace.h"
 
 #include <cstdlib>
@@ -12,13 +13,14 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     try {
         readPrintedAnswers({bytes, size});
         readPastedAnswers({bytes, size});
-        const check::StepLog log = readStepLog({bytes, size}, Notation::Chess);
+
         check::StepsReport report;
-        const SearchTrace trace(position, settings,
-                                [&](SearchListener& listener, const Progress&) {
-                                    report = check::followSteps(position, settings, log, &listener);
-                                },
-                                {});
+        const SearchTrace trace(
+            position, settings,
+            [&](SearchListener& listener, const Progress&) {
+                report = checkStepLog({bytes, size}, position, settings, Notation::Chess, &listener).report;
+            },
+            {});
         if (trace.steps() != report.legalSteps || report.isComplete() != report.allowed.empty())
             std::abort();
     } catch (const Error&) {

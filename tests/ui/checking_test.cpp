@@ -39,8 +39,9 @@ private Q_SLOTS:
         QCOMPARE(searchResults(d.model()).path->trace.route().size(), 5U);
         QVERIFY(d.model().preview && d.board()->viewport().cell > 50);
         d.press("showMistake");
-        QVERIFY(searchResults(d.model()).path->trace.route().size() == 7 &&
-                searchResults(d.model()).rival->trace.route().size() == 5);
+        QVERIFY(searchResults(d.model()).path->trace.route().size() == 5 &&
+                searchResults(d.model()).rival->trace.route().size() == 7);
+        QVERIFY(d.session().setup().settings == richExample().settings);
     }
 
     void aDroppedFileRunsOnlyWhenAskedAndAgainByOneKey() {
@@ -154,8 +155,9 @@ private Q_SLOTS:
         d.paste("2 4 6");
         runCheck(d);
         QCOMPARE(d.text("checkSummary"), "These 3 answers are right, but there are 100 tests. Add the rest.");
+        QCOMPARE(d.text("checkVerdict"), "Right so far");
         QApplication::clipboard()->setText("7");
-        d.press("pasteAnswers");
+        d.press("pasteMoreAnswers");
         runCheck(d);
         QCOMPARE(d.text("checkSummary"), "Yours says 7 from (1, 1) to (8, 7); here is a route of 5.");
         d.paste(shell("knightline-cli path", tests).out);

@@ -130,13 +130,14 @@ private Q_SLOTS:
 
     void unsavedWorkComesBackAfterACrash() {
         const QTemporaryDir folder;
-        const auto copies = [&] { return QDir(folder.path()).entryList({"unsaved-*.knightline"}).size(); };
+        const auto copies = [&] { return QDir(folder.path()).entryList({"unsaved-*.work"}).size(); };
         {
             WindowDriver crashing(kEnglish, folder.path());
             crashing.click("h1"_sq);
             QTRY_COMPARE(copies(), 1);
             WindowDriver beside(kEnglish, folder.path());
             beside.window.offerRecovery();
+            beside.settle();
             QVERIFY(QApplication::activeModalWidget() == nullptr); // The copy's owner is alive.
         } // Never closed.
         WindowDriver d(kEnglish, folder.path());
@@ -151,7 +152,7 @@ private Q_SLOTS:
 
     void anUnsavedLessonComesBackAfterACrash() {
         const QTemporaryDir folder;
-        const auto copies = [&] { return QDir(folder.path()).entryList({"unsaved-*.lesson"}); };
+        const auto copies = [&] { return QDir(folder.path()).entryList({"unsaved-*.work"}); };
         const QString tooLongToSave(kLongestSlideText + 1, 'x');
         {
             WindowDriver crashing(kEnglish, folder.path());
@@ -165,18 +166,15 @@ private Q_SLOTS:
         {
             WindowDriver putOff(kEnglish, folder.path());
             putOff.window.offerRecovery();
-            putOff.answer(QMessageBox::Yes);
-            QCOMPARE(putOff.scenario().target, "h1"_sq);
             putOff.answer(QMessageBox::Cancel);
-            putOff.window.close();
-            putOff.answer(QMessageBox::Discard); // The position only.
-            QTRY_VERIFY(!putOff.window.isVisible());
+            QVERIFY(putOff.window.close());
         }
         WindowDriver d(kEnglish, folder.path());
         d.window.offerRecovery();
         d.answer(QMessageBox::Yes);
         QCOMPARE(d.find<QLineEdit>("lessonTitle")->text(), "Half done");
         QCOMPARE(d.find<QPlainTextEdit>("slideTextField")->toPlainText(), tooLongToSave);
+        QCOMPARE(d.scenario().target, "h1"_sq);
         QCOMPARE(copies().size(), 1);
         d.window.close();
         d.answer(QMessageBox::Discard);

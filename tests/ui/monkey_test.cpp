@@ -31,6 +31,8 @@ public:
             writeScenario({{Board(200, 200), {0, 0}, Square{199, 199}}, Mode::Path, {.heuristic = "zero"}}).c_str()};
     }
 
+    bool hasDiscarded = false; ///< In answer to a question. Whoever reads it resets it.
+
     void act() {
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
             return answer(*dialog);
@@ -43,8 +45,10 @@ public:
             useControl();
         else if (roll < 75)
             pressKey();
-        else if (roll < 90)
+        else if (roll < 88)
             useMenu();
+        else if (roll < 90)
+            pasteSomething();
         else if (roll < 91)
             useChecker();
         else if (roll < 93)
@@ -74,9 +78,10 @@ private:
     void answer(QDialog& dialog) {
         auto* box = qobject_cast<QMessageBox*>(&dialog);
         // Only file dialogs are never accepted: they could write anywhere.
-        if (box != nullptr)
-            QTest::mouseClick(pick(box->buttons()), Qt::LeftButton);
-        else
+        if (QAbstractButton* button = box != nullptr ? pick(box->buttons()) : nullptr) {
+            hasDiscarded = hasDiscarded || box->standardButton(button) == QMessageBox::Discard;
+            QTest::mouseClick(button, Qt::LeftButton);
+        } else
             dialog.done(static_cast<int>(!dialog.inherits("QFileDialog") && random_.chance(0.7)));
     }
 
@@ -163,10 +168,21 @@ private:
         if (d_.session().isPresenting())
             return;
         checker.open(tab);
-        checker.setText(tab, text);
+        checker.typed(checker.tab()).replace(text);
         // Rarely a program, as each takes the time of hundreds of other actions.
         if (tab != Tab::Program || random_.chance(0.2))
             checker.check();
+    }
+
+    void pasteSomething() {
+        QApplication::clipboard()->setText(
+            random_.chance(0.3) ? QString(pick(files_))
+                                : pick(QStringList{"print(n)", "import os\nprint(3)", "4 4 2", "pop b2\npop c4"}));
+        if (QPlainTextEdit* box = pick(visible<QPlainTextEdit>()); box != nullptr && random_.chance(0.3))
+            box->setFocus();
+        QTest::keyClick(d_.window.windowHandle(), Qt::Key_V, Qt::ControlModifier);
+        if (d_.shows("board"))
+            d_.board()->setFocus();
     }
 
     void openSomething() {
@@ -179,6 +195,75 @@ private:
     Random& random_;
     QByteArrayList files_;
     std::size_t gameTests_ = check::gameProblem().testsToCopy(1).size();
+};
+
+/// Holds the window to two rules: typed work is still there or can be undone, and no verdict or message outlives its
+/// input.
+class Auditor : public QObject {
+public:
+    explicit Auditor(WindowDriver& driver) : d_(driver), checker_(driver.window.checker()) {
+        connect(&checker_, &Checker::changed, this, [this] {
+            // A check begins with no results, and with a change.
+            if (checker_.isRunning() && checker_.results().rows.empty() &&
+                checker_.results().input.text == checker_.textOf(checker_.tab()))
+                checkedTexts_[&checker_.typed(checker_.tab())] = checker_.textOf(checker_.tab());
+        });
+        connect(&d_.session(), &Session::messageChanged, this, [this] { positionOfMessage_ = d_.scenario(); });
+    }
+
+    void verify(bool hasDiscarded) {
+        for (const Checker::Tab tab : {Checker::Tab::Program, Checker::Tab::Answers, Checker::Tab::Steps})
+            texts_.try_emplace(&checker_.typed(tab));
+        for (auto& [typed, before] : texts_)
+            QVERIFY2(before == typed->text() || historyHas(*typed, std::exchange(before, typed->text())),
+                     "typed text was lost");
+        verifyDraft(hasDiscarded);
+        mayClose_ = mayClose_ || hasDiscarded;
+        if (!d_.window.isVisible())
+            QVERIFY2(std::exchange(mayClose_, false) ||
+                         std::ranges::none_of(texts_, [](const auto& each) { return each.first->isUnsaved(); }),
+                     "it closed unasked");
+
+        if (d_.shows("checkVerdict"))
+            QCOMPARE(checker_.textOf(checker_.tab()), checkedTexts_[&checker_.typed(checker_.tab())]);
+        if (d_.shows("notice") &&
+            d_.text("notice").contains(QRegularExpression("^(monkey.txt|Pasted text): |no such cell")))
+            QVERIFY2(positionOfMessage_ == d_.scenario(), qPrintable(d_.text("notice")));
+    }
+
+private:
+    /// Undo or Redo reaches the text. The history is then as it was.
+    static bool historyHas(TypedText& typed, const QString& wanted) {
+        QTextDocument& document = typed.document();
+        const QSignalBlocker quiet(typed);
+        const int steps = document.availableUndoSteps();
+        bool isFound = false;
+        for (; !isFound && document.isRedoAvailable(); isFound = typed.text() == wanted)
+            document.redo();
+        for (; !isFound && document.isUndoAvailable(); isFound = typed.text() == wanted)
+            document.undo();
+        while (document.availableUndoSteps() != steps)
+            document.availableUndoSteps() < steps ? document.redo() : document.undo();
+        return isFound;
+    }
+
+    void verifyDraft(bool hasDiscarded) {
+        const auto* slides = d_.window.findChild<QListWidget*>("slides");
+        const int before = std::exchange(unsavedSlides_, d_.window.drafts().hasUnsavedLesson() ? slides->count() : 0);
+        if (slides != nullptr && slides->count() < before && !hasDiscarded)
+            QVERIFY2(d_.window.findChild<QAction*>("undoSlides")->isEnabled() ||
+                         d_.window.findChild<QAction*>("redoSlides")->isEnabled(),
+                     "slides were lost");
+    }
+
+    WindowDriver& d_;
+    Checker& checker_;
+    std::map<TypedText*, QString> texts_;
+    std::map<const TypedText*, QString> checkedTexts_;
+
+    Scenario positionOfMessage_;
+    int unsavedSlides_ = 0;
+    bool mayClose_ = false;
 };
 
 void verifyAnswersBelongToThePosition(WindowDriver& d) {
@@ -194,7 +279,7 @@ void verifyAnswersBelongToThePosition(WindowDriver& d) {
         QVERIFY((model.setup->mode == Mode::Path) && result->trace.settings() == settings);
         QVERIFY(result->trace.scenario() == (Scenario{position.board, position.knight, position.target}));
         const Route& shortest = result->detour ? result->detour->shortest : result->trace.route();
-        if (position.board.area() <= 400 && (!result->followed || result->followed->isComplete()))
+        if (position.board.area() <= 400 && result->isComplete())
             QCOMPARE(1 + plainRouteCost(position.board, shortest, position.knight, *position.target),
                      1 + dijkstraCosts(position.board, position.knight)[position.board.indexOf(*position.target)]);
     }
@@ -232,6 +317,7 @@ private Q_SLOTS:
             qInfo("MONKEY_SEED=%d after %d actions", seed, done);
             WindowDriver driver;
             Monkey monkey(driver, random);
+            Auditor auditor(driver);
             do {
                 monkey.act();
                 QCoreApplication::processEvents();
@@ -239,6 +325,7 @@ private Q_SLOTS:
                 if (QApplication::activeModalWidget() == nullptr && !driver.window.isActiveWindow())
                     driver.window.activateWindow();
                 verifyAnswersBelongToThePosition(driver);
+                auditor.verify(std::exchange(monkey.hasDiscarded, false));
                 QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("After action %1").arg(done)));
                 ++done;
             } while (done % kActionsPerWindow != 0 && done < actions);

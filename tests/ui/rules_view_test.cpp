@@ -128,6 +128,12 @@ private Q_SLOTS:
         QCOMPARE(d.rowText("openList", 1), "1 a2 1 3 4");
         d.load(withWallShape({Board(20, 20)}, WallShape::Moat), Mode::Path, {Algorithm::Ida});
         VERIFY_HOLDS(d.text("answerDetail"), "IDA* gave up at the limit");
+        d.key(Qt::Key_Right);
+        VERIFY_HOLDS(d.text("caption"), "Step 1: expand");
+        d.press("raceView");
+        d.key(Qt::Key_End);
+        VERIFY_HOLDS(d.text("leftCount"), "gave up");
+        VERIFY_HOLDS(d.text("rightCount"), "unreachable");
     }
 
     void everyAlgorithmRacesAndAsksQuestions() {

@@ -68,7 +68,7 @@ private Q_SLOTS:
         QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.table()->rectOf({1, 0b0101}).center().toPoint());
         QVERIFY(d.text("notice").startsWith("No game reaches that cell"));
         for (const auto& [position, mask, cell] : {std::tuple{"P3", "1010", "dp[1010][P3]"},
-                                                   {"1", "10", "dp[1010][P1]"},
+                                                   {"1", "110", "dp[0110][P1]"},
                                                    {"0", "0b11", "dp[0011][P0]"},
                                                    {"start", "0", "dp[0000][start]"}}) {
             d.type("cellPosition", position);
@@ -80,6 +80,11 @@ private Q_SLOTS:
         d.type("cellMask", "0011");
         d.press("goToCell");
         QVERIFY(d.text("notice").startsWith("There is no such cell."));
+        d.choose("maskBase", 1);
+        QVERIFY(!d.shows("notice"));
+        d.type("cellPosition", "3");
+        d.press("goToCell");
+        QVERIFY(d.text("caption").startsWith("dp[1011][P3]"));
     }
 
     void fifteenPawnsAreAMapThatZoomsToNumbers() {

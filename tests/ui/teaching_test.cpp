@@ -193,7 +193,7 @@ private Q_SLOTS:
 
         WindowDriver d;
         const std::array<std::array<const char*, 3>, 5> faults{
-            {{"\"version\":1,\"slides", "\"version\":3,\"slides", "has version 3"},
+            {{"\"version\":1,\"slides", "\"version\":4,\"slides", "has version 4"},
              {"\"tree\"", "\"forest\"", "Slide 1: 'forest' is not a choice for view"},
              {"\"captures\":[1]", "\"captures\":[2]", "Slide 1: The value of 'captures'"},
              {"\"knight\":[2,4]", "\"knight\":[2,8]", "Slide 1: The knight at (2, 8) is off"},
@@ -366,6 +366,40 @@ private Q_SLOTS:
                 QVERIFY(movesByTotal.count(plain.minimax()) == 1 && movesByTotal.begin()->second < farthest);
             }
         }
+    }
+
+    void balancedVariantsSpreadTheirAnswers() {
+        const std::vector<Setup> games =
+            makeExercises({.topic = "game", .count = 2, .variants = 60, .isBalanced = true});
+        std::array<std::map<int, int>, 2> bestPawns;
+        for (std::size_t i = 0; i < games.size(); ++i) {
+            const PlainGame game(games[i].scenario);
+            for (int pawn = 0; pawn < std::ssize(games[i].scenario.pawns); ++pawn)
+                bestPawns[i % 2][pawn] += static_cast<int>(
+                    game.distance(kStart, pawn) + game.minimax(GameState{}.after(pawn)) == game.minimax());
+        }
+        QVERIFY(bestPawns[0] == (std::map<int, int>{{0, 20}, {1, 20}, {2, 20}}));
+        QVERIFY(bestPawns[1] == (std::map<int, int>{{0, 15}, {1, 15}, {2, 15}, {3, 15}}));
+        std::map<int, int> lengths;
+        for (const Setup& each : makeExercises({.topic = "path", .count = 30, .isBalanced = true}))
+            ++lengths[std::min(5, bfsDistance(each.scenario.board, each.scenario.knight, *each.scenario.target))];
+        QVERIFY(lengths == (std::map<int, int>{{3, 10}, {4, 10}, {5, 10}}));
+    }
+
+    void theQuizTakesTheRoundingOfWhatItShows() {
+        WindowDriver d;
+        d.load({Board(), "a1"_sq, "h8"_sq}, Mode::Path, {.heuristic = "1.446"});
+        d.key(Qt::Key_Q);
+        d.key(Qt::Key_PageDown);
+        d.key(Qt::Key_PageDown);
+        d.type("g", "two");
+        d.press("submit");
+        QVERIFY(d.text("notice").startsWith("Type a number"));
+        d.type("g", "2");
+        QVERIFY(!d.shows("notice"));
+        d.type("f", "3.5");
+        d.press("submit");
+        QVERIFY(d.text("feedback").endsWith("f = 3.45.") && d.text("verdict") == "✓ Correct");
     }
 
     void aSeedGivesTheExercisesThatItGaveInVersionOne() {

@@ -13,10 +13,12 @@ public:
 
     virtual void zoomBy(double factor) = 0;
     virtual void fit() = 0;
+    /// Empty while all of it is in view.
+    virtual std::optional<CanvasPart> shownPart() const = 0;
 
     /// What the user has arranged in it, which must outlive the widget when the window is built anew.
-    virtual std::any arrangement() const = 0;
-    virtual void arrange(const std::any& arrangement) = 0;
+    virtual std::any arrangement() const { return {}; }
+    virtual void arrange(const std::any& /*arrangement*/) {}
 };
 
 } // namespace knightline::ui

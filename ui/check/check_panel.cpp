@@ -42,7 +42,7 @@ public:
         go->setProperty("role", "primary");
         go->setFont(fontOf(scaled(14), true));
         language_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        buttons_ = framed(row({choose_, forget_, marks_, language_, copy_, paste_, Item::space(), go}, 4));
+        buttons_ = framed(row({choose_, forget_, marks_, language_, copy_, paste_, pasteMore_, Item::space(), go}, 4));
         buttons_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         column_ = new RankedColumn(
             {hint_, buttons_, code_, answers_, report_, table_, steps_}, [this] { return parts(); }, 6);
@@ -61,13 +61,14 @@ private:
         using Height = Ranked::Height;
         if (checker_.tab() == Tab::Steps)
             return {{steps_, 0, Height::Grows}};
-        const bool hasResult = checker_.selectedRow() < std::ssize(checker_.results()) + std::ssize(checker_.skipped());
+        const CheckResults& results = checker_.results();
+        const bool hasResult = results.selected < std::ssize(results.rows) + std::ssize(results.skipped);
         std::vector<Ranked> wanted{{hint_, hasResult ? 1 : 0}, {buttons_}};
-        if (checker_.isClass())
+        if (results.isClass())
             wanted.push_back({table_, 0, Height::Grows, scaled(120)});
         if (hasResult)
             wanted.push_back({report_, 0, Height::Scrolls});
-        if (!checker_.isClass())
+        if (!results.isClass())
             wanted.push_back({checker_.tab() == Tab::Answers ? answers_
                               : checker_.files().isEmpty()   ? code_
                                                              : nullptr,
@@ -95,11 +96,12 @@ private:
         hint_->display(hint(), theme().faintText);
         choose_->setVisible(isProgram);
         forget_->setVisible(isProgram && !checker_.files().isEmpty());
-        marks_->setVisible(checker_.results().size() > 1);
+        marks_->setVisible(checker_.results().rows.size() > 1);
         language_->setVisible(isProgram && checker_.files().isEmpty() && !checker_.textOf(Tab::Program).isEmpty());
         language_->setValue(&checker_.language());
         copy_->setVisible(!isProgram);
         paste_->setVisible(!isProgram);
+        pasteMore_->setVisible(checker_.selected() != nullptr && checker_.selected()->isRightSoFar);
         column_->rearrange();
     }
 
@@ -116,7 +118,9 @@ private:
     QPushButton* forget_ = pushButton("pasteInstead", Tr::tr("Paste code"), [this] { checker_.setFiles({}); });
     QPushButton* marks_ = pushButton("saveMarks", Tr::tr("Save marks…"), [this] { checker_.saveMarks(); });
     QPushButton* copy_ = pushButton("copyTests", Tr::tr("Copy the tests"), [this] { checker_.copyTests(); });
-    QPushButton* paste_ = pushButton("pasteAnswers", Tr::tr("Paste"), [this] { checker_.pasteAnswers(); });
+    QPushButton* paste_ = pushButton("pasteAnswers", Tr::tr("Paste"), [this] { checker_.pasteAnswers(false); });
+    QPushButton* pasteMore_ =
+        pushButton("pasteMoreAnswers", Tr::tr("Paste more"), [this] { checker_.pasteAnswers(true); });
     ChoiceBox<const SourceLanguage*>* language_ = new ChoiceBox<const SourceLanguage*>(
         "sourceLanguage", Tr::tr("Language"), languageEntries(),
         [this](const SourceLanguage* language) { checker_.setLanguage(*language); });
@@ -124,23 +128,27 @@ private:
 
 } // namespace
 
-QPlainTextEdit* makeTextBox(Checker& checker, Tab tab, const char* name, const QString& hint) {
-    QPlainTextEdit* box = new TextBox;
+TextBox* makeTextBox(Checker& checker, Tab tab, const char* name, const QString& hint) {
+    auto* box = new TextBox;
     box->setObjectName(name);
     box->setAccessibleName(hint);
     box->setPlaceholderText(hint);
     box->setLineWrapMode(tab == Tab::Program ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
-    const auto follow = [&checker, tab, box] {
-        if (box->toPlainText() == checker.textOf(tab))
+    if (tab == Tab::Answers)
+        box->setReplacesAll([&checker](const QString& pasted) { return checker.replacesAnswers(pasted); });
+    const auto follow = [&checker, tab, box, following = std::make_shared<QMetaObject::Connection>()] {
+        TypedText& typed = checker.typed(tab);
+        if (box->document() == &typed.document())
             return;
-        const QSignalBlocker quiet(box);
-        box->setPlainText(checker.textOf(tab));
-        box->moveCursor(tab == Tab::Steps ? QTextCursor::End : QTextCursor::Start);
+        box->useDocument(typed.document());
+        box->setProperty("work", workKeyOf(tab, check::problemFor(checker.session().setup().mode)));
+        QObject::disconnect(*following);
+        *following = QObject::connect(&typed, &TypedText::replaced, box, [tab, box] {
+            box->moveCursor(tab == Tab::Steps ? QTextCursor::End : QTextCursor::Start);
+        });
     };
     follow();
     QObject::connect(&checker, &Checker::changed, box, follow);
-    QObject::connect(box, &QPlainTextEdit::textChanged, &checker,
-                     [&checker, tab, box] { checker.setText(tab, box->toPlainText()); });
     return box;
 }
 

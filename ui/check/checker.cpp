@@ -14,6 +14,7 @@
 #include "ui/text/words.h"
 #include "ui/widgets/dialogs.h"
 
+#include <QScopedValueRollback>
 #include <QtWidgets>
 
 namespace knightline::ui {
@@ -22,16 +23,6 @@ namespace {
 using check::Report;
 
 constexpr std::uint64_t kSeedOfCopiedTests = 1;
-/// A longer text is no program, and is not parsed on the window's thread to find out.
-constexpr qsizetype kLongestPastedCode = 200'000;
-
-bool isPosition(const QString& text) {
-    try {
-        return isLesson(text.toStdString()) || !readInput(text.toStdString()).queries.empty();
-    } catch (const Error&) {
-        return false;
-    }
-}
 
 HandIns handInsAmong(const QStringList& paths) {
     std::vector<std::filesystem::path> files;
@@ -56,21 +47,22 @@ void shortenNames(HandIns& handIns) {
 }
 
 /// LeetCode runs a few cases at a time, so the first answers are judged without the rest.
-Report examinePasted(const check::JudgeProblem& problem, const std::string& text, const Progress& progress) {
+Checked examinePasted(const check::JudgeProblem& problem, const std::string& text, const Progress& progress) {
     check::Cases cases = problem.testsToCopy(kSeedOfCopiedTests);
     const std::size_t wanted = cases.size();
     const PrintedAnswers answers = readPastedAnswers(text);
     if (!answers.numbers.empty())
         cases.resize(std::min(wanted, answers.numbers.size()));
     check::Report report = check::examineAnswers(problem, cases, responseFrom(answers, cases.size()), progress);
-    if (report.verdict == check::Verdict::Accepted && cases.size() < wanted) {
+    const bool isRightSoFar = report.verdict == check::Verdict::Accepted && cases.size() < wanted;
+    if (isRightSoFar) {
         report.verdict = check::Verdict::BadOutput;
         report.account.reason = Tr::tr("These %1 answers are right, but there are %2 tests. Add the rest.")
                                     .arg(cases.size())
                                     .arg(wanted)
                                     .toStdString();
     }
-    return report;
+    return {.name = {}, .report = report, .isRightSoFar = isRightSoFar};
 }
 
 /// With room for the routes between the pieces.
@@ -79,13 +71,6 @@ QRect squaresAround(const check::Case& one, int boardSide) {
     for (const Square goal : one.goals)
         squares |= QRect(goal.x, goal.y, 1, 1);
     return squares.adjusted(-3, -3, 3, 3) & QRect(0, 0, boardSide, boardSide);
-}
-
-/// Named mistakes first, and accepted programs last.
-auto placeOf(const Checked& result) {
-    const check::Report& report = result.report;
-    return std::tuple(report.verdict == check::Verdict::Accepted, report.verdict, !report.diagnosis,
-                      report.diagnosis ? report.diagnosis->mistake : check::Mistake{}, result.name);
 }
 
 } // namespace
@@ -105,11 +90,31 @@ QString groupOf(const check::Report& report) {
 
 Checker::Checker(QWidget& window, Session& session, Files& files, Preferences& preferences)
     : window_(window), session_(session), files_(files), preferences_(preferences),
-      tab_(abilities().runsPrograms ? Tab::Program : Tab::Answers) {
-    session.watch(job_);
+      tab_(abilities().runsPrograms ? Tab::Program : Tab::Answers), code_(std::make_unique<TypedText>(files)),
+      steps_(std::make_unique<TypedText>(files)) {
+    follow(*code_, Tab::Program);
+    follow(*steps_, Tab::Steps);
+    for (const check::JudgeProblem* problem : check::judgeProblems())
+        follow(*answers_.try_emplace(problem, files).first->second.typed, Tab::Answers);
+    addWorkParts();
     files.offerFirstTo([this](const QMimeData& data) { return take(data); });
-    connect(&job_, &Job::progressed, this, [this, wasRunning = false]() mutable {
-        if (std::exchange(wasRunning, isRunning()) != isRunning())
+    for (Job* job : {&programsJob_, &answersJob_}) {
+        session.watch(*job);
+        connect(job, &Job::progressed, this, [this, job, wasRunning = false]() mutable {
+            if (std::exchange(wasRunning, job->isRunning()) != job->isRunning())
+                Q_EMIT changed();
+        });
+    }
+    // The student's editor may save the file at any time.
+    fileWatch_.setInterval(500);
+    connect(&fileWatch_, &QTimer::timeout, this, [this, wasOutdated = false]() mutable {
+        if (std::exchange(wasOutdated, areResultsOutdated()) != areResultsOutdated())
+            Q_EMIT changed();
+    });
+    connect(this, &Checker::changed, this,
+            [this] { isOpen_&& ofPrograms_.input.fileTime.isValid() ? fileWatch_.start() : fileWatch_.stop(); });
+    connect(&session, &Session::changed, this, [this, shown = &problem()]() mutable {
+        if (std::exchange(shown, &problem()) != &problem())
             Q_EMIT changed();
     });
     connect(&files, &Files::linkArrived, this, &Checker::close);
@@ -126,8 +131,7 @@ void Checker::open(Tab tab) {
     session_.returnToOwn();
     isOpen_ = true;
     tab_ = tab == Tab::Program && !abilities().runsPrograms ? Tab::Answers : tab;
-    if (tab_ != Tab::Steps && std::exchange(tabOfResults_, tab_) != tab_)
-        dropResults();
+
     if (tab_ == Tab::Steps) {
         session_.setMode(subjectWithSteps().mode);
         session_.setView(&ViewState::view, kBoardView);
@@ -138,35 +142,56 @@ void Checker::open(Tab tab) {
 
 void Checker::close() {
     isOpen_ = false;
-    job_.cancel();
+    programsJob_.cancel();
+    session_.withdraw(About::Checking);
     Q_EMIT changed();
 }
 
-void Checker::setText(Tab tab, const QString& text) {
-    if (text == textOf(tab))
-        return;
-    const bool isPasted = text.count('\n') > textOf(tab).count('\n') + 1;
-    texts_[static_cast<std::size_t>(tab)] = text;
-    if (tab == Tab::Program) {
-        language_ = isPasted ? nullptr : language_;
-        const check::JudgeProblem* const before = problemOfCode_;
-        readCode();
-        if ((isPasted || problemOfCode_ != before) && problemOfCode_ != nullptr && session_.showsOwn())
-            session_.setMode(problemOfCode_->facts.mode);
-    }
-    if (tab == Tab::Steps)
-        lastStepWasClicked_ = false;
-    Q_EMIT changed();
-    if (tab == Tab::Steps && isPasted) {
-        session_.playback().seek(0);
-        session_.playback().play();
-    }
+TypedText& Checker::typed(Tab tab) const {
+    return tab == Tab::Program ? *code_
+           : tab == Tab::Steps ? *steps_
+                               : *answers_.at(&check::problemFor(session_.setup().mode)).typed;
 }
 
-void Checker::setFiles(const QStringList& paths) {
-    paths_ = abilities().runsPrograms ? paths : QStringList();
-    dropResults();
-    open(Tab::Program);
+void Checker::follow(TypedText& text, Tab tab) {
+    connect(&text, &TypedText::saved, &files_.work(), &UnsavedWork::noteChange);
+    connect(&text, &TypedText::changed, this, [this, tab](bool isPasted) {
+        isPasted = isPasted && !isRestoring_ && !isClicking_;
+        files_.work().noteChange();
+        session_.offerUndo(nullptr);
+        session_.withdraw(About::Checking);
+        if (tab == Tab::Program) {
+            language_ = isPasted ? nullptr : language_;
+            const check::JudgeProblem* const before = problemOfCode_;
+            readCode();
+            if ((isPasted || problemOfCode_ != before) && problemOfCode_ != nullptr && session_.showsOwn() &&
+                !isRestoring_)
+                session_.setMode(problemOfCode_->facts.mode);
+        }
+        if (tab == Tab::Steps)
+            lastStepWasClicked_ = isClicking_;
+        Q_EMIT changed();
+        if (tab == Tab::Steps && isPasted) {
+            session_.playback().seek(0);
+            session_.playback().play();
+        }
+    });
+}
+
+void Checker::setFiles(const QStringList& paths, const std::function<void()>& then) {
+    files_.work().whenSafeToDiscard({kMarksKey}, [this, paths, then] {
+        if (!paths.isEmpty() || !paths_.isEmpty()) {
+            paths_ = abilities().runsPrograms ? paths : QStringList();
+            ofPrograms_ = {};
+            ++checks_;
+            programsJob_.cancel();
+            files_.work().noteChange();
+        }
+        session_.withdraw(About::Checking);
+        open(Tab::Program);
+        if (then)
+            then();
+    });
 }
 
 void Checker::readCode() {
@@ -201,53 +226,41 @@ void Checker::setRunnerOptions(const RunnerOptions& options) {
     for (const QString& tool : toolNames())
         preferences_.setToolPath(tool, options.tools.value(tool));
     Q_EMIT changed();
-    if (std::ranges::any_of(results_, &Checked::lacksTool))
+    if (std::ranges::any_of(results().rows, &Checked::lacksTool))
         check();
-}
-
-bool Checker::take(const QMimeData& data) {
-    if (session_.isPresenting() || isLink(data.text()))
-        return false;
-    QStringList paths;
-    for (const QUrl& url : data.urls())
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    const QString text = data.text();
-    const bool isCode = paths.isEmpty() && text.size() < kLongestPastedCode && languageOfCode(text) != nullptr &&
-                        (isShown() || !isPosition(text));
-    const auto isHandIn = [](const QString& path) {
-        return languageOfFile(path) != nullptr || QFileInfo(path).isDir();
-    };
-    if (isCode || std::ranges::any_of(paths, isHandIn)) {
-        if (isCode)
-            setText(Tab::Program, text);
-        setFiles(paths);
-        if (!abilities().runsPrograms)
-            session_.announce(Tr::tr("A page cannot run programs."));
-        return true;
-    }
-    if (!paths.isEmpty() || !isShown() || tab_ == Tab::Program || text.contains("\"knightline") ||
-        (tab_ == Tab::Steps && text.trimmed().count('\n') < 2 && isPosition(text)))
-        return false;
-    setText(tab_, text);
-    return true;
 }
 
 bool Checker::canCheck() const {
     return isShown() && tab_ != Tab::Steps && ((tab_ == Tab::Program && !paths_.isEmpty()) || !textOf(tab_).isEmpty());
 }
 
-void Checker::dropResults() {
-    results_.clear();
-    skipped_.clear();
-    selected_ = 0;
-    ++checks_;
-    job_.cancel();
+CheckInput Checker::currentInput() const {
+    if (tab_ == Tab::Answers)
+        return {&problem(), textOf(Tab::Answers)};
+    if (paths_.isEmpty())
+        return {&problem(), textOf(Tab::Program), &language()};
+    const QFileInfo file(paths_.front());
+    return {.problem = &problem(), .fileTime = paths_.size() == 1 && file.isFile() ? file.lastModified() : QDateTime()};
+}
+
+bool Checker::areResultsOutdated() const {
+    const CheckResults& shown = results();
+    if (shown.isClass() || shown.rows.empty()) // Marks are a record of what was handed in.
+        return false;
+    CheckInput now = currentInput();
+    if (now.problem == shown.rows.front().report.problem) // A file may have named a problem of its own.
+        now.problem = shown.input.problem;
+    return now != shown.input;
+}
+
+const Checked* Checker::selected() const {
+    return results().selected < std::ssize(results().rows) ? &results().rows[results().selected] : nullptr;
 }
 
 void Checker::check() {
     if (!canCheck())
         return;
+    session_.withdraw(About::Checking);
     if (tab_ == Tab::Program) {
         const QString why = runnerOptions().whyUnconfined();
         if (why.isEmpty() || paths_.isEmpty() || (paths_.size() == 1 && !QFileInfo(paths_.front()).isDir()))
@@ -264,14 +277,21 @@ void Checker::check() {
             ->setDefaultButton(QMessageBox::No);
         return;
     }
-    dropResults();
-    job_.start([&problem = problem(), text = textOf(Tab::Answers).toStdString()](
-                   const Progress& progress) { return examinePasted(problem, text, progress); },
-               [this](const check::Report& report) {
-                   addResult({{}, report});
-                   select(0);
-               },
-               [this](const std::exception_ptr& error) { session_.fail(describe(error)); });
+    checkAnswers();
+}
+
+void Checker::checkAnswers() {
+    CheckResults& results = answers_.at(&problem()).results;
+    results = {currentInput()};
+    answersJob_.start(
+        [input = results.input](const Progress& progress) {
+            return examinePasted(*input.problem, input.text.toStdString(), progress);
+        },
+        [this, &results](const Checked& checked) {
+            results.add(checked);
+            &results == &this->results() ? select(0) : Q_EMIT changed();
+        },
+        [this](const std::exception_ptr& error) { session_.fail(describe(error), About::Checking); });
     Q_EMIT changed();
 }
 
@@ -286,16 +306,17 @@ void Checker::post(int check, std::function<void()> change) {
 }
 
 void Checker::checkPrograms() {
-    dropResults();
+    ofPrograms_ = {currentInput()};
+    ++checks_;
     // Results come one by one, so that Cancel keeps those that are done. The job ends before this object does.
-    job_.start(
+    programsJob_.start(
         [this, number = checks_, paths = paths_, options = runnerOptions(), &shownProblem = problem(),
          pasted = HandIn{{}, {}, textOf(Tab::Program), &language()}](const Progress& progress) {
             HandIns handIns = paths.isEmpty() ? HandIns{{pasted}, {}} : handInsAmong(paths);
             if (!handIns.programs.empty() || !handIns.skipped.empty())
                 shortenNames(handIns);
             post(number, [this, skipped = handIns.skipped] {
-                skipped_ = skipped;
+                ofPrograms_.skipped = skipped;
                 Q_EMIT changed();
             });
             if (handIns.programs.empty())
@@ -304,49 +325,48 @@ void Checker::checkPrograms() {
             const check::JudgeProblem* theirs = problemOf(handIns.programs);
             checkHandIns(handIns.programs, {theirs != nullptr ? *theirs : shownProblem, *runner}, progress,
                          [this, number](std::size_t, const Checked& result) {
-                             post(number, [this, result] { addResult(result); });
+                             post(number, [this, result] {
+                                 ofPrograms_.add(result);
+                                 files_.work().noteChange();
+                                 Q_EMIT changed();
+                             });
                          });
             return true;
         },
-        [this](bool) { QTimer::singleShot(0, this, [this] { select(selected_); }); },
-        [this](const std::exception_ptr& error) { session_.fail(describe(error)); });
-    Q_EMIT changed();
-}
-
-void Checker::addResult(Checked result) {
-    if (const auto earlier = std::ranges::find_if(
-            results_, [&](const Checked& each) { return !each.isFinal && each.name == result.name; });
-        earlier != results_.end()) {
-        *earlier = std::move(result);
-        Q_EMIT changed();
-        return;
-    }
-    const auto place = std::ranges::upper_bound(results_, placeOf(result), {}, placeOf);
-    if (selected_ > 0 && place - results_.begin() <= selected_)
-        ++selected_;
-    results_.insert(place, std::move(result));
+        [this](bool) {
+            QTimer::singleShot(0, this,
+                               [this] { tab_ == Tab::Program ? select(ofPrograms_.selected) : Q_EMIT changed(); });
+        },
+        [this](const std::exception_ptr& error) { session_.fail(describe(error), About::Checking); });
     Q_EMIT changed();
 }
 
 void Checker::select(int row) {
-    selected_ = row;
+    if (tab_ == Tab::Program)
+        ofPrograms_.selected = row;
     Q_EMIT changed();
-    if (isShown() && tab_ != Tab::Steps)
+    if (isShown() && tab_ != Tab::Steps && !areResultsOutdated())
         showCase(false);
+}
+
+void Checker::showCaseOnBoard(bool withMistake) {
+    showCase(withMistake);
+    Q_EMIT boardWanted();
 }
 
 void Checker::showCase(bool withMistake) {
     if (selected() == nullptr || selected()->report.input.empty())
         return session_.forgetPositionsOptions(); // It may be the line of a mistake that is mended now.
-    const Report report = selected()->report;     // Showing it may drop the results.
+    const Report report = selected()->report;     // Showing it may change the problem, and so the results on show.
     const check::JudgeProblem::Facts& facts = report.problem->facts;
     const check::Case& one = report.input[report.failing];
-    const SubjectChecking::Showing showing = checkingFor(report).showing(report, withMistake, session_);
+
     files_.closeQueries();
-    files_.browseTo({report.problem->scenarioOf(one), facts.mode, showing.settings, facts.notation},
-                    Tr::tr("Show a failing case"));
+    files_.browseTo(
+        {report.problem->scenarioOf(one), facts.mode, session_.ownDocument().setup().settings, facts.notation},
+        Tr::tr("Show a failing case"));
     ViewState view = session_.carriedOver(session_.view());
-    showing.arrange(view);
+    checkingFor(report).arrange(view, report, withMistake);
     session_.setView(std::move(view));
     session_.zoomTo(squaresAround(one, facts.boardSide));
     session_.sketchAnswer();
@@ -359,22 +379,31 @@ void Checker::copyTests() {
              announceCopy(session_, Tr::tr("Copied. Give it to your program as its input.")));
 }
 
-void Checker::pasteAnswers() {
-    pasteInto(session_, [this](const QMimeData& data) {
-        setText(Tab::Answers, (textOf(Tab::Answers).trimmed() + '\n' + data.text()).trimmed());
-    });
+bool Checker::replacesAnswers(const QString& pasted) const {
+    const auto countIn = [](const QString& text) {
+        return readPastedAnswers(QString(text).remove(QChar::Null).toStdString()).numbers.size();
+    };
+    return countIn(pasted) > 1 &&
+           countIn(pasted) + countIn(textOf(Tab::Answers)) > problem().testsToCopy(kSeedOfCopiedTests).size();
 }
 
-void Checker::saveMarks() {
+void Checker::saveMarks(const std::function<void()>& then) {
     files_.askForExportName(
-        Tr::tr("Save the marks"), "marks.csv", {Tr::tr("Spreadsheet (*.csv)")}, [this](const QString& path) {
+        Tr::tr("Save the marks"), "marks.csv", {Tr::tr("Spreadsheet (*.csv)")}, [this, then](const QString& path) {
             exportInBackground(
-                session_, files_.exportJob(), [path, results = results_, paths = paths_](const Progress&) {
+                session_, files_.exportJob(),
+                [path, results = ofPrograms_.rows, paths = paths_](const Progress&) {
                     for (const HandIn& handIn : handInsAmong(paths).programs)
                         if (isSameFile(handIn.path, path.toStdU16String()))
                             throw Failure(Tr::tr("%1 is one of the programs. Choose another name.").arg(path));
                     writeAtomically(path, marksAsCsv(results));
                     return Tr::tr("Wrote %1.").arg(path);
+                },
+                [this, then, check = checks_, rows = ofPrograms_.rows.size()] {
+                    ofPrograms_.isSaved = check == checks_ && rows == ofPrograms_.rows.size();
+                    files_.work().noteChange();
+                    if (then)
+                        then();
                 });
         });
 }
@@ -382,20 +411,24 @@ void Checker::saveMarks() {
 void Checker::addStep(Square square) {
     if (!session_.model().steps)
         return;
-    // A second try takes the place of a slip.
-    if (lastStepWasClicked_ && subjectWithSteps().checking->hasIllegalStep(session_.model()))
-        takeBackStep();
-    const QString before = textOf(Tab::Steps).trimmed();
-    texts_.back() = (before.isEmpty() ? "" : before + '\n') +
-                    QString::fromStdString(squareName(square, session_.model().notation())) + '\n';
-    lastStepWasClicked_ = true;
-    Q_EMIT changed();
+    // A second try takes the place of a slip, and of all that followed it.
+    const QString before =
+        subjectWithSteps().checking->legalPartOfLog(session_.model()).value_or(textOf(Tab::Steps)).trimmed();
+    setClickedSteps((before.isEmpty() ? "" : before + '\n') +
+                    QString::fromStdString(squareName(square, session_.model().notation())) + '\n');
 }
 
 void Checker::takeBackStep() {
     const QString text = textOf(Tab::Steps).trimmed();
-    texts_.back() = text.left(text.lastIndexOf('\n') + 1);
-    lastStepWasClicked_ = true;
+    setClickedSteps(text.left(text.lastIndexOf('\n') + 1));
+}
+
+void Checker::setClickedSteps(const QString& log) {
+    const QScopedValueRollback clicking(isClicking_, true);
+    const bool wasPasted = !lastStepWasClicked_ && !textOf(Tab::Steps).isEmpty();
+    steps_->replace(log);
+    if (wasPasted)
+        session_.offerUndo([this] { steps_->document().undo(); });
     Q_EMIT changed();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/check/check_results.h"
+#include "ui/check/typed_text.h"
 #include "ui/commands/preferences.h"
 #include "ui/files/files.h"
 #include "ui/judge/checking.h"
@@ -24,12 +26,13 @@ public:
     void open(Tab tab);
     void close();
 
-    /// The code, the answers or the steps.
-    const QString& textOf(Tab tab) const { return texts_[static_cast<std::size_t>(tab)]; }
-    void setText(Tab tab, const QString& text);
+    /// The code, the answers or the steps. Each problem has answers of its own.
+    TypedText& typed(Tab tab) const;
+    const QString& textOf(Tab tab) const { return typed(tab).text(); }
     /// They go before pasted code, and are read anew at each check.
     const QStringList& files() const { return paths_; }
-    void setFiles(const QStringList& paths);
+    /// Asks first, if that would drop a class's marks that are not saved.
+    void setFiles(const QStringList& paths, const std::function<void()>& then = {});
     /// As chosen, or else as the code looks.
     const SourceLanguage& language() const { return language_ != nullptr ? *language_ : *likelyLanguage_; }
     void setLanguage(const SourceLanguage& language);
@@ -42,41 +45,63 @@ public:
     bool canCheck() const;
     /// Asks first, if a class would run outside the sandbox.
     void check();
-    bool isRunning() const { return job_.isRunning(); }
+    bool isRunning() const { return (tab_ == Tab::Answers ? answersJob_ : programsJob_).isRunning(); }
     void copyTests();
-    /// After those that are there.
-    void pasteAnswers();
-    void saveMarks();
+    /// In place of those that are there, or after them.
+    void pasteAnswers(bool adds);
+    /// Whether these are the answers to another run of the tests, and not more of those that are there.
+    bool replacesAnswers(const QString& pasted) const;
+    void saveMarks(const std::function<void()>& then = {});
 
-    /// Grouped by verdict and mistake.
-    const std::vector<Checked>& results() const { return results_; }
-    /// What the folders held besides programs.
-    const std::vector<Skipped>& skipped() const { return skipped_; }
-    /// Whether the results need a table.
-    bool isClass() const { return results_.size() > 1 || !skipped_.empty(); }
-    /// Null without results. The rows of the skipped files follow those of the results.
-    const Checked* selected() const { return selected_ < std::ssize(results_) ? &results_[selected_] : nullptr; }
-    int selectedRow() const { return selected_; }
+    /// Of the tab that is open.
+    const CheckResults& results() const { return tab_ == Tab::Answers ? answers_.at(&problem()).results : ofPrograms_; }
+    /// Whether the code, the file, the answers or the problem has changed since they were checked.
+    bool areResultsOutdated() const;
+    /// Null without results, and for a file that was skipped.
+    const Checked* selected() const;
     /// Shows its case on the board.
     void select(int row);
-    void showCase(bool withMistake);
+    /// For a button: it also brings the board to the front.
+    void showCaseOnBoard(bool withMistake);
     void takeBackStep();
 
 Q_SIGNALS:
     void changed();
+    /// Where there is no room for both, the board should take the place of the panel.
+    void boardWanted();
 
 private:
-    /// Whether what was dropped or pasted is for the checker, and not a position.
-    bool take(const QMimeData& data);
-    void dropResults();
+    struct Answers {
+        explicit Answers(Files& files) : typed(std::make_unique<TypedText>(files)) {}
+
+        std::unique_ptr<TypedText> typed;
+        CheckResults results;
+    };
+
+    void follow(TypedText& text, Tab tab);
     void readCode();
+    CheckInput currentInput() const;
+    void checkAnswers();
     void checkPrograms();
     /// From a job. It does nothing if another check has begun by then.
     void post(int check, std::function<void()> change);
-    /// It takes the place of one of that name that was waiting for its memory check.
-    void addResult(Checked result);
+    void showCase(bool withMistake);
     void addStep(Square square);
+    void setClickedSteps(const QString& log);
     void passOnSteps();
+
+    // In pasting.cpp.
+    /// Whether what was dropped or pasted is for the checker, and not a position.
+    bool take(const QMimeData& data);
+    void takeCode(const QString& code);
+    /// The window's Undo takes it back, as the box may not have the keyboard.
+    void replaceByPaste(Tab tab, const QString& text);
+
+    // In kept_work.cpp.
+    void addWorkParts();
+    WorkPart textPart(TypedText& text, Tab tab, const check::JudgeProblem& problem);
+    WorkPart marksPart();
+    WorkPart placePart();
 
     QWidget& window_;
     Session& session_;
@@ -84,20 +109,29 @@ private:
     Preferences& preferences_;
     bool isOpen_ = false;
     Tab tab_;
-    Tab tabOfResults_ = tab_;
-    std::array<QString, 3> texts_;
+    std::unique_ptr<TypedText> code_;
+    std::unique_ptr<TypedText> steps_;
+    std::map<const check::JudgeProblem*, Answers> answers_;
     QStringList paths_;
     const SourceLanguage* language_ = nullptr; ///< As chosen.
     const SourceLanguage* likelyLanguage_ = &pythonLanguage();
     const check::JudgeProblem* problemOfCode_ = nullptr;
     bool wantsSandbox_ = true;
     bool lastStepWasClicked_ = false;
-    std::vector<Checked> results_;
-    std::vector<Skipped> skipped_;
-    int selected_ = 0;
+    bool isClicking_ = false;
+    bool isRestoring_ = false;
+    CheckResults ofPrograms_;
     int checks_ = 0;
-    Job job_;
+    QTimer fileWatch_;
+    Job answersJob_;
+    Job programsJob_;
 };
+
+/// A longer text is no program, and is not parsed on the window's thread to find out.
+inline constexpr qsizetype kLongestPastedCode = 200'000;
+/// Among the unsaved work.
+inline constexpr const char* kMarksKey = "marks";
+QByteArray workKeyOf(Checker::Tab tab, const check::JudgeProblem& problem);
 
 const SubjectChecking& checkingFor(const check::Report& report);
 /// The one in which a student's own steps can be followed.

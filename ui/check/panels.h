@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/check/checker.h"
-
-class QPlainTextEdit;
+#include "ui/controls/text_box.h"
 
 namespace knightline::ui {
 
@@ -18,6 +17,6 @@ void askForTools(Checker& checker, QWidget* window);
 QWidget* makeReportCard(Checker& checker);
 QWidget* makeClassTable(Checker& checker);
 /// A field that is kept in step with the tab's text.
-QPlainTextEdit* makeTextBox(Checker& checker, Checker::Tab tab, const char* name, const QString& hint);
+TextBox* makeTextBox(Checker& checker, Checker::Tab tab, const char* name, const QString& hint);
 
 } // namespace knightline::ui

@@ -22,8 +22,8 @@ QColor colourOf(check::Verdict verdict) {
 }
 
 const Skipped* skippedInRow(const Checker& checker, int row) {
-    const std::ptrdiff_t index = row - std::ssize(checker.results());
-    return index >= 0 && index < std::ssize(checker.skipped()) ? &checker.skipped()[index] : nullptr;
+    const std::ptrdiff_t index = row - std::ssize(checker.results().rows);
+    return index >= 0 && index < std::ssize(checker.results().skipped) ? &checker.results().skipped[index] : nullptr;
 }
 
 /// What a method does on this case.
@@ -43,10 +43,10 @@ struct MethodColumn {
 class ReportCard : public QFrame {
 public:
     explicit ReportCard(Checker& checker) : checker_(checker) {
-        setLayout(
-            column({verdict_, summary_, warning_, mistake_, change_, cure_, row({{yours_.frame, 1}, {right_.frame, 1}}),
-                    message_, companions_, row({findTool_, showMistake_, showRight_, copy_, Item::space()}, 4)},
-                   4));
+        setLayout(column({outdated_, earlier_, verdict_, summary_, warning_, mistake_, change_, cure_,
+                          row({{yours_.frame, 1}, {right_.frame, 1}}), message_, companions_,
+                          row({findTool_, showMistake_, showRight_, copy_, Item::space()}, 4)},
+                         4));
         for (QPushButton* button : {findTool_, showMistake_, showRight_, copy_})
             button->setMinimumWidth(1);
         connect(&checker, &Checker::changed, this, &ReportCard::refresh);
@@ -55,9 +55,16 @@ public:
 
 private:
     void refresh() {
+        const bool isOutdated = checker_.areResultsOutdated();
+        outdated_->setVisible(isOutdated);
+        earlier_->hide();
+        verdict_->setVisible(!isOutdated);
+        summary_->setVisible(!isOutdated);
+        if (isOutdated)
+            return displayOutdated(*checker_.selected());
         if (const Checked* checked = checker_.selected()) {
             display(*checked);
-        } else if (const Skipped* skipped = skippedInRow(checker_, checker_.selectedRow())) {
+        } else if (const Skipped* skipped = skippedInRow(checker_, checker_.results().selected)) {
             display({});
             verdict_->display(Tr::tr("Skipped") + " · " + skipped->name);
             summary_->display(skipped->reason);
@@ -69,11 +76,27 @@ private:
             speak(*this, news);
     }
 
+    /// The verdict goes. What the user is in the middle of mending stays in sight, marked as the earlier code's.
+    void displayOutdated(const Checked& checked) {
+        display({});
+        spoken_.clear();
+        outdated_->display(Tr::tr("Changed since the last check"), theme().faintText);
+        const Advice advice = adviceOn(checked.report);
+        QStringList lines{advice.text, advice.code, QString::fromStdString(checked.report.account.message)};
+        lines.removeAll(QString());
+        earlier_->display(Tr::tr("Before the change:") + '\n' + lines.join('\n'), theme().faintText);
+        earlier_->setVisible(!lines.isEmpty() && checker_.tab() == Checker::Tab::Program &&
+                             checked.report.problem == &checker_.problem());
+    }
+
     void display(const Checked& checked) {
         const check::Report& report = checked.report;
         const Advice advice = adviceOn(report);
-        verdict_->display(nameOf(report.verdict) + (checked.name.isEmpty() ? "" : " · " + checked.name),
-                          colourOf(report.verdict));
+        if (checked.isRightSoFar)
+            verdict_->display(Tr::tr("Right so far"));
+        else
+            verdict_->display(nameOf(report.verdict) + (checked.name.isEmpty() ? "" : " · " + checked.name),
+                              colourOf(report.verdict));
         summary_->display(findingsOf(checked));
         warning_->display(checked.memoryWarning, theme().bad);
         mistake_->display(advice.title.isEmpty() ? QString() : Tr::tr("Likely mistake: %1").arg(advice.title));
@@ -111,6 +134,8 @@ private:
 
     Checker& checker_;
     QString spoken_;
+    Paragraph* outdated_ = new Paragraph("checkOutdated", fontOf(scaled(15), true));
+    Paragraph* earlier_ = new Paragraph("earlierMessage", codeFont(smallestText()));
     Paragraph* verdict_ = new Paragraph("checkVerdict", fontOf(scaled(20), true));
     Paragraph* summary_ = new Paragraph("checkSummary", fontOf(scaled(15)));
     Paragraph* warning_ = new Paragraph("memoryWarning", fontOf(scaled(15)));
@@ -123,8 +148,9 @@ private:
     MethodColumn right_{"rightWorking"};
     QPushButton* findTool_ =
         pushButton("findTool", Tr::tr("Say where it is…"), [this] { askForTools(checker_, this); });
-    QPushButton* showMistake_ = pushButton("showMistake", {}, [this] { checker_.showCase(true); });
-    QPushButton* showRight_ = pushButton("showRight", Tr::tr("Show right"), [this] { checker_.showCase(false); });
+    QPushButton* showMistake_ = pushButton("showMistake", {}, [this] { checker_.showCaseOnBoard(true); });
+    QPushButton* showRight_ =
+        pushButton("showRight", Tr::tr("Show right"), [this] { checker_.showCaseOnBoard(false); });
     QPushButton* copy_ = pushButton("copyInput", Tr::tr("Copy input"), [this] { copyInput(); });
 };
 
@@ -134,11 +160,12 @@ QString shortened(const QString& name) {
 }
 
 Cell classCell(const Checker& checker, int row, int column) {
-    const std::vector<Checked>& results = checker.results();
-    const QColor fill = row == checker.selectedRow() ? theme().accentWash : QColor();
+    const std::vector<Checked>& results = checker.results().rows;
+    const QColor fill = row == checker.results().selected ? theme().accentWash : QColor();
     if (const Skipped* skipped = skippedInRow(checker, row)) {
         if (column == 0 && row == std::ssize(results))
-            return {QStringLiteral("%1 (%2)").arg(Tr::tr("Skipped")).arg(checker.skipped().size()), {}, fill, true};
+            return {
+                QStringLiteral("%1 (%2)").arg(Tr::tr("Skipped")).arg(checker.results().skipped.size()), {}, fill, true};
         return {column == 1 ? shortened(skipped->name) : QString(), {}, fill};
     }
     if (row >= std::ssize(results))
@@ -168,8 +195,10 @@ QWidget* makeClassTable(Checker& checker) {
                                 [&checker](int row, int column) { return classCell(checker, row, column); });
     table->setColumns({Tr::tr("verdict"), Tr::tr("program"), {Tr::tr("answer"), 1}});
     table->setMinimumHeight(scaled(100));
+    table->setProperty("work", kMarksKey);
+    table->setFocusPolicy(Qt::StrongFocus);
     const auto follow = [&checker, table] {
-        table->setRowCount(static_cast<int>(checker.results().size() + checker.skipped().size()));
+        table->setRowCount(static_cast<int>(checker.results().rows.size() + checker.results().skipped.size()));
     };
     follow();
     QObject::connect(&checker, &Checker::changed, table, follow);

@@ -2,33 +2,30 @@
 
 #include "core/check/examine.h"
 
+#include <QString>
+
 class QWidget;
 
 namespace knightline::ui {
 
 class Checker;
-class Session;
+
 struct ViewModel;
 struct ViewState;
 
 /// What a subject adds to checking a solution.
 struct SubjectChecking {
-    /// How a failing case is put on the board.
-    struct Showing {
-        SearchSettings settings;
-        std::function<void(ViewState&)> arrange;
-    };
 
     const char* showMistakeTitle; ///< Of the button; not yet translated.
     /// Whether the board can show the mistaken method at work.
     bool (*canShowMistake)(const check::Report&);
-    /// With the right answer, or with the mistake. The report has a case.
-    Showing (*showing)(const check::Report&, bool withMistake, const Session&);
+    /// Arranges the view of the report's case: with the right answer, or with the mistake. The user's settings stay.
+    void (*arrange)(ViewState&, const check::Report&, bool withMistake);
 
     // For a subject in which a student's own steps can be followed.
     QWidget* (*makeStepsPage)(Checker&) = nullptr;
-    /// Whether the steps have been followed up to one that is not legal.
-    bool (*hasIllegalStep)(const ViewModel&) = nullptr;
+    /// The log up to its first step that is not legal. Empty if it has been followed to no such step.
+    std::optional<QString> (*legalPartOfLog)(const ViewModel&) = nullptr;
 };
 
 } // namespace knightline::ui

@@ -29,12 +29,10 @@ QByteArray commandForTerrain(int cost) {
 }
 
 void addEditCommands(Commands& commands, QMenu* menu, Session& session) {
-    commands.add(menu, "undo", Tr::tr("Undo"), [&session] { session.document().undo(); })
+    commands.add(menu, "undo", Tr::tr("Undo"), [&session] { session.undo(); })
         .keys({QKeySequence::Undo})
         .icon("undo")
-        .enabledIf([&session] {
-            return editable(session)() && (session.document().history().canUndo() || !session.showsOwn());
-        });
+        .enabledIf([&session] { return editable(session)() && (session.canUndo() || !session.showsOwn()); });
     commands.add(menu, "redo", Tr::tr("Redo"), [&session] { session.document().redo(); })
         .keys({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")})
         .icon("redo")

@@ -6,31 +6,6 @@
 
 namespace knightline::ui {
 
-void drawFittedText(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text, QFont font) {
-    constexpr int kSmallest = 8;
-    QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), font, painter.device());
-    QTextOption option(alignment & Qt::AlignHorizontal_Mask);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    layout.setCacheEnabled(true);
-    double height = 0;
-    for (;; font.setPixelSize(font.pixelSize() - 1), layout.setFont(font)) {
-        height = 0;
-        layout.beginLayout();
-        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-            line.setLineWidth(rect.width());
-            line.setPosition({0, height});
-            height += line.height();
-        }
-        layout.endLayout();
-        if (height <= rect.height() || font.pixelSize() <= kSmallest)
-            break;
-    }
-    layout.draw(&painter,
-                rect.topLeft() +
-                    QPointF(0, alignment.testFlag(Qt::AlignVCenter) ? std::max(0.0, rect.height() - height) / 2 : 0));
-}
-
 Paragraph::Paragraph(const char* name, const QFont& font, int leastLines, Qt::Alignment alignment)
     : leastLines_(leastLines) {
     setObjectName(name);

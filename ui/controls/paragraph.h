@@ -5,10 +5,6 @@
 
 namespace knightline::ui {
 
-/// For paper and pictures, which cannot scroll: wrapped plain text in the largest size, up to the font's own, that
-/// fits.
-void drawFittedText(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text, QFont font);
-
 /// Plain text that wraps, takes the height that it needs, and is cheap enough to change on every frame.
 class Paragraph : public QLabel {
 public:

@@ -9,12 +9,36 @@ namespace knightline::ui {
 TextBox::TextBox() {
     setFont(codeFont(smallestText()));
     setTabChangesFocus(true);
-    setTabStopDistance(fontMetrics().horizontalAdvance("    "));
     numbers_->setObjectName("lineNumbers");
-    numbers_->installEventFilter(this);
-    // The document's signal, which also comes while the box's own are blocked.
-    connect(document(), &QTextDocument::contentsChanged, this, &TextBox::placeNumbers);
-    connect(this, &QPlainTextEdit::updateRequest, numbers_, qOverload<>(&QWidget::update));
+    notesMargin_->setObjectName("lineNotes");
+    for (QWidget* margin : {numbers_, notesMargin_}) {
+        margin->installEventFilter(this);
+        connect(this, &QPlainTextEdit::updateRequest, margin, qOverload<>(&QWidget::update));
+    }
+}
+
+void TextBox::useDocument(QTextDocument& document) {
+    if (&document == this->document())
+        return;
+    const QString hint = placeholderText();
+    document.setDefaultFont(font());
+    setDocument(&document);
+    setPlaceholderText(hint);
+    setTabStopDistance(fontMetrics().horizontalAdvance("    "));
+    disconnect(following_);
+    following_ = connect(&document, &QTextDocument::contentsChanged, this, &TextBox::placeMargins);
+    placeMargins();
+}
+
+void TextBox::setNotes(std::function<Note(int line)> notes) {
+    notes_ = std::move(notes);
+    placeMargins();
+}
+
+void TextBox::insertFromMimeData(const QMimeData* source) {
+    if (replacesAll_ && !textCursor().hasSelection() && replacesAll_(source->text()))
+        selectAll();
+    QPlainTextEdit::insertFromMimeData(source);
 }
 
 QSize TextBox::minimumSizeHint() const {
@@ -27,34 +51,46 @@ bool TextBox::canInsertFromMimeData(const QMimeData* source) const {
 
 void TextBox::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
-    placeNumbers();
+    placeMargins();
 }
 
 bool TextBox::eventFilter(QObject* watched, QEvent* event) {
-    if (watched != numbers_ || event->type() != QEvent::Paint)
+    if ((watched != numbers_ && watched != notesMargin_) || event->type() != QEvent::Paint)
         return QPlainTextEdit::eventFilter(watched, event);
-    paintNumbers();
+    paintMargin(*static_cast<QWidget*>(watched));
     return true;
 }
 
-void TextBox::placeNumbers() {
-    const int wide = document()->isEmpty() ? 0 : fontMetrics().horizontalAdvance(QString::number(blockCount()) + ' ');
-    if (viewportMargins().left() != wide)
-        setViewportMargins(wide, 0, 0, 0);
-    numbers_->setGeometry(viewport()->x() - wide, viewport()->y(), wide, viewport()->height());
+void TextBox::placeMargins() {
+    const int left = document()->isEmpty() ? 0 : fontMetrics().horizontalAdvance(QString::number(blockCount()) + ' ');
+    const int right = notes_ ? width() * 2 / 5 : 0;
+    if (const QMargins margins(left, 0, right, 0); viewportMargins() != margins)
+        setViewportMargins(margins);
+    const QRect text = viewport()->geometry();
+    numbers_->setGeometry(text.x() - left, text.y(), left, text.height());
+    notesMargin_->setGeometry(text.right() + 1, text.y(), right, text.height());
     numbers_->update();
+    notesMargin_->update();
 }
 
-void TextBox::paintNumbers() {
-    QPainter painter(numbers_);
-    painter.setFont(font());
-    painter.setPen(theme().faintText);
-    for (QTextBlock line = firstVisibleBlock(); line.isValid(); line = line.next()) {
-        const QRectF rect(0, blockBoundingGeometry(line).translated(contentOffset()).top(),
-                          numbers_->width() - fontMetrics().horizontalAdvance(' ') / 2.0, fontMetrics().height());
-        if (rect.bottom() > numbers_->height())
+void TextBox::paintMargin(QWidget& margin) {
+    QPainter painter(&margin);
+    const bool isNumbers = &margin == numbers_;
+    painter.setFont(isNumbers ? font() : fontOf(smallestText()));
+    if (!isNumbers)
+        painter.fillRect(margin.rect(), theme().window);
+    const double air = fontMetrics().horizontalAdvance(' ') / 2.0;
+    for (QTextBlock line = firstVisibleBlock(); line.isValid() && (isNumbers || notes_); line = line.next()) {
+        const QRectF rect(isNumbers ? 0 : air, blockBoundingGeometry(line).translated(contentOffset()).top(),
+                          margin.width() - air, fontMetrics().height());
+        if (rect.bottom() > margin.height())
             break;
-        painter.drawText(rect, Qt::AlignRight, QString::number(line.blockNumber() + 1));
+        const Note note = isNumbers ? Note{QString::number(line.blockNumber() + 1), theme().faintText}
+                                    : notes_(line.blockNumber() + 1);
+        painter.setPen(note.colour);
+        painter.drawText(rect, (isNumbers ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter,
+                         isNumbers ? note.text
+                                   : painter.fontMetrics().elidedText(note.text, Qt::ElideRight, qFloor(rect.width())));
     }
 }
 

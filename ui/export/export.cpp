@@ -11,18 +11,6 @@
 namespace knightline::ui {
 namespace {
 
-using Painting = std::function<void(QPainter&)>;
-
-QImage imageOf(QSize size, const Painting& paint) {
-    QImage image(size, QImage::Format_RGB32);
-    if (image.isNull())
-        throw std::bad_alloc();
-    QPainter painter(&image);
-    paint(painter);
-    painter.end();
-    return image;
-}
-
 void writeSvg(QIODevice& file, QSize size, const Painting& paint) {
     QBuffer buffer;
     QSvgGenerator svg;
@@ -62,6 +50,16 @@ QString endingOf(const QString& path) {
 }
 
 } // namespace
+
+QImage imageOf(QSize size, const Painting& paint) {
+    QImage image(size, QImage::Format_RGB32);
+    if (image.isNull())
+        throw std::bad_alloc();
+    QPainter painter(&image);
+    paint(painter);
+    painter.end();
+    return image;
+}
 
 QImage renderImage(const Picture& picture, std::optional<double> position) {
     return imageOf(picture.size,

@@ -24,6 +24,9 @@ struct Picture {
     ThemeName theme = ThemeName::Light;
     std::optional<QRect> squares{}; ///< The part of the board to show, if not all.
     bool isBoardAlone = false;      ///< Or the tree or the table, with no words beside it.
+    std::optional<CanvasPart> canvasPart{};
+    /// The screen's smallest text, in sides of a square. The picture's is no larger, so it has the same labels.
+    std::optional<double> textPerSquare{};
 };
 
 void paintPicture(QPainter& painter, const Picture& picture, double position);
@@ -40,8 +43,10 @@ void writeGif(QIODevice& file, const Picture& picture, const std::vector<Animati
 
 /// For pages of this many pixels, at 96 an inch.
 void setUpPdf(QPdfWriter& pdf, QSize size);
+using Painting = std::function<void(QPainter&)>;
+QImage imageOf(QSize size, const Painting& paint);
 /// PNG, SVG or PDF, by the name's ending. Throws Failure or Cancelled.
-void writeStill(const QString& path, QSize size, const std::function<void(QPainter&)>& paint, const Progress& progress);
+void writeStill(const QString& path, QSize size, const Painting& paint, const Progress& progress);
 /// For a file dialog.
 QStringList stillFilters();
 

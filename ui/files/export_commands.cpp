@@ -13,10 +13,19 @@
 namespace knightline::ui {
 namespace {
 
-Picture pictureOf(const Session& session, const BoardWidget& board, QSize size) {
+constexpr QSize kStillSize(1920, 1080);
+
+Picture pictureOf(const Session& session, const OnShow& shown, QSize size) {
+    const BoardWidget& board = shown.board;
     const bool zoomed = board.isVisible() && !board.viewport().showsAll();
-    return {session.model(), session.playback().step(), size, theme().name,
-            zoomed ? std::optional(board.viewport().shownSquares()) : std::nullopt};
+    return {session.model(),
+            session.playback().step(),
+            size,
+            theme().name,
+            zoomed ? std::optional(board.viewport().shownSquares()) : std::nullopt,
+            false,
+            shown.canvasPart(),
+            board.isVisible() ? std::optional(smallestText() / board.viewport().cell) : std::nullopt};
 }
 
 void copyLink(Session& session) {
@@ -38,17 +47,21 @@ void copyTable(Session& session, const QWidget& window) {
     copyText(tables.back()->asText(), announceCopy(session));
 }
 
-void addCopyCommands(Commands& commands, QMenu* menu, Session& session, const BoardWidget& board) {
+void addCopyCommands(Commands& commands, QMenu* menu, Session& session, const OnShow& shown) {
     commands
         .add(menu, "copyPicture", Tr::tr("This step as a picture"),
-             [&session, &board] {
-                 copyImage(renderImage(pictureOf(session, board, {1920, 1080})), announceCopy(session));
+             [&session, shown] {
+                 if (!shown.isWordsAlone())
+                     return copyImage(renderImage(pictureOf(session, shown, kStillSize)), announceCopy(session));
+                 shown.paintWords(kStillSize, [&session](const Painting& paint) {
+                     copyImage(imageOf(kStillSize, paint), announceCopy(session));
+                 });
              })
         .keys({QKeySequence::Copy});
     commands.add(menu, "copyLink", Tr::tr("A link to this step"), [&session] { copyLink(session); })
         .enabledIf(notFollowing(session));
     commands.add(menu, "copyTable", Tr::tr("The table as text"),
-                 [&session, &board] { copyTable(session, *board.window()); });
+                 [&session, &board = shown.board] { copyTable(session, *board.window()); });
 }
 
 } // namespace
@@ -65,21 +78,36 @@ void copyForJudge(Session& session, const std::optional<std::string>& text, int 
     copyText(QString::fromStdString(*text), announceCopy(session, news));
 }
 
-void exportInBackground(Session& session, Job& job, std::function<QString(const Progress&)> write) {
-    if (job.isRunning()) {
-        session.fail(Tr::tr("Another export is still running. Wait for it, or cancel it."));
-        return;
-    }
+void exportInBackground(Session& session, Job& job, std::function<QString(const Progress&)> write,
+                        const std::function<void()>& done) {
+    if (job.isRunning())
+        return session.announce(Tr::tr("Another export is still running. Wait for it, or cancel it."),
+                                About::Exporting);
+    session.withdraw(About::Exporting);
     job.start(
-        std::move(write), [&session](const QString& news) { session.announce(news); },
-        [&session](const std::exception_ptr& error) { session.fail(describe(error)); });
+        std::move(write),
+        [&session, done](const QString& news) {
+            session.announce(news, About::Exporting);
+            if (done)
+                done();
+        },
+        [&session](const std::exception_ptr& error) { session.fail(describe(error), About::Exporting); });
+}
+
+void exportPainting(Session& session, const QString& path, QSize size, const Painting& paint) {
+    try {
+        writeStill(path, size, paint, {});
+        session.announce(Tr::tr("Wrote %1.").arg(path), About::Exporting);
+    } catch (const std::exception&) {
+        session.fail(describe(std::current_exception()), About::Exporting);
+    }
 }
 
 void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Session& session, Files& files,
-                       const BoardWidget& board) {
+                       const OnShow& shown) {
     Job& job = files.exportJob();
     QWidget* window = fileMenu->parentWidget()->window();
-    const auto solved = [&session] { return session.model().isSolved(); };
+    const auto hasBoard = [shown] { return !shown.isWordsAlone(); };
     const auto exportAs = [&session, &job, &files](const Picture& picture, const QString& name,
                                                    const QStringList& filters, int frames) {
         files.askForExportName(Tr::tr("Export"), name, filters, [&session, &job, picture, frames](const QString& path) {
@@ -93,22 +121,34 @@ void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Ses
     exports->setObjectName("exports");
     commands
         .add(exports, "exportPicture", Tr::tr("This step as a picture…"),
-             [&session, &board, exportAs] {
-                 exportAs(pictureOf(session, board, {1920, 1080}), "step", stillFilters(), kUsualFrames);
+             [&session, &files, shown, exportAs] {
+                 if (!shown.isWordsAlone())
+                     return exportAs(pictureOf(session, shown, kStillSize), "step", stillFilters(), kUsualFrames);
+                 files.askForExportName(Tr::tr("Export"), "slide", stillFilters(),
+                                        [&session, shown](const QString& path) {
+                                            if (shown.isWordsAlone())
+                                                shown.paintWords(kStillSize, [&session, path](const Painting& paint) {
+                                                    exportPainting(session, path, kStillSize, paint);
+                                                });
+                                        });
              })
         .keys({QKeySequence("Ctrl+E")});
-    commands.add(exports, "exportBoard", Tr::tr("The board alone…"), [&session, &board, exportAs] {
-        const bool isSquare = session.model().viewRow->makeCanvas == nullptr && !session.model().showsRace();
-        const QSizeF shape = isSquare ? board.viewport().shownRect().size() : QSizeF(16, 9);
-        Picture picture =
-            pictureOf(session, board, shape.scaled(1920, 1080, Qt::KeepAspectRatio).toSize().expandedTo({360, 360}));
-        picture.isBoardAlone = true;
-        exportAs(picture, "board", stillFilters(), kUsualFrames);
-    });
+    commands
+        .add(exports, "exportBoard", Tr::tr("The board alone…"),
+             [&session, shown, exportAs] {
+                 const bool isSquare = session.model().viewRow->makeCanvas == nullptr && !session.model().showsRace();
+                 const QSizeF shape = isSquare ? shown.board.viewport().shownRect().size() : QSizeF(16, 9);
+                 Picture picture = pictureOf(
+                     session, shown, shape.scaled(1920, 1080, Qt::KeepAspectRatio).toSize().expandedTo({360, 360}));
+                 picture.isBoardAlone = true;
+                 exportAs(picture, "board", stillFilters(), kUsualFrames);
+             })
+        .enabledIf(hasBoard);
     commands
         .add(exports, "exportAnimation", Tr::tr("An animation…"),
-             [&session, &board, exportAs, window] {
-                 Picture picture = pictureOf(session, board, {1280, 720});
+             [&session, shown, exportAs, window] {
+                 Picture picture = pictureOf(session, shown, {1280, 720});
+                 picture.canvasPart.reset(); // The frames follow the steps.
                  picture.step = session.playback().length();
                  QSpinBox* frames = numberField("frames", 2, kMostFrames, kUsualFrames);
                  askFor(window, Tr::tr("Export an animation"),
@@ -116,10 +156,10 @@ void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Ses
                             exportAs(picture, "animation", {Tr::tr("Animated GIF (*.gif)")}, frames->value());
                         });
              })
-        .enabledIf(solved);
+        .enabledIf([&session, hasBoard] { return hasBoard() && session.model().isSolved(); });
 
     QMenu* copies = editMenu->addMenu(Tr::tr("Copy"));
-    addCopyCommands(commands, copies, session, board);
+    addCopyCommands(commands, copies, session, shown);
     for (const Subject& subject : subjects())
         subject.addExports(commands, exports, copies, session, files);
 }

@@ -1,11 +1,14 @@
 #include "ui/files/files.h"
 
 #include "core/io/writers.h"
+#include "core/support/progress.h"
 #include "ui/controls/copying.h"
+#include "ui/files/query_answers.h"
 #include "ui/formats/link.h"
 #include "ui/platform/abilities.h"
 #include "ui/platform/file_dialogs.h"
 #include "ui/platform/files.h"
+#include "ui/platform/host.h"
 #include "ui/text/words.h"
 #include "ui/widgets/dialogs.h"
 
@@ -21,18 +24,15 @@ bool lacksMap(const std::exception_ptr& error) {
 
 } // namespace
 
-Files::Files(QWidget& window, Session& session, Preferences& preferences)
-    : window_(window), session_(session), preferences_(preferences),
-      recovery_(session, preferences.folder(), ".knightline",
-                [&document = session.ownDocument()]() -> Recovery::Writer {
-                    if (!document.isModified())
-                        return nullptr;
-                    return [setup = document.snapshot()] { return writeScenario(*setup); };
-                }) {
-    connect(&session.ownDocument(), &Document::savedStateChanged, &recovery_, &Recovery::workChanged);
-    connect(&session.ownDocument(), &Document::changed, &recovery_, &Recovery::workChanged);
+Files::Files(QWidget& window, Session& session, Preferences& preferences, UnsavedWork& work)
+    : window_(window), session_(session), preferences_(preferences), work_(work) {
+    work.add(positionPart());
+    connect(&session.ownDocument(), &Document::savedStateChanged, &work, &UnsavedWork::noteChange);
+    connect(&session.ownDocument(), &Document::changed, &work, &UnsavedWork::noteChange);
+    // A link in the address would bring back the position from before.
+    connect(&session.ownDocument(), &Document::changed, this, [] { Host::showAddress(Host::pageAddress()); });
     connect(&session.ownDocument(), &Document::wasReset, this, [this] { ++loads_; });
-    connect(&querySolver_, &QuerySolver::failed, &session, &Session::failed);
+    connect(&querySolver_, &QuerySolver::failed, &session, [&session](const QString& text) { session.fail(text); });
     session.watch(loadJob_);
     session.watch(exportJob_);
 }
@@ -70,32 +70,39 @@ void Files::addCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu) {
             .add(samples, subject.problem.command, Tr::tr(subject.problem.title),
                  [this, &subject] { showSample(subject.problem); })
             .enabledIf([this] { return !session_.isPresenting(); });
-    commands.add(fileMenu, "save", Tr::tr("Save"), [this] { save(false); })
-        .keys({QKeySequence::Save})
-        .enabledIf([this] { return session_.showsOwn(); });
-    commands.add(fileMenu, "saveAs", Tr::tr("Save as…"), [this] { save(true); })
-        .keys({QKeySequence("Ctrl+Shift+S")})
-        .enabledIf([this] { return session_.showsOwn(); });
+    commands.add(fileMenu, "save", Tr::tr("Save"), [this] { work_.saveWhatHasTheKeyboard(false); })
+        .keys({QKeySequence::Save});
+    commands.add(fileMenu, "saveAs", Tr::tr("Save as…"), [this] { work_.saveWhatHasTheKeyboard(true); })
+        .keys({QKeySequence("Ctrl+Shift+S")});
+    commands.add(fileMenu, "earlierWork", Tr::tr("Bring back unsaved work…"), [this] { work_.askAboutEarlierWork(); })
+        .visibleIf([this] { return work_.hasEarlierWork(); });
+    connect(&work_, &UnsavedWork::earlierWorkChanged, &commands, &Commands::refresh);
     editMenu->addSeparator();
-    commands.add(editMenu, "paste", Tr::tr("Paste a position"), [this] { paste(); })
-        .keys({QKeySequence::Paste})
-        .enabledIf([this] { return !session_.isPresenting(); });
+    commands.add(editMenu, "paste", Tr::tr("Paste"), [this] { paste(); }).keys({QKeySequence::Paste}).enabledIf([this] {
+        return !session_.isPresenting();
+    });
 }
 
 void Files::load(const QString& name, const QString& path, std::function<std::string()> read,
                  std::function<void(const Loaded&)> show) {
+    session_.withdraw(About::WhatIsShown);
     loadJob_.start(
         [path, read = std::move(read), settings = session_.settingsToInherit(),
          lastMap = lastMap_](const Progress& progress) {
             const std::string bytes = read();
-            if (isLesson(bytes))
-                return Loaded{nullptr, {}, readLesson(bytes), {path, bytes}};
-            auto input = std::make_shared<const Input>(readInput(bytes, [&](const std::string& map) {
-                const auto beside =
-                    path.isEmpty() ? std::nullopt : mapsIn(QFileInfo(path).path().toStdU16String())(map);
-                return !beside && lastMap && lastMap->name == map ? lastMap->bytes : beside;
-            }));
-            Loaded loaded{input, setupFrom(*input, 0, settings, progress), std::nullopt, {path, bytes}};
+            const Progress reading = stageOf(progress, 0.1, 0.9);
+            if (isLesson(bytes, stageOf(progress, 0, 0.1)))
+                return Loaded{nullptr, {}, readLesson(bytes, kLongestSlideText, reading), {path, bytes}};
+            auto input = std::make_shared<const Input>(readInput(
+                bytes,
+                [&](const std::string& map) {
+                    const auto beside =
+                        path.isEmpty() ? std::nullopt : mapsIn(QFileInfo(path).path().toStdU16String())(map);
+                    return !beside && lastMap && lastMap->name == map ? lastMap->bytes : beside;
+                },
+                reading));
+            Loaded loaded{
+                input, setupFrom(*input, 0, settings, stageOf(progress, 0.9, 1)), std::nullopt, {path, bytes}};
             if (input->kind == InputKind::MovingAiMap)
                 loaded.map = std::make_shared<const MapFile>(MapFile{QFileInfo(path).fileName().toStdString(), bytes});
             return loaded;
@@ -108,7 +115,7 @@ void Files::load(const QString& name, const QString& path, std::function<std::st
             lessonFile_ = loaded.file;
             Q_EMIT lessonOpened(*loaded.lesson);
             if (!loaded.lesson->warnings.isEmpty())
-                session_.warn(loaded.lesson->warnings.join('\n'));
+                session_.warn(loaded.lesson->warnings.join('\n'), About::Lesson);
         },
         [this, name](const std::exception_ptr& error) {
             session_.fail(name + ": " + describe(error) +
@@ -184,14 +191,15 @@ void Files::take(const QMimeData& data) {
 }
 
 void Files::followLink(const QString& link) {
+    session_.withdraw(About::WhatIsShown);
     loadJob_.start([link](const Progress&) { return readLink(link); },
-                   [this](const Slide& slide) {
+                   [this, link](const Slide& slide) {
                        closeQueries();
                        Q_EMIT linkArrived();
                        browseTo(slide.setup, Tr::tr("Follow a link"));
-                       session_.setView(slide.view);
-                       session_.playback().seek(slide.step);
-                       session_.zoomTo(slide.zoom);
+                       showPlaceOf(slide, session_);
+                       if (link.startsWith(Host::pageAddress() + '#'))
+                           Host::showAddress(link);
                    },
                    [this](const std::exception_ptr& error) {
                        session_.fail(Tr::tr("The link cannot be opened. %1").arg(describe(error)));
@@ -201,12 +209,31 @@ void Files::followLink(const QString& link) {
 void Files::showQuery(int query) {
     if (!queries_ || query < 0 || query >= std::ssize(queries_->queries))
         return;
-    currentQuery_ = query;
+    const Query& before = queries_->queries[std::exchange(currentQuery_, query)];
     const Setup& own = session_.ownDocument().setup();
     Setup setup = setupFrom(*queries_, query, own.settings);
     setup.notation = own.notation;
-    setup.scenario.board.setPiece(own.scenario.board.piece());
+    Board& board = setup.scenario.board;
+    board.setPiece(own.scenario.board.piece());
+
+    // What the user has painted stays, wherever it can.
+    const bool wasPainted = isPaintedOver(own.scenario.board, queries_->boardOf(before));
+    QString loss;
+    if (wasPainted && before.boardKey == queries_->queries[query].boardKey &&
+        own.scenario.board.width() == board.width() && own.scenario.board.height() == board.height()) {
+        board = own.scenario.board;
+        for (const Square piece : setup.scenario.pawns)
+            board.setWall(piece, false);
+        for (const Square piece : {setup.scenario.knight, setup.scenario.target.value_or(setup.scenario.knight)})
+            board.setWall(piece, false);
+        if (board.wallCount() < own.scenario.board.wallCount())
+            loss = Tr::tr("A wall has made way for one of this query's pieces. Undo brings it back.");
+    } else if (wasPainted) {
+        loss = Tr::tr("This query has another board. Undo brings back what you painted.");
+    }
     browseTo(std::move(setup), Tr::tr("Show a query"));
+    if (!loss.isEmpty())
+        session_.announce(loss);
 }
 
 void Files::browseTo(Setup setup, const QString& editName) {
@@ -262,15 +289,17 @@ void Files::write(const QString& path, const KnownFile& expected, const std::fun
             }
             preferences_.noteRecentFile(path);
             ++saves_;
+            session_.withdraw(About::Saving);
             if (then)
-                whenSafeToDiscard(then);
+                then();
         },
-        [this](const std::exception_ptr& error) { session_.fail(describe(error)); });
+        [this](const std::exception_ptr& error) { session_.fail(describe(error), About::Saving); });
 }
 
 void Files::refuseInput(const QString& path) {
     session_.fail(Tr::tr("%1 was opened here, and writing over it would lose what it holds. Choose another name.")
-                      .arg(QFileInfo(path).fileName()));
+                      .arg(QFileInfo(path).fileName()),
+                  About::Saving);
 }
 
 bool Files::refusesToReplace(const QString& path) {
@@ -282,34 +311,51 @@ bool Files::refusesToReplace(const QString& path) {
 void Files::askForExportName(const QString& title, const QString& suggestion, const QStringList& filters,
                              const FileChosen& chosen) {
     askForFileToWrite(&window_, title, suggestion, filters, [this, chosen](const QString& path) {
+        session_.withdraw(About::Saving);
         source_.is(path) || lessonFile_.is(path) ? refuseInput(path) : chosen(path);
     });
 }
 
-void Files::whenSafeToDiscard(const std::function<void()>& then) {
-    const QString& path = session_.ownDocument().filePath();
-    if (session_.ownDocument().isModified())
-        askToSave(
-            &window_,
-            path.isEmpty()
-                ? Tr::tr("The position has unsaved changes. Save them first?")
-                : Tr::tr("The position has unsaved changes. Save them to %1 first?").arg(QFileInfo(path).fileName()),
-            [this, then] { save(false, then); }, then);
-    else
-        then();
-}
-
-void Files::offerRecovery(const std::function<void()>& then) {
-    const auto adopt = [this](const Loaded& loaded) {
-        whenSafeToDiscard([this, setup = loaded.setup] {
-            recovery_.adoptOrphan();
-            session_.ownDocument().reset(setup);
-            session_.ownDocument().markUnsaved();
-        });
-    };
-    recovery_.offer(
-        window_, Tr::tr("Knightline ended with an unsaved position. Do you want it back?"),
-        [this, adopt](const QString& path) { load(path, {}, [path] { return readBackup(path); }, adopt); }, then);
+// It is kept as a lesson of one slide, which also holds the view and the step.
+WorkPart Files::positionPart() {
+    Document& own = session_.ownDocument();
+    return {.key = "position",
+            .writer = [this, &own]() -> WorkPart::Writer {
+                Bookmark place = session_.ownPlace();
+                place.view.hideAnswers = place.view.hideAnswers && !session_.isPresenting();
+                return [setup = own.snapshot(), place,
+                        zoom = session_.showsOwn() ? session_.zoomedSquares() : std::nullopt] {
+                    return writeLesson(
+                        {.slides = {{.setup = *setup, .view = place.view, .step = place.step, .zoom = zoom}}});
+                };
+            },
+            .read = [this, &own](const std::string& text, const Progress& progress) -> WorkPart::Restorer {
+                const Slide slide =
+                    isLesson(text) ? readLesson(text, kLongestSlideText, progress).slides.front()
+                                   : Slide{.setup = setupFrom(readInput(text), 0, watchableSettings()), .view = {}};
+                return [this, &own, slide](bool wasUnsaved) {
+                    closeQueries();
+                    own.reset(slide.setup);
+                    if (wasUnsaved)
+                        own.markUnsaved();
+                    showPlaceOf(slide, session_);
+                };
+            },
+            .name =
+                [&own] {
+                    return own.filePath().isEmpty()
+                               ? Tr::tr("the position")
+                               : Tr::tr("the position in %1").arg(QFileInfo(own.filePath()).fileName());
+                },
+            .isUnsaved = [&own] { return own.isModified(); },
+            .save =
+                [this](bool asksForName, const std::function<void()>& then) {
+                    if (session_.showsOwn() || then)
+                        save(asksForName, then);
+                    else
+                        session_.announce(Tr::tr("This is not your own position. Go back to that to save it."));
+                },
+            .oldSuffix = ".knightline"};
 }
 
 } // namespace knightline::ui

@@ -4,7 +4,7 @@
 #include "ui/commands/preferences.h"
 #include "ui/files/known_file.h"
 #include "ui/files/query_solver.h"
-#include "ui/files/recovery.h"
+#include "ui/files/unsaved_work.h"
 #include "ui/formats/lesson.h"
 #include "ui/formats/loading.h"
 #include "ui/platform/file_dialogs.h"
@@ -18,7 +18,11 @@ class Files : public QObject {
     Q_OBJECT
 
 public:
-    Files(QWidget& window, Session& session, Preferences& preferences);
+    Files(QWidget& window, Session& session, Preferences& preferences, UnsavedWork& work);
+
+    QWidget& window() const { return window_; }
+    Session& session() const { return session_; }
+    UnsavedWork& work() const { return work_; }
 
     void addCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu);
 
@@ -40,12 +44,6 @@ public:
     bool refusesToReplace(const QString& path);
     /// The file that a lesson was last opened from.
     const KnownFile& lessonFile() const { return lessonFile_; }
-    /// Calls `then` now, or once the user has saved or discarded the changes; never if they cancel.
-    void whenSafeToDiscard(const std::function<void()>& then);
-
-    /// Offers the unsaved position of a run that crashed, if there is one.
-    void offerRecovery(const std::function<void()>& then);
-    Recovery& recovery() { return recovery_; }
 
     /// The last input, if it has several queries.
     const std::shared_ptr<const Input>& queries() const { return queries_; }
@@ -81,6 +79,9 @@ private:
     /// `path` is empty for what is no file of the user's.
     void load(const QString& name, const QString& path, std::function<std::string()> read,
               std::function<void(const Loaded&)> show);
+    WorkPart positionPart();
+    /// Calls `then` once the position is saved or given up.
+    void whenSafeToDiscard(const std::function<void()>& then) { work_.whenSafeToDiscard({"position"}, then); }
     void paste();
     void showSample(const JudgeSample& problem);
     void presentInput(const Loaded& loaded);
@@ -92,7 +93,7 @@ private:
     QWidget& window_;
     Session& session_;
     Preferences& preferences_;
-    Recovery recovery_;
+    UnsavedWork& work_;
     std::function<bool(const QMimeData&)> firstTaker_;
     std::shared_ptr<const Input> queries_;
     KnownFile source_; ///< That the position came from, or was last saved to.

@@ -39,4 +39,9 @@ bool QueryAnswers::differsFromPublished(int query) const {
            std::abs(truth - *published(query)) > kSixDigits * std::max(truth, 1.0);
 }
 
+bool isPaintedOver(const Board& board, Board ofInput) {
+    ofInput.setPiece(board.piece());
+    return board != ofInput;
+}
+
 } // namespace knightline::ui

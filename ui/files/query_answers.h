@@ -56,4 +56,7 @@ protected:
     std::atomic<std::int64_t> expansions_ = 0;
 };
 
+/// Whether its size, walls or terrain are no longer those of the input's board.
+bool isPaintedOver(const Board& board, Board ofInput);
+
 } // namespace knightline::ui

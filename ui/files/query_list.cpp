@@ -69,8 +69,9 @@ private:
     void refresh() {
         const Setup& own = session_.ownDocument().setup();
         files_.querySolver().want(input_, own.scenario.board.piece(), own.settings);
-        if (!input_)
+        if (!input_ || input_ != files_.queries())
             return;
+        isPainted_ = isPaintedOver(own.scenario.board, input_->boardOf(input_->queries[files_.currentQuery()]));
         if (answers_ != files_.querySolver().answers())
             makeColumns();
         table_->setCurrentIndex(rows()->index(files_.currentQuery(), PositionColumn));
@@ -95,13 +96,16 @@ private:
         if (const QModelIndex current = table_->currentIndex(); current.isValid())
             Q_EMIT rows()->dataChanged(current, current);
         table_->viewport()->update();
+        const QString caveat = isPainted_ ? Tr::tr("These answers are for the board without your changes.") : QString();
         if (!answers_ || !answers_->triesSettings() || session_.view().hideAnswers)
-            return totals_->display({});
+            return totals_->display(caveat, theme().faintText);
         QStringList facts{Tr::tr("Wrong with these settings: %1 of %2.")
                               .arg(countText(answers_->differing()), countText(answers_->searched())),
                           Tr::tr("Expansions in all: %1.").arg(countText(answers_->expansions()))};
         if (answers_->failed() > 0)
             facts << Tr::tr("No answer: %1.").arg(countText(answers_->failed()));
+        if (isPainted_)
+            facts << caveat;
         totals_->display(facts.join('\n'), answers_->differing() > 0 ? theme().bad : theme().faintText);
     }
 
@@ -141,6 +145,7 @@ private:
     Files& files_;
     std::shared_ptr<const Input> input_;
     std::shared_ptr<const QueryAnswers> answers_;
+    bool isPainted_ = false;
     QLabel* title_ = plainLabel();
     DataTable* table_ =
         new DataTable("queryList", Tr::tr("Queries"), [this](int row, int column) { return cellAt(row, column); });

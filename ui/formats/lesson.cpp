@@ -18,6 +18,12 @@ Slide slideOf(const Session& session) {
             .zoom = session.zoomedSquares()};
 }
 
+void showPlaceOf(const Slide& slide, Session& session) {
+    session.setView(slide.view);
+    session.playback().seek(slide.step);
+    session.zoomTo(slide.zoom);
+}
+
 const std::vector<Lesson>& shippedLessons() {
     static const std::vector<Lesson> lessons = [] {
         std::vector<Lesson> all;

@@ -7,7 +7,7 @@
 
 namespace knightline::ui {
 
-inline constexpr int kLessonVersion = 2;
+inline constexpr int kLessonVersion = 3;
 inline constexpr int kMostSlides = 200;
 inline constexpr int kLongestSlideText = 2000;
 
@@ -53,10 +53,12 @@ struct Lesson {
 
 /// What the session shows now, without words.
 Slide slideOf(const Session& session);
+/// Goes to the slide's view, step and zoom, in the position on show.
+void showPlaceOf(const Slide& slide, Session& session);
 
-bool isLesson(std::string_view bytes);
+bool isLesson(std::string_view bytes, const Progress& progress = {});
 /// Throws Error or Failure, with the slide and the cause. Only a draft may have a `longestText` above the limit.
-Lesson readLesson(std::string_view bytes, qsizetype longestText = kLongestSlideText);
+Lesson readLesson(std::string_view bytes, qsizetype longestText = kLongestSlideText, const Progress& progress = {});
 std::string writeLesson(const Lesson& lesson);
 
 /// In the order of teaching.

@@ -2,6 +2,7 @@
 #include "core/io/scenario.h"
 #include "core/io/text.h"
 #include "core/io/writers.h"
+#include "core/support/progress.h"
 #include "ui/formats/loading.h"
 #include "ui/formats/slide_json.h"
 #include "ui/text/words.h"
@@ -174,12 +175,13 @@ int versionFor(const Lesson& lesson) {
 
 } // namespace
 
-bool isLesson(std::string_view bytes) {
-    return decodeText(bytes).find("\"knightline-lesson\"") != std::string::npos;
+bool isLesson(std::string_view bytes, const Progress& progress) {
+    return decodeText(bytes, progress).find("\"knightline-lesson\"") != std::string::npos;
 }
 
-Lesson readLesson(std::string_view bytes, qsizetype longestText) {
-    const JsonValue json = parseJson(decodeText(bytes), isLessonKey);
+Lesson readLesson(std::string_view bytes, qsizetype longestText, const Progress& progress) {
+    const JsonValue json =
+        parseJson(decodeText(bytes, stageOf(progress, 0, 0.1)), isLessonKey, 1, stageOf(progress, 0.1, 0.7));
     const JsonValue* format = json.member("format");
     requireShape(format != nullptr && format->text == "knightline-lesson", "format", "\"knightline-lesson\"");
     const JsonValue* version = json.member("version");
@@ -202,6 +204,8 @@ Lesson readLesson(std::string_view bytes, qsizetype longestText) {
             problem.line = 0;
             return describe(problem);
         };
+        report(progress,
+               0.7 + 0.3 * static_cast<double>(lesson.slides.size()) / static_cast<double>(slides->items.size()));
         std::vector<Problem> warnings = unknownKeys(slide, slideKeys());
         try {
             lesson.slides.push_back(readSlide(slide, longestText, warnings));

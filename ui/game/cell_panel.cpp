@@ -53,13 +53,11 @@ private:
     int litColumn_ = 0;
 };
 
-/// "P2", "2" or "start", and the mask as bits, or in decimal where it has other digits or too few.
-std::optional<GameState> typedCell(QString position, QString mask, int pawns) {
+/// "P2", "2" or "start", and the mask in this base, unless it begins with 0b.
+std::optional<GameState> typedCell(QString position, QString mask, int base, int pawns) {
     position = position.normalized(QString::NormalizationForm_KC).trimmed();
     mask = mask.normalized(QString::NormalizationForm_KC).remove(QRegularExpression("[\\s_]"));
-    const bool isBits = mask.startsWith("0b") ||
-                        (mask.contains(QRegularExpression("^[01]+$")) &&
-                         (mask.size() == pawns || mask.startsWith('0') || mask.toULongLong() >= pawnBit(pawns)));
+    const bool isBits = base == 2 || mask.startsWith("0b");
     bool hasMask = false;
     bool hasPawn = false;
     const PawnSet captured = mask.remove(QRegularExpression("^0b")).toUInt(&hasMask, isBits ? 2 : 10);
@@ -85,8 +83,10 @@ public:
             field->setAccessibleName(title);
             field->setPlaceholderText(title);
             connect(field, &QLineEdit::returnPressed, this, &CellPanel::goToTypedCell);
+            connect(field, &QLineEdit::textChanged, this, [&session] { session.withdraw(About::Typing); });
         }
         position_->setMaximumWidth(scaled(74));
+        base_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         showCode_->setObjectName("showCode");
         showCode_->setFocusPolicy(Qt::TabFocus);
         connect(showCode_, &QCheckBox::clicked, this, [&session](bool on) {
@@ -98,11 +98,10 @@ public:
         });
         options_->setColumns({Tr::tr("take"), {"mask | 1<<i", 1}, Tr::tr("distance + cell")});
         options_->setFitsRows(true);
-        controls_ = framed(column({row({{order_, 1}, showCode_}),
-                                   row({position_,
-                                        {mask_, 1},
-                                        pushButton("goToCell", Tr::tr("Show the cell"), [this] { goToTypedCell(); })})},
-                                  4));
+        controls_ = framed(column(
+            {row({{order_, 1}, showCode_}),
+             row({position_, {mask_, 1}, base_, pushButton("goToCell", Tr::tr("Show"), [this] { goToTypedCell(); })})},
+            4));
         picture_ = framed(row({{board_, 1}, {bits_, 1}}));
         column_ = new RankedColumn({controls_, picture_, optionsCard_, codeCard_}, [this] { return parts(); });
         setLayout(column({column_}));
@@ -179,12 +178,19 @@ private:
         if (!gameResults(model()).table)
             return;
         const int pawns = gameResults(model()).game->pawnCount();
-        const std::optional<GameState> cell = typedCell(position_->text(), mask_->text(), pawns);
+        const std::optional<GameState> cell = typedCell(position_->text(), mask_->text(), base_->value(), pawns);
         if (!cell)
-            return session().fail(Tr::tr("There is no such cell. The position is a pawn from 0 to %1, and the "
-                                         "mask has %2 bits, with that pawn's set.")
-                                      .arg(pawns - 1)
-                                      .arg(pawns));
+            return session().fail((base_->value() == 2
+                                       ? Tr::tr("There is no such cell. The position is a pawn from 0 to %1, and the "
+                                                "mask has up to %2 binary digits, with that pawn's bit set.")
+                                             .arg(pawns - 1)
+                                             .arg(pawns)
+                                       : Tr::tr("There is no such cell. The position is a pawn from 0 to %1, and the "
+                                                "mask is a decimal number below %2, with that pawn's bit set.")
+                                             .arg(pawns - 1)
+                                             .arg(pawnBit(pawns))),
+                                  About::Typing);
+        session().withdraw(About::Typing);
         focusWidget()->clearFocus();
         session().playback().seek(gameResults(model()).table->stepOf(*cell));
     }
@@ -212,6 +218,9 @@ private:
     BitSum* bits_ = new BitSum;
     QLineEdit* position_ = new QLineEdit;
     QLineEdit* mask_ = new QLineEdit;
+    ChoiceBox<int>* base_ =
+        new ChoiceBox<int>("maskBase", Tr::tr("Base of the mask"), {{2, Tr::tr("binary")}, {10, Tr::tr("decimal")}},
+                           [this](int) { session().withdraw(About::Typing); });
     QCheckBox* showCode_ = new QCheckBox(Tr::tr("Code"));
     DataTable* options_ =
         new DataTable("cellOptions", Tr::tr("Why"), [this](int row, int column) { return cellAt(row, column); });

@@ -17,17 +17,15 @@ bool hasWrongOrder(const check::Report& report) {
     return movesAlong(game, report.diagnosis->working->order) != game.total();
 }
 
-SubjectChecking::Showing showingOfGame(const check::Report& report, bool withMistake, const Session& session) {
-    return {session.setup().settings,
-            [order = withMistake ? report.diagnosis->working->order : CaptureOrder()](ViewState& view) {
-                view = view.with(GameOptions{.chosen = order, .wholeLine = true});
-            }};
+void arrangeGame(ViewState& view, const check::Report& report, bool withMistake) {
+    view = view.with(
+        GameOptions{.chosen = withMistake ? report.diagnosis->working->order : CaptureOrder(), .wholeLine = true});
 }
 
 } // namespace
 
 const SubjectChecking& gameChecking() {
-    static const SubjectChecking checking{QT_TRANSLATE_NOOP("Tr", "Show yours"), hasWrongOrder, showingOfGame};
+    static const SubjectChecking checking{QT_TRANSLATE_NOOP("Tr", "Show yours"), hasWrongOrder, arrangeGame};
     return checking;
 }
 

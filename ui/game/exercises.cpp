@@ -24,8 +24,12 @@ bool isInstructive(const Setup& setup) {
            game.bestOption()->moves < std::ranges::max(options, {}, &Option::moves).moves;
 }
 
+int pawnsOfExercise(std::size_t index) {
+    return index % 2 == 0 ? 3 : 4;
+}
+
 std::optional<Setup> gameExercise(Random& random, std::size_t index) {
-    const Setup setup = randomGameOf(index % 2 == 0 ? 3 : 4, random);
+    const Setup setup = randomGameOf(pawnsOfExercise(index), random);
     return isInstructive(setup) ? std::optional(setup) : std::nullopt;
 }
 
@@ -136,6 +140,11 @@ void drawTableToFill(WorksheetPages& pages, const ViewModel& model) {
                     .arg(pages.blank(countText(game.total())), pages.blank(line.join(" → "))));
 }
 
+std::optional<Setup> withBestPawn(Setup setup, int pawn) {
+    std::swap(setup.scenario.pawns[GameSolution(setup.scenario).bestOption()->pawn], setup.scenario.pawns[pawn]);
+    return setup;
+}
+
 QString firstCaptureAnswer(const ViewModel& model) {
     const GameSolution game(model.scenario());
     return Tr::tr("%1, total %2").arg(pawnLabel(game.bestOption()->pawn), countText(game.total()));
@@ -149,7 +158,9 @@ const Exercises kGameExercises{"game",
                                requireFewPawns,
                                piecesOfGame,
                                drawFirstCapture,
-                               firstCaptureAnswer};
+                               firstCaptureAnswer,
+                               pawnsOfExercise,
+                               withBestPawn};
 
 const Exercises kTableExercises{"table",
                                 QT_TRANSLATE_NOOP("Tr", "Fill in the table"),
@@ -157,6 +168,8 @@ const Exercises kTableExercises{"table",
                                 requireFewPawns,
                                 piecesOfGame,
                                 drawTableToFill,
-                                firstCaptureAnswer};
+                                firstCaptureAnswer,
+                                [](std::size_t) { return pawnsOfExercise(0); },
+                                withBestPawn};
 
 } // namespace knightline::ui

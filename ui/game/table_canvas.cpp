@@ -76,6 +76,19 @@ void TableCanvas::fit() {
     moveView(0, {}, {});
 }
 
+std::optional<CanvasPart> TableCanvas::shownPart() const {
+    if (!layout_ || layout_->viewport.showsAll())
+        return std::nullopt;
+    const QRectF shown = layout_->viewport.shownRect();
+    // The very middle may lie among the masks, or between two strips.
+    for (int columns = 0; columns * layout_->viewport.cell < shown.width() / 2;
+         columns = columns > 0 ? -columns : 1 - columns)
+        if (const auto place = layout_->placeAt(shown.center() + QPointF(columns * layout_->viewport.cell, 0)))
+            return CanvasPart{layout_->viewport.cell / layout_->legibleRow(),
+                              {static_cast<double>(place->position), static_cast<double>(place->captured)}};
+    return std::nullopt;
+}
+
 void TableCanvas::paintEvent(QPaintEvent* event) {
     Canvas::paintEvent(event);
     QPainter painter(this);

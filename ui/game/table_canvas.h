@@ -15,6 +15,8 @@ public:
 
     void zoomBy(double factor) override;
     void fit() override;
+    /// Its zoom is in legible rows, and its centre is a position and a mask.
+    std::optional<CanvasPart> shownPart() const override;
     std::any arrangement() const override { return zoom_; }
     void arrange(const std::any& arrangement) override { zoom_ = std::any_cast<double>(arrangement); }
 

@@ -198,11 +198,15 @@ void paintTable(QPainter& painter, const TableFrame& frame) {
     painter.restore();
 }
 
-void paintWholeTable(QPainter& painter, const QRectF& rect, const ViewModel& model, int step, const Theme& theme) {
-    const double smallest = std::max(1.0, std::floor(std::min(rect.height() / 38, rect.width() / 42)));
+void paintWholeTable(QPainter& painter, const CanvasSheet& sheet, const ViewModel& model, int step) {
+    TableLayout layout(gameResults(model).game->pawnCount(), sheet.rect, sheet.smallestText);
+    if (sheet.part) {
+        const GameState centre{qRound(sheet.part->centre.x()), static_cast<PawnSet>(sheet.part->centre.y())};
+        layout.viewport.zoom(sheet.part->zoom * layout.legibleRow() / layout.viewport.cell, {});
+        layout.viewport.pan(layout.viewport.area.center() - layout.rectOf(centre).center());
+    }
     std::optional<TableMap> map;
-    paintTable(painter, {model, static_cast<double>(step),
-                         TableLayout(gameResults(model).game->pawnCount(), rect, smallest), theme, smallest, map});
+    paintTable(painter, {model, static_cast<double>(step), layout, sheet.theme, sheet.smallestText, map});
 }
 
 } // namespace knightline::ui

@@ -42,7 +42,7 @@ struct TableFrame {
 };
 
 void paintTable(QPainter& painter, const TableFrame& frame);
-void paintWholeTable(QPainter& painter, const QRectF& rect, const ViewModel& model, int step, const Theme& theme);
+void paintWholeTable(QPainter& painter, const CanvasSheet& sheet, const ViewModel& model, int step);
 /// `strength` is from 0 to 1.
 QColor cellColour(Player mover, double strength, const Theme& theme);
 

@@ -35,8 +35,8 @@ QRectF TreeCanvas::treeArea() const {
 
 void TreeCanvas::refresh() {
     const int pawns = gameResults(model()).game ? gameResults(model()).game->pawnCount() : -1;
-    if (pawns >= 0 && pawns != openNodes_.pawns) {
-        openNodes_ = {{}, pawns <= kMostPawnsOpenAtFirst, pawns};
+    if (pawns >= 0 && pawns != pawns_) {
+        pawns_ = pawns;
         tree_.reset();
         zoom_ = 1;
     }
@@ -57,19 +57,7 @@ void TreeCanvas::layOut() {
     tree_.reset();
     if (!gameResults(model()).game)
         return;
-    const bool folded = gameOptions(model().view).folded;
-    std::map<CaptureOrder, bool> open;
-    for (const auto& [order, isOpen] : openNodes_.byHand)
-        open[TreeLayout::keyOf(order, folded)] = isOpen;
-    // The way to the selected node is always open, and the node itself unless it was closed by hand.
-    CaptureOrder order = gameMoment(model(), step()).made;
-    open.emplace(TreeLayout::keyOf(order, folded), true);
-    while (!order.empty()) {
-        order.pop_back();
-        open[TreeLayout::keyOf(order, folded)] = true;
-    }
-    tree_.emplace(openNodes_.pawns, folded, openNodes_.all,
-                  [&](const CaptureOrder& key) { return open.contains(key) ? open[key] : openNodes_.all; });
+    tree_ = treeOnShow(model(), step());
     fitted_.emplace(*tree_, model(), treeArea().size(), smallestText());
 }
 
@@ -106,9 +94,14 @@ void TreeCanvas::beginFolding(const TreeLayout& before, const std::vector<QRectF
 }
 
 void TreeCanvas::openAll(bool open) {
-    openNodes_.all = open && openNodes_.pawns <= kMostPawnsToStep;
-    openNodes_.byHand.clear();
-    refresh();
+    session().setOption(&GameOptions::openNodes, {std::max(0, pawns_), open && pawns_ <= kMostPawnsToStep});
+}
+
+std::optional<CanvasPart> TreeCanvas::shownPart() const {
+    if (!tree_ || (zoom_ == 1 && treeArea().adjusted(-1, -1, 1, 1).contains(QRectF(offset_, geometry().size()))))
+        return std::nullopt;
+    const QPointF centre = treeArea().center() - offset_;
+    return CanvasPart{zoom_, {centre.x() / geometry().size().width(), centre.y() / geometry().size().height()}};
 }
 
 void TreeCanvas::fit() {
@@ -187,19 +180,26 @@ void TreeCanvas::select(const CaptureOrder& order) {
 void TreeCanvas::toggle(int node) {
     const TreeLayout::Node toggled = tree_->nodes[node];
     const QPointF before = nodeRect(node).center();
-    std::erase_if(openNodes_.byHand, [&](const auto& entry) { return tree_->find(entry.first) == node; });
-    openNodes_.byHand[toggled.order] = !toggled.open;
+    OpenNodes nodes = gameOptions(model().view).openNodes;
+    nodes.pawns = pawns_;
+    std::erase_if(nodes.byHand, [&](const auto& entry) { return tree_->find(entry.first) == node; });
+    nodes.byHand[toggled.order] = !toggled.open;
+    const QPointF offset = offset_;
     const CaptureOrder selected = gameMoment(model(), step()).made;
     if (toggled.open && selected.size() > toggled.order.size() &&
         std::equal(toggled.order.begin(), toggled.order.end(), selected.begin()))
         select(toggled.order);
-    layOut();
+    session().setOption(&GameOptions::openNodes, std::move(nodes));
+    if (!tree_)
+        return;
     // The node stays under the pointer.
+    motion_.stop();
+    offset_ = offset;
     offset_ += before - nodeRect(tree_->find(toggled.order).value_or(0)).center();
     // Its children come into view.
-    const double beyond =
-        offset_.x() + geometry().leftOf(std::min<int>(openNodes_.pawns, static_cast<int>(toggled.order.size()) + 2)) -
-        treeArea().right();
+    const double beyond = offset_.x() +
+                          geometry().leftOf(std::min<int>(pawns_, static_cast<int>(toggled.order.size()) + 2)) -
+                          treeArea().right();
     offset_.rx() -= toggled.open ? 0 : std::max(0.0, beyond);
 }
 
@@ -253,8 +253,8 @@ void TreeCanvas::keyPressEvent(QKeyEvent* event) {
     }
     do
         pawn += key == Qt::Key_Up ? -1 : 1;
-    while (pawn >= 0 && pawn < openNodes_.pawns && stateAfter(order).isCaptured(pawn));
-    if (key != Qt::Key_Left && (pawn < 0 || pawn >= openNodes_.pawns))
+    while (pawn >= 0 && pawn < pawns_ && stateAfter(order).isCaptured(pawn));
+    if (key != Qt::Key_Left && (pawn < 0 || pawn >= pawns_))
         return;
     if (key != Qt::Key_Left)
         order.push_back(pawn);

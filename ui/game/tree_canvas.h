@@ -2,6 +2,7 @@
 
 #include "ui/controls/session_panel.h"
 #include "ui/game/model.h"
+#include "ui/game/options.h"
 #include "ui/game/tree_painter.h"
 
 #include <QVariantAnimation>
@@ -17,13 +18,8 @@ public:
     /// In the widget's pixels.
     QRectF nodeRect(int node) const { return geometry().rectOf(tree_->nodes[node]).translated(offset_); }
 
-    struct OpenNodes {
-        std::map<CaptureOrder, bool> byHand;
-        bool all = false;
-        int pawns = -1; ///< Of the game that they belong to.
-    };
-    const OpenNodes& openNodes() const { return openNodes_; }
-    void setOpenNodes(const OpenNodes& openNodes) { openNodes_ = openNodes; }
+    /// Empty while all of it is in view.
+    std::optional<CanvasPart> shownPart() const;
 
     void openAll(bool open);
     void fit();
@@ -62,7 +58,7 @@ private:
 
     std::optional<TreeLayout> tree_;
     std::optional<TreeGeometry> fitted_;
-    OpenNodes openNodes_;
+    int pawns_ = -1;
     double zoom_ = 1;
     QPointF offset_;
     QVariantAnimation motion_{this};

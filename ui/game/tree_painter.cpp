@@ -245,21 +245,16 @@ void paintTree(QPainter& painter, const TreeFrame& frame) {
     painter.restore();
 }
 
-void paintWholeTree(QPainter& painter, const QRectF& rect, const ViewModel& model, int step, const Theme& theme) {
-    const CaptureOrder way = gameMoment(model, step).made;
-    const bool all = gameResults(model).game->pawnCount() <= kMostPawnsOpenAtFirst;
-    const TreeLayout layout(
-        gameResults(model).game->pawnCount(), gameOptions(model.view).folded, all, [&](const CaptureOrder& key) {
-            return all ||
-                   (key.size() <= way.size() && key == TreeLayout::keyOf({way.begin(), way.begin() + std::ssize(key)},
-                                                                         gameOptions(model.view).folded));
-        });
-    const double smallest = std::max(1.0, std::floor(std::min(rect.height() / 38, rect.width() / 42)));
-    const QRectF area = treeAreaIn(rect, smallest);
-    const TreeGeometry geometry(layout, model, area.size(), smallest);
-    const QPointF offset = offsetShowingStep(layout, geometry, model, step, area, area.topLeft());
-    paintTree(painter,
-              {model, step, layout, geometry, theme, smallest, area, offset, rectsOf(layout, geometry, offset)});
+void paintWholeTree(QPainter& painter, const CanvasSheet& sheet, const ViewModel& model, int step) {
+    const TreeLayout layout = treeOnShow(model, step);
+    const QRectF area = treeAreaIn(sheet.rect, sheet.smallestText);
+    const TreeGeometry geometry =
+        TreeGeometry(layout, model, area.size(), sheet.smallestText).zoomedBy(sheet.part ? sheet.part->zoom : 1);
+    const QPointF offset = sheet.part ? area.center() - QPointF(sheet.part->centre.x() * geometry.size().width(),
+                                                                sheet.part->centre.y() * geometry.size().height())
+                                      : offsetShowingStep(layout, geometry, model, step, area, area.topLeft());
+    paintTree(painter, {model, step, layout, geometry, sheet.theme, sheet.smallestText, area, offset,
+                        rectsOf(layout, geometry, offset)});
 }
 
 } // namespace knightline::ui

@@ -24,7 +24,7 @@ struct TreeFrame {
 
 void paintTree(QPainter& painter, const TreeFrame& frame);
 
-/// For an export: all of a small tree; of a larger one, the way to the current node.
-void paintWholeTree(QPainter& painter, const QRectF& rect, const ViewModel& model, int step, const Theme& theme);
+/// For an export.
+void paintWholeTree(QPainter& painter, const CanvasSheet& sheet, const ViewModel& model, int step);
 
 } // namespace knightline::ui

@@ -1,6 +1,7 @@
 #include "ui/game/tree_placement.h"
 
 #include "ui/game/model.h"
+#include "ui/game/options.h"
 
 namespace knightline::ui {
 namespace {
@@ -17,6 +18,23 @@ double offsetShowing(double offset, double length, std::pair<double, double> wan
 }
 
 } // namespace
+
+TreeLayout treeOnShow(const ViewModel& model, int step) {
+    const GameOptions& options = gameOptions(model.view);
+    const int pawns = gameResults(model).game->pawnCount();
+    const bool all = options.openNodes.all.value_or(pawns <= kMostPawnsOpenAtFirst);
+    std::map<CaptureOrder, bool> open;
+    for (const auto& [order, isOpen] : options.openNodes.byHand)
+        open[TreeLayout::keyOf(order, options.folded)] = isOpen;
+    // The way to the selected node is always open, and the node itself unless it was closed by hand.
+    CaptureOrder order = gameMoment(model, step).made;
+    open.emplace(TreeLayout::keyOf(order, options.folded), true);
+    while (!order.empty()) {
+        order.pop_back();
+        open[TreeLayout::keyOf(order, options.folded)] = true;
+    }
+    return {pawns, options.folded, all, [&](const CaptureOrder& key) { return open.contains(key) ? open[key] : all; }};
+}
 
 CaptureOrder wayOf(const ViewModel& model, int step) {
     if (gameResults(model).evaluation &&

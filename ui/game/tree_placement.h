@@ -6,6 +6,9 @@
 
 namespace knightline::ui {
 
+/// With the nodes that the user has opened, and the way to the current one.
+TreeLayout treeOnShow(const ViewModel& model, int step);
+
 /// To the current node, or to the child that it is weighing.
 CaptureOrder wayOf(const ViewModel& model, int step);
 

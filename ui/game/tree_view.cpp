@@ -27,10 +27,7 @@ public:
 
     void zoomBy(double factor) override { canvas_->zoomBy(factor); }
     void fit() override { canvas_->fit(); }
-    std::any arrangement() const override { return canvas_->openNodes(); }
-    void arrange(const std::any& arrangement) override {
-        canvas_->setOpenNodes(std::any_cast<TreeCanvas::OpenNodes>(arrangement));
-    }
+    std::optional<CanvasPart> shownPart() const override { return canvas_->shownPart(); }
 
 private:
     void refresh() override {

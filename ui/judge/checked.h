@@ -16,6 +16,8 @@ struct Checked {
     bool lacksTool = false;
     bool wasConfined = false;
     bool isFinal = true; ///< Otherwise the memory check is still to come.
+    /// Of pasted answers that are all right, but too few. The verdict is BadOutput then.
+    bool isRightSoFar = false;
 };
 
 } // namespace knightline::ui

@@ -108,6 +108,10 @@ const Exercises kAdmissibleExercises{
                            "h = " + QString::fromStdString(model.setup->settings.heuristic)};
     },
     drawEstimates,
-    admissibleAnswer};
+    admissibleAnswer,
+    [](std::size_t) { return 2; },
+    [](Setup setup, int sort) {
+        return Estimates(setup).overestimates().empty() == (sort == 0) ? std::optional(std::move(setup)) : std::nullopt;
+    }};
 
 } // namespace knightline::ui

@@ -76,6 +76,8 @@ QString raceText(const ViewModel& model, int step) {
     const auto racerText = [&](const PathResult& result) {
         const PathMoment moment = pathMoment(model, result, step);
         const int expansion = stepOf(moment.tick);
+        if (moment.finished && result.gaveUp)
+            return Tr::tr("goes on, and gives up in the end");
         if (moment.finished)
             return Tr::tr("has finished after %1 expansions").arg(countText(expansion));
         const Node node = result.trace.expandedNode(expansion);
@@ -205,6 +207,10 @@ QString searchCaption(const ViewModel& model, int step) {
     if (step == 0)
         return openingText(model);
     const PathMoment moment = pathMoment(model, *searchResults(model).path, step);
+    if (const auto& rival = searchResults(model).rival;
+        step >= searchSteps(model) && (searchResults(model).path->gaveUp || (rival && rival->gaveUp)))
+        return Tr::tr("The steps that are shown end here. IDA* goes on, and gives up after %1 expansions.")
+            .arg(countText(kMaxExpansions));
     if (step >= searchSteps(model) && trace.route().empty() && searchResults(model).path->isComplete())
         return (trace.isDepthFirst()
                     ? Tr::tr(

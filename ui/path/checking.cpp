@@ -6,21 +6,36 @@
 
 namespace knightline::ui {
 
+namespace {
+
+std::optional<QString> legalPartOfLog(const ViewModel& model) {
+    const check::StepsReport* report = followedSteps(model);
+    if (report == nullptr || !report->logged)
+        return std::nullopt;
+    QStringList lines = model.steps->log.split('\n').mid(0, report->logged->line - 1);
+    // Legal steps may share its line.
+    const check::StepLog& steps = searchResults(model).path->followed->reading.steps;
+    for (const check::LoggedStep& step : std::span(steps).first(report->legalEntries()))
+        if (step.line == report->logged->line)
+            lines << QString::fromStdString(squareName(step.square, model.notation()));
+    return lines.join('\n');
+}
+
+} // namespace
+
 const SubjectChecking& searchChecking() {
     static const SubjectChecking checking{
         .showMistakeTitle = QT_TRANSLATE_NOOP("Tr", "Race the two"),
         .canShowMistake = [](const check::Report& report) { return report.diagnosis && report.diagnosis->search; },
-        .showing = [](const check::Report& report, bool withMistake, const Session&) -> SubjectChecking::Showing {
-            if (!withMistake)
-                return {{}, [](ViewState&) {}};
-            return {*report.diagnosis->search, [](ViewState& view) {
-                        view.view = kRaceView;
-                        view.options.edit<SearchOptions>().rival = {.heuristic = "max(dx,dy)/2"};
-                    }};
-        },
+        .arrange =
+            [](ViewState& view, const check::Report& report, bool withMistake) {
+                if (!withMistake)
+                    return;
+                view.view = kRaceView;
+                view.options.edit<SearchOptions>().rival = *report.diagnosis->search;
+            },
         .makeStepsPage = makeStepsPage,
-        .hasIllegalStep =
-            [](const ViewModel& model) { return followedSteps(model) != nullptr && followedSteps(model)->logged; }};
+        .legalPartOfLog = legalPartOfLog};
     return checking;
 }
 

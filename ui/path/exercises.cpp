@@ -135,10 +135,7 @@ QString heuristicText(const Setup& setup) {
 }
 
 const Exercises kPathExercises{
-    "path",
-    QT_TRANSLATE_NOOP("Tr", "Trace A* by hand"),
-    pathExercise,
-    requireTraceable,
+    "path", QT_TRANSLATE_NOOP("Tr", "Trace A* by hand"), pathExercise, requireTraceable,
     [](const ViewModel& model) {
         const Scenario& scenario = model.scenario();
         return QStringList{(scenario.board.piece().isKnight() ? Tr::tr("knight on %1") : Tr::tr("start on %1"))
@@ -149,6 +146,12 @@ const Exercises kPathExercises{
     [](const ViewModel& model) {
         const std::shared_ptr<const PathResult> result = solve(model);
         return Tr::tr("%1 moves, %2 steps").arg(lengthOf(*result), countText(result->trace.steps()));
+    },
+    // Routes of 3 moves, of 4, and of more.
+    [](std::size_t) { return 3; },
+    [](Setup setup, int sort) {
+        const int moves = *movesOf(SearchTrace(setup.scenario, setup.settings).route());
+        return std::min(moves, 5) == 3 + sort ? std::optional(std::move(setup)) : std::nullopt;
     }};
 
 } // namespace knightline::ui

@@ -50,7 +50,8 @@ void addSearchExports(Commands& commands, QMenu* exportMenu, QMenu* copyMenu, Se
                      });
              })
         .enabledIf([&session] {
-            return searchResults(session.model()).path != nullptr && shownRecord(session.model()) == nullptr;
+            const PathResult* path = searchResults(session.model()).path.get();
+            return path != nullptr && !path->record && !path->gaveUp;
         });
     commands.add(copyMenu, "copyKamaCoder", Tr::tr("As KamaCoder input"), [&session] {
         copyForJudge(

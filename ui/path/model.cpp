@@ -9,7 +9,7 @@ namespace knightline::ui {
 
 const check::StepsReport* followedSteps(const ViewModel& model) {
     const PathResult* path = searchResults(model).path.get();
-    return path != nullptr && path->followed ? &*path->followed : nullptr;
+    return path != nullptr && path->followed ? &path->followed->report : nullptr;
 }
 
 const SearchRecord* shownRecord(const ViewModel& model) {

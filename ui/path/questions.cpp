@@ -58,8 +58,12 @@ Marking markValues(const ViewModel& model, int step, int visit, TypedValues type
     const double rounding = std::min(0.051, model.setup->settings.moveCost / 2);
     const SearchTrace& trace = searchResults(model).path->trace;
     const Node truth = trace.node(trace.visitsOf(step + 1)[visit].square, endOfStep(step + 1));
-    const bool right = std::abs(typed.g - toDouble(truth.g)) < rounding &&
-                       std::abs(typed.f - toDouble(truth.f)) < (truth.f == truth.g ? rounding : 0.051);
+    // The student rounds what the board shows, which has been rounded already.
+    const auto isNear = [](double value, Cost cost, double slack) {
+        return std::abs(value - toDouble(cost)) < slack || std::abs(value - costText(cost).toDouble()) < slack;
+    };
+    const bool right =
+        isNear(typed.g, truth.g, rounding) && isNear(typed.f, truth.f, truth.f == truth.g ? rounding : 0.051);
     return {right,
             neighbourText(model, step + 1, visit) + ' ' +
                 Tr::tr("So g = %1 and f = %2.").arg(costText(truth.g), costText(truth.f)),

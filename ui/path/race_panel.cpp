@@ -61,13 +61,15 @@ private:
         if (result == nullptr)
             return {"?"};
         const SearchTrace& trace = result->trace;
+        if (row == 0 && result->gaveUp && pathMoment(model(), *result, step()).finished)
+            return {.text = countText(kMaxExpansions), .bold = true};
         const PathMoment moment = pathMoment(model(), *result, step());
         if (row < 2)
             return {.text = countText(row == 0 ? stepOf(moment.tick) : trace.peakOpenCountUpTo(stepOf(moment.tick))),
                     .bold = true};
         if (!moment.finished)
             return {"?"};
-        return {trace.route().empty() ? Tr::tr("unreachable")
+        return {trace.route().empty() ? noRouteText(*result)
                 : row == 2            ? countText(*movesOf(trace.route()))
                                       : costText(result->cost->units()),
                 result->detour && row == table_->model()->rowCount() - 1 ? theme().bad : theme().text,

@@ -9,25 +9,32 @@
 
 namespace knightline::ui {
 
-namespace {
-
-EventSource eventsFor(const PathQuestion& question, std::optional<check::StepsReport>& followed) {
-    if (!question.steps)
-        return eventsOf(question.scenario, question.settings);
-    return [&question, &followed](SearchListener& listener, const Progress& progress) {
-        const check::StepLog log =
-            readStepLog(question.steps->log.toStdString(), question.steps->notation, stageOf(progress, 0, 0.5));
-        followed = check::followSteps(question.scenario, question.settings, log, &listener, stageOf(progress, 0.5, 1));
+EventSource PathResult::eventsFor(const PathQuestion& question) {
+    if (record)
+        return eventsOf(*record, question.scenario.knight);
+    if (question.steps)
+        return [this, &question](SearchListener& listener, const Progress& progress) {
+            followed = checkStepLog(question.steps->log.toStdString(), question.scenario, question.settings,
+                                    question.steps->notation, &listener, progress);
+        };
+    return [this, &question](SearchListener& listener, const Progress& progress) {
+        try {
+            return eventsOf(question.scenario, question.settings)(listener, progress);
+        } catch (const Error& error) {
+            if (error.problem().cause != Cause::DeepeningGaveUp)
+                throw;
+            gaveUp = error.problem();
+        }
+        // That is found out before any event is told.
+        constexpr int kStepsToShow = 10'000;
+        openingOfDeepening(question.scenario, question.settings, kStepsToShow)(listener, stageOf(progress, 0.5, 1));
     };
 }
-
-} // namespace
 
 PathResult::PathResult(const PathQuestion& question, const Progress& progress)
     : record(question.source ? std::optional((*question.source)(question.scenario, stageOf(progress, 0, 0.7)))
                              : std::nullopt),
-      trace(question.scenario, record ? settingsFor(*record) : question.settings,
-            record ? eventsOf(*record, question.scenario.knight) : eventsFor(question, followed),
+      trace(question.scenario, record ? settingsFor(*record) : question.settings, eventsFor(question),
             stageOf(progress, record ? 0.7 : 0, 0.9)),
       cost(costOf(question.scenario.board, trace.route())), detour(findDetour(trace, stageOf(progress, 0.9, 1))) {}
 

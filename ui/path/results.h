@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/check/steps.h"
+#include "core/io/step_log.h"
 #include "core/search/heuristic_check.h"
 #include "core/search/longer_route.h"
 #include "core/search/reopening.h"
@@ -30,16 +31,20 @@ public:
     /// trace.openAt(), remembered: the board, the list and the caption all ask in the same frame.
     std::shared_ptr<const OpenStays> openAt(Tick tick) const;
 
-    /// A student's steps may end before the search does, and a record says nothing of how it ended.
-    bool isComplete() const { return !record && (!followed || followed->isComplete()); }
+    /// A student's steps may end before the search does, and IDA* may give up. A record does not say how it ended.
+    bool isComplete() const { return !record && !gaveUp && (!followed || followed->report.isComplete()); }
 
     const std::optional<SearchRecord> record;
-    std::optional<check::StepsReport> followed; ///< Before the trace, as making that fills it in.
+    // These two come before the trace, as making that fills them in.
+    std::optional<CheckedLog> followed;
+    std::optional<Problem> gaveUp; ///< The trace then has only the first steps.
     const SearchTrace trace;
     const std::optional<RouteCost> cost; ///< Empty if there is no route.
     const std::optional<Detour> detour;
 
 private:
+    EventSource eventsFor(const PathQuestion& question);
+
     mutable std::mutex mutex_;
     mutable std::array<std::pair<Tick, std::shared_ptr<const OpenStays>>, 2> recent_;
 };

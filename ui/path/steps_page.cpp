@@ -3,12 +3,15 @@
 #include "ui/controls/paragraph.h"
 #include "ui/controls/ranked_column.h"
 #include "ui/controls/session_panel.h"
+#include "ui/controls/text_box.h"
+#include "ui/judge/step_wording.h"
 #include "ui/path/checking.h"
 #include "ui/path/model.h"
 #include "ui/path/panels.h"
 #include "ui/path/summaries.h"
 #include "ui/path/words.h"
 #include "ui/platform/speech.h"
+#include "ui/session/caption.h"
 
 #include <QtWidgets>
 
@@ -43,8 +46,9 @@ private:
     void refresh() override {
         const check::StepsReport* report = followedSteps(model());
         const Answer verdict =
-            report != nullptr
-                ? stepsAnswer(model())
+            report != nullptr ? stepsAnswer(model())
+            : model().error
+                ? Answer{Tr::tr("The steps cannot be checked"), statusText(model())}
                 : Answer{{},
                          model().steps ? QString() : Tr::tr("Steps are checked on the board of the shortest path.")};
         verdict_->display(verdict.headline, verdict.colour);
@@ -56,13 +60,27 @@ private:
         byHand_->setChecked(session().interaction() == Interaction::Predict);
         takeBack_->setEnabled(!checker_.textOf(Checker::Tab::Steps).isEmpty());
         column_->rearrange();
+        showReading();
         if (const QString news = verdict_->shown() + ". " + reason_->shown();
             report != nullptr && std::exchange(spoken_, news) != news)
             speak(*this, news);
     }
 
+    void showReading() {
+        const std::shared_ptr<const PathResult> path =
+            followedSteps(model()) != nullptr && !model().steps->areUnderWay ? searchResults(model()).path : nullptr;
+        if (!path)
+            return log_->setNotes(nullptr);
+        log_->setNotes([path, notation = model().notation()](int line) -> TextBox::Note {
+            const CheckedLog& log = *path->followed;
+            const bool isFault = log.report.logged && log.report.logged->line == line;
+            return {(isFault ? "✗ " : "") + readingText(log, line, notation),
+                    isFault ? theme().bad : theme().faintText};
+        });
+    }
+
     Checker& checker_;
-    QWidget* log_;
+    TextBox* log_;
     QWidget* form_;
     RankedColumn* column_;
     QString spoken_;

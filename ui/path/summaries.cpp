@@ -32,17 +32,17 @@ void plotOpenSet(QPainter& painter, const QRectF& area, const ViewModel& model, 
 }
 
 void addSearch(SlideNumbers& numbers, const QString& prefix, const PathResult& result) {
-    const auto moves = [](const Route& route) {
-        return route.empty() ? Tr::tr("unreachable") : countText(*movesOf(route));
+    const auto moves = [&result](const Route& route) {
+        return route.empty() ? noRouteText(result) : countText(*movesOf(route));
     };
-    const auto cost = [](const std::optional<RouteCost>& known) {
-        return known ? costText(known->units()) : Tr::tr("unreachable");
+    const auto cost = [&result](const std::optional<RouteCost>& known) {
+        return known ? costText(known->units()) : noRouteText(result);
     };
     numbers[prefix + "cost"] = cost(result.cost);
     numbers[prefix + "cheapest"] = cost(result.detour ? result.detour->cheapest : result.cost);
     numbers[prefix + "moves"] = moves(result.trace.route());
     numbers[prefix + "shortest"] = moves(result.detour ? result.detour->shortest : result.trace.route());
-    numbers[prefix + "expanded"] = countText(result.trace.steps());
+    numbers[prefix + "expanded"] = countText(result.gaveUp ? kMaxExpansions : result.trace.steps());
     numbers[prefix + "peak"] = countText(result.trace.peakOpenCount());
 }
 
@@ -50,11 +50,15 @@ void addSearch(SlideNumbers& numbers, const QString& prefix, const PathResult& r
 
 Answer stepsAnswer(const ViewModel& model) {
     const check::StepsReport& steps = *followedSteps(model);
+    const CheckedLog& log = *searchResults(model).path->followed;
     if (!steps.fault)
-        return {"✓ " + Tr::tr("Every step is legal"), Tr::tr("Any order among equal f is right."), theme().good};
+        return {"✓ " + Tr::tr("Every step is legal"),
+                log.reading.hasValues() || model.steps->areUnderWay ? Tr::tr("Any order among equal f is right.")
+                                                                    : missingValuesText(log),
+                theme().good};
     if (showsFault(model))
         return {"✗ " + Tr::tr("Step %1 is not legal").arg(countText(steps.legalSteps + 1)),
-                faultText(steps, model.notation()), theme().bad};
+                (faultText(steps, model.notation()) + ' ' + hintText(log)).trimmed(), theme().bad};
     if (steps.legalSteps == 0)
         return {Tr::tr("Your A*, step by step"),
                 Tr::tr("Click the squares in the order in which you expand them, the start first.")};
@@ -73,6 +77,10 @@ Answer searchAnswer(const Session& session) {
         return stepsAnswer(model);
     if (shownRecord(model) != nullptr)
         return {Tr::tr("Recorded steps"), Tr::tr("Expansions: %1").arg(countText(trace.steps()))};
+    if (const std::optional<Problem>& gaveUp = searchResults(model).path->gaveUp)
+        return {Tr::tr("No answer"),
+                describe(*gaveUp) + ' ' + Tr::tr("Its first %1 steps are shown.").arg(countText(trace.steps())),
+                theme().bad};
     const QString work =
         Tr::tr("Expansions: %1").arg(countText(trace.steps())) + " · " + summaryOf(trace.settings(), board.piece());
     if (trace.route().empty())
@@ -187,11 +195,12 @@ Square searchFocus(const ViewModel& model, double position, bool rival) {
 QString raceCount(const ViewModel& model, bool rival, int step) {
     const PathResult& search = rival ? *searchResults(model).rival : *searchResults(model).path;
     const PathMoment moment = pathMoment(model, search, step);
-    const QString count = Tr::tr("%1 expanded").arg(countText(stepOf(moment.tick)));
+    const QString count =
+        Tr::tr("%1 expanded").arg(countText(search.gaveUp && moment.finished ? kMaxExpansions : stepOf(moment.tick)));
     return !moment.finished
                ? count
                : count + " · " +
-                     (search.cost ? lengthText(model.scenario().board, search.cost->units()) : Tr::tr("unreachable"));
+                     (search.cost ? lengthText(model.scenario().board, search.cost->units()) : noRouteText(search));
 }
 
 QStringList searchFacts(const ViewModel& model, double position) {

@@ -137,6 +137,10 @@ QString outcomeText(const PathResult& result) {
                : Tr::tr("cost %1, in %2").arg(costText(result.cost->units(), cheapest), moves);
 }
 
+QString noRouteText(const PathResult& result) {
+    return result.gaveUp ? Tr::tr("gave up") : Tr::tr("unreachable");
+}
+
 QString shortfallText(const PathResult& result) {
     return hasUniformCosts(result.trace.scenario().board)
                ? Tr::tr("Not the shortest: %1 are enough.").arg(movesText(*movesOf(result.detour->shortest)))

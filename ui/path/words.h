@@ -26,6 +26,8 @@ QString priorityFormula(const SearchSettings& settings);
 QString lengthText(const Board& board, Cost plainCost);
 /// "4 moves", or "cost 7.41, in 6 moves". Needs a route.
 QString outcomeText(const PathResult& result);
+/// "unreachable", or "gave up". For a search that has ended without a route.
+QString noRouteText(const PathResult& result);
 /// "4 moves are enough", or "the cheapest costs 7.41". Needs a detour.
 QString shortfallText(const PathResult& result);
 /// What a weight promises, beside how this route did; empty without a weight or a route.

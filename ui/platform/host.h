@@ -15,6 +15,8 @@ public:
 
     void show();
     void setFullScreen(bool fullScreen);
+    /// The address that the page was opened at, if it has something after its #.
+    static QString startingLink();
     /// What a link has before its #.
     static QString pageAddress();
     /// Puts a link in the address bar, where there is one.
@@ -23,7 +25,7 @@ public:
 Q_SIGNALS:
     /// Text or a file has been pasted or dropped.
     void received(const QMimeData& data);
-    /// The page's address has something after its #.
+    /// The page's address has changed, and has something after its #.
     void linkFollowed(const QString& link);
     /// By the browser's doing, or the screen has another size now.
     void fullScreenChanged(bool fullScreen);

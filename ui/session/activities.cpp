@@ -31,4 +31,9 @@ std::optional<Bookmark> ActivityStack::startAfresh() {
     return before;
 }
 
+std::optional<Bookmark> ActivityStack::lowestBookmark() const {
+    const std::size_t lowest = contains(Activity::Presenting) ? 1 : 0;
+    return lowest < layers_.size() ? std::optional(layers_[lowest].before) : std::nullopt;
+}
+
 } // namespace knightline::ui

@@ -27,6 +27,9 @@ public:
     /// Ends all but presenting, and forgets what was revealed. Gives what the lowest of them replaced.
     std::optional<Bookmark> startAfresh();
 
+    /// What the first activity replaced, presenting aside.
+    std::optional<Bookmark> lowestBookmark() const;
+
     /// The top activity decides, or with none, the user's own choice.
     bool hidesAnswers() const { return layers_.empty() ? userHidesAnswers_ : layers_.back().hidesAnswers; }
     void setHidesAnswers(bool hides) { (layers_.empty() ? userHidesAnswers_ : layers_.back().hidesAnswers) = hides; }

@@ -1,6 +1,7 @@
 #include "ui/session/edit_gesture.h"
 
 #include "ui/text/tr.h"
+#include "ui/text/words.h"
 
 #include <algorithm>
 #include <cmath>
@@ -21,9 +22,10 @@ Piece newPiece(Tool tool, const Scenario& scenario) {
 } // namespace
 
 EditGesture::EditGesture(Session& session, bool removes, Square pressed, std::optional<Piece> grabbed, int brush)
-    : document_(session.document()), expected_(document_.snapshot()), tool_(session.isPresenting() ? Tool::Knight
-                                                                            : removes              ? Tool::Erase
-                                                                                                   : session.tool()),
+    : session_(session), document_(session.document()), expected_(document_.snapshot()),
+      tool_(session.isPresenting() ? Tool::Knight
+            : removes              ? Tool::Erase
+                                   : session.tool()),
       last_(pressed), brush_(brush), showsTerrain_(session.model().subject->hasTool(Tool::Terrain)) {
     const Scenario& scenario = document_.setup().scenario;
     // As with walls, a stroke that begins on its own kind rubs out.
@@ -78,6 +80,9 @@ void EditGesture::release() {
         throw Error(*refusal_);
     }
     document_.commitGesture(name_);
+    if (unseenPiece_)
+        session_.refuse(Tr::tr("The wall has a gap at %1, where a piece of the other mode stands.")
+                            .arg(nameOf(*unseenPiece_, session_.model().notation())));
 }
 
 void EditGesture::paint(Square from, Square to) {
@@ -97,12 +102,15 @@ void EditGesture::paint(Square from, Square to) {
     apply(std::move(scenario));
 }
 
-void EditGesture::paintSquare(Scenario& scenario, Square square) const {
+void EditGesture::paintSquare(Scenario& scenario, Square square) {
     Board& board = scenario.board;
     if (!board.contains(square))
         return;
     if (tool_ != Tool::Terrain && !holdsPiece(scenario, square))
         board.setWall(square, paintsWalls_);
+    else if (paintsWalls_ && square != scenario.knight &&
+             !session_.model().subject->hasTool(square == scenario.target ? Tool::Target : Tool::Pawn))
+        unseenPiece_ = square;
     // The game shows no terrain, so its eraser leaves that alone.
     if (tool_ != Tool::Wall && !board.isWall(square) && showsTerrain_)
         board.setTerrain(square, terrainCost_);

@@ -18,18 +18,20 @@ public:
     EditGesture(Session& session, bool removes, Square pressed, std::optional<Piece> grabbed, int brush = 1);
 
     void dragTo(Square square);
+    /// It tells the user if a stroke has met a piece that is not on show.
     /// Throws Error if the piece may not stand where it was let go; the position is then as before the press.
     void release();
 
 private:
     void paint(Square from, Square to);
-    void paintSquare(Scenario& scenario, Square square) const;
+    void paintSquare(Scenario& scenario, Square square);
     void erase(Piece piece);
     /// Shows the piece there, or remembers why it cannot be.
     void place(Piece piece, Square square);
     void apply(Scenario scenario);
     bool isOvertaken() const { return document_.snapshot() != expected_; }
 
+    Session& session_;
     Document& document_;
     std::shared_ptr<const Setup> expected_; ///< An undo or a load during the drag ends the gesture.
     Tool tool_;
@@ -41,6 +43,7 @@ private:
     int terrainCost_ = 1;
     QString name_;
     std::optional<Problem> refusal_;
+    std::optional<Square> unseenPiece_;
     bool onlyGrabbed_ = false;
 };
 

@@ -24,7 +24,7 @@ struct OptionsKind {
     /// Copies those that stay when another position is opened.
     void (*carryOver)(const ViewState& from, ViewState& to) = nullptr;
     /// Clears those that mean nothing once a piece has moved.
-    void (*forgetPosition)(ViewState&) = nullptr;
+    void (*forgetPosition)(ViewState&, const Scenario& now) = nullptr;
     /// Whether what a slide says of one is still true of the other.
     bool (*tellTheSame)(const ViewState&, const ViewState&) = nullptr;
 };

@@ -1,6 +1,7 @@
 #include "ui/session/session.h"
 
 #include "ui/text/tr.h"
+#include "ui/text/words.h"
 
 namespace knightline::ui {
 namespace {
@@ -37,11 +38,7 @@ Session::Session(Setup setup, const Subjects& subjects)
     connect(&solvers_, &Solvers::resultArrived, this, &Session::update);
     connect(&solvers_, &Solvers::progressed, this, &Session::progressed);
     watch(editJob_);
-    // What is in the way may be a piece of the other mode.
-    connect(this, &Session::refused, this, [this] {
-        model_.showsGhosts = true;
-        Q_EMIT changed();
-    });
+
     connect(&playback_, &Playback::stepChanged, this,
             [this] { model_.preview = model_.preview && playback_.step() == 0; });
     show({&own_, {}, 0});
@@ -58,6 +55,8 @@ void Session::followDocument() {
         model_.marks.clear();
     }
     if (!poseTheSame(*before, setup())) {
+        withdrawAboutWhatIsShown();
+        offeredUndo_ = nullptr;
         model_.preview = before->mode == setup().mode && !model_.steps;
         playback_.setTimeline(std::nullopt);
         playback_.seek(model_.steps ? Playback::kEnd : 0);
@@ -66,6 +65,8 @@ void Session::followDocument() {
 }
 
 void Session::show(const Bookmark& bookmark) {
+    withdrawAboutWhatIsShown();
+    offeredUndo_ = nullptr;
     editJob_.cancel();
     shown_ = bookmark.document;
     playback_.setTimeline(std::nullopt);
@@ -93,7 +94,7 @@ ViewState Session::carriedOver(const ViewState& view) const {
 void Session::forgetPosition(ViewState& view) const {
     for (const OptionsKind* kind : optionsKindsOf(subjects_))
         if (kind->forgetPosition != nullptr)
-            kind->forgetPosition(view);
+            kind->forgetPosition(view, model_.scenario());
 }
 
 void Session::forgetPositionsOptions() {
@@ -136,6 +137,8 @@ void Session::setView(ViewState view) {
         playback_.setTimeline(std::nullopt);
         playback_.seek(*step);
     }
+    if (view.view != this->view().view)
+        withdrawAboutWhatIsShown();
     activities_.setHidesAnswers(view.hideAnswers);
     model_.view = std::move(view);
     update();
@@ -248,7 +251,7 @@ void Session::editInBackground(const QString& name, std::function<Scenario(const
                    [this, name](Scenario scenario) {
                        shown_->edit({std::move(scenario), setup().mode, setup().settings, setup().notation}, name);
                    },
-                   [this](const std::exception_ptr& error) { Q_EMIT refused(error); });
+                   [this](const std::exception_ptr& error) { refuse(error); });
 }
 
 void Session::watch(Job& job) {
@@ -312,6 +315,39 @@ void Session::setTool(Tool tool) {
 void Session::setTerrainCost(int cost) {
     terrainCost_ = cost;
     Q_EMIT changed();
+}
+
+void Session::setMessage(std::optional<Message> message) {
+    message_ = std::move(message);
+    Q_EMIT messageChanged();
+}
+
+void Session::refuse(const QString& reason) {
+    model_.showsGhosts = true;
+    Q_EMIT changed();
+    setMessage({{reason, Message::Kind::Refusal, About::WhatIsShown}});
+}
+
+void Session::refuse(const std::exception_ptr& error) {
+    refuse(describe(error, model_.notation()));
+}
+
+void Session::withdraw(About about) {
+    if (message_ && message_->about == about)
+        dismissMessage();
+}
+
+void Session::withdrawAboutWhatIsShown() {
+    withdraw(About::WhatIsShown);
+    withdraw(About::Typing);
+}
+
+void Session::offerUndo(std::function<void()> undo) {
+    offeredUndo_ = std::move(undo);
+}
+
+void Session::undo() {
+    offeredUndo_ ? std::exchange(offeredUndo_, nullptr)() : shown_->undo();
 }
 
 void Session::point(std::optional<Square> square) {

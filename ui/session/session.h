@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/activities.h"
+#include "ui/session/message.h"
 #include "ui/session/solvers.h"
 
 #include <QRect>
@@ -119,10 +120,31 @@ public:
     void noteArrival() { Q_EMIT arrived(); }
     void zoomTo(const std::optional<QRect>& squares) { Q_EMIT zoomWanted(squares); }
     void answer(Square square) { Q_EMIT answered(square); }
-    void refuse(const std::exception_ptr& error) { Q_EMIT refused(error); }
-    void announce(const QString& text) { Q_EMIT announced(text); }
-    void warn(const QString& text) { Q_EMIT warned(text); }
-    void fail(const QString& text) { Q_EMIT failed(text); }
+
+    /// There is one at a time.
+    const std::optional<Message>& message() const { return message_; }
+    void announce(const QString& text, About about = About::WhatIsShown) {
+        setMessage({{text, Message::Kind::News, about}});
+    }
+    void warn(const QString& text, About about = About::WhatIsShown) {
+        setMessage({{text, Message::Kind::Warning, about}});
+    }
+    void fail(const QString& text, About about = About::WhatIsShown) {
+        setMessage({{text, Message::Kind::Failure, about}});
+    }
+    /// For an edit that the rules forbid. What is in the way may be a piece of the other mode, so those show faintly.
+    void refuse(const QString& reason);
+    void refuse(const std::exception_ptr& error);
+    /// For when the cause of any such message has gone.
+    void withdraw(About about);
+    void dismissMessage() { setMessage(std::nullopt); }
+
+    /// Makes this the next undo(), until the position is edited. Null takes the offer back.
+    void offerUndo(std::function<void()> undo);
+    bool canUndo() const { return offeredUndo_ || shown_->history().canUndo(); }
+    void undo();
+    /// The view and the step of the user's own position, also while something else is on show.
+    Bookmark ownPlace() { return activities_.lowestBookmark().value_or(here()); }
 
 Q_SIGNALS:
     /// The model or the interaction has changed.
@@ -135,13 +157,11 @@ Q_SIGNALS:
     void progressed();
     /// A click while predicting, or on the next step.
     void answered(knightline::Square square);
-    /// For the user: an edit that the rules forbid, news, and a warning and a failure that must not be missed.
-    void refused(const std::exception_ptr& error);
-    void announced(const QString& text);
-    void warned(const QString& text);
-    void failed(const QString& text);
+    void messageChanged();
 
 private:
+    void setMessage(std::optional<Message> message);
+    void withdrawAboutWhatIsShown();
     void followDocument();
     void show(const Bookmark& bookmark);
     Bookmark here() { return {shown_, view(), playback_.step(), model_.setup}; }
@@ -171,6 +191,8 @@ private:
     bool clicksAreSteps_ = false;
     std::optional<Square> pointed_;
     std::optional<QRect> zoomedSquares_;
+    std::optional<Message> message_;
+    std::function<void()> offeredUndo_;
 };
 
 /// The heuristic in whole numbers that the example has, or would have with this piece.

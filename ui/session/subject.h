@@ -8,11 +8,12 @@
 #include <QHash>
 #include <QStringList>
 
+#include <QRectF>
 #include <memory>
 
 class QMenu;
 class QPainter;
-class QRectF;
+
 class QWidget;
 
 namespace knightline {
@@ -52,6 +53,20 @@ struct PanelTab {
 
 enum class Tool { Knight, Target, Pawn, Wall, Terrain, Erase };
 
+/// What a canvas is zoomed and panned to, in the view's own terms, so that an export of any size can show the same.
+struct CanvasPart {
+    double zoom;
+    QPointF centre;
+};
+
+/// Where and how a canvas is exported.
+struct CanvasSheet {
+    QRectF rect;
+    double smallestText;
+    const Theme& theme;
+    std::optional<CanvasPart> part;
+};
+
 using MakeSolver = std::unique_ptr<Solver> (*)(const Abilities& limits);
 
 /// The functions that take a model are called only once it is solved.
@@ -68,7 +83,7 @@ struct View {
     QString (*boardCount)(const ViewModel&, bool rival, int step) = nullptr;
     /// In place of the board: in the window, and in an export.
     Canvas* (*makeCanvas)(Session&) = nullptr;
-    void (*paintCanvas)(QPainter&, const QRectF&, const ViewModel&, int step, const Theme&) = nullptr;
+    void (*paintCanvas)(QPainter&, const CanvasSheet&, const ViewModel&, int step) = nullptr;
     bool (*stepsThroughCode)(const ViewModel&) = nullptr; ///< At any time.
     int leastPanelWidth = 340;
 

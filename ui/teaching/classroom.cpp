@@ -23,12 +23,15 @@ void Classroom::followSession() {
     // Opening a position ends the lesson.
     if (lesson_ && session_.showsOwn()) {
         lesson_.reset();
+        session_.withdraw(About::Lesson);
         Q_EMIT changed();
     }
 }
 
 void Classroom::start(const Lesson& lesson, int index) {
     auto copy = std::make_shared<const Lesson>(lesson);
+    isDraft_ = false;
+    session_.withdraw(About::Lesson);
     trail_.clear();
     open(std::move(copy), index);
 }
@@ -36,6 +39,32 @@ void Classroom::start(const Lesson& lesson, int index) {
 void Classroom::showSlide(int index) {
     trail_.clear();
     open(lesson_, index);
+}
+
+void Classroom::followDraft(const Lesson& draft) {
+    if (!showsDraft() || draft == *lesson_)
+        return;
+    if (draft.slides.empty())
+        return leave();
+    const auto differenceTo = [&, &shown = slide()](int index) {
+        const Slide& other = draft.slides[index];
+        const bool showsAnother = other.setup != shown.setup || other.view != shown.view || other.step != shown.step ||
+                                  other.zoom != shown.zoom;
+        // Typing keeps the count and the order, and nothing else changes a slide's words.
+        const bool wasTypedIn = index == index_ && draft.slides.size() == lesson_->slides.size() &&
+                                std::ranges::count(lesson_->slides, other) == 0;
+        return std::tuple(showsAnother, !wasTypedIn && other != shown, std::abs(index - index_));
+    };
+    int nearest = 0;
+    for (int index = 1; index < std::ssize(draft.slides); ++index)
+        nearest = differenceTo(index) < differenceTo(nearest) ? index : nearest;
+    const bool isGone = std::get<0>(differenceTo(nearest));
+    trail_.clear();
+    if (isGone)
+        return open(std::make_shared<const Lesson>(draft), std::min(index_, static_cast<int>(draft.slides.size()) - 1));
+    lesson_ = std::make_shared<const Lesson>(draft);
+    index_ = nearest;
+    Q_EMIT changed();
 }
 
 void Classroom::open(std::shared_ptr<const Lesson> lesson, int index) {

@@ -14,6 +14,11 @@ public:
 
     void start(const Lesson& lesson, int index = 0);
     void showSlide(int index);
+    /// Whether the lesson on show is the one that is being written. It then follows each change.
+    bool showsDraft() const { return lesson_ && isDraft_; }
+    void setShowsDraft(bool isDraft) { isDraft_ = isDraft; }
+    /// Stays on the same slide, and leaves the board as it is, if the draft still has that slide.
+    void followDraft(const Lesson& draft);
     /// As the clicker leaves it: run to its end, with the answer on show.
     void finishSlide();
     void leave();
@@ -70,6 +75,7 @@ private:
     std::shared_ptr<const Lesson> lesson_;
     int index_ = 0;
     std::vector<Place> trail_;
+    bool isDraft_ = false;
     bool isBlank_ = false;
     QElapsedTimer presenting_;
     int editsBeforePresenting_ = 0;

@@ -58,6 +58,11 @@ struct Exercises {
     void (*draw)(WorksheetPages&, const ViewModel&);
     /// In a few words, for the table of all answers.
     QString (*answer)(const ViewModel&);
+    // For spreading the answers evenly.
+    /// How many sorts of answer the exercise of that index can have.
+    int (*sortsOfAnswer)(std::size_t index);
+    /// Gives a proposed position that sort of answer, from 0, if it has it or needs only other labels.
+    std::optional<Setup> (*withAnswer)(Setup, int sort);
 };
 
 } // namespace knightline::ui

@@ -7,16 +7,9 @@
 
 namespace knightline::ui {
 
-LessonDrafts::LessonDrafts(QMainWindow& window, Classroom& classroom, Files& files, const QString& folder,
-                           FitCheck checkFit)
-    : window_(window), checkFit_(std::move(checkFit)), classroom_(classroom), files_(files),
-      recovery_(classroom.session(), folder, ".lesson", [this]() -> Recovery::Writer {
-          const Lesson* draft = unsavedDraft();
-          if (draft == nullptr || draft->slides.empty())
-              return nullptr;
-          return [lesson = *draft] { return writeLesson(lesson); };
-      }) {
-    classroom.session().watch(restoreJob_);
+LessonDrafts::LessonDrafts(QMainWindow& window, Classroom& classroom, Files& files, FitCheck checkFit)
+    : window_(window), checkFit_(std::move(checkFit)), classroom_(classroom), files_(files) {
+    files.work().add(draftPart());
 }
 
 void LessonDrafts::rebuildEditor() {
@@ -37,7 +30,7 @@ LessonEditor* LessonDrafts::makeEditor() {
         fresh->setFloating(true);
         fresh->move(window_.frameGeometry().topRight());
     }
-    connect(fresh, &LessonEditor::draftChanged, &recovery_, &Recovery::workChanged);
+    connect(fresh, &LessonEditor::draftChanged, &files_.work(), &UnsavedWork::noteChange);
     editor_ = fresh;
     return fresh;
 }
@@ -49,29 +42,31 @@ LessonEditor& LessonDrafts::editor() {
     return *editor_;
 }
 
-const Lesson* LessonDrafts::unsavedDraft() const {
-    return editor_.isNull() ? nullptr : editor_->unsavedDraft();
+bool LessonDrafts::hasDraft() const {
+    return !editor_.isNull() && !editor_->draft().slides.empty();
 }
 
-void LessonDrafts::whenLessonIsSafe(const std::function<void()>& then) {
-    editor().whenSafeToDiscard(then);
+bool LessonDrafts::hasUnsavedLesson() const {
+    return hasDraft() && editor_->isWindowModified();
 }
 
-void LessonDrafts::offerRecovery() {
-    const auto adopt = [this](Lesson draft) {
-        whenLessonIsSafe([this, draft = std::move(draft)] {
-            recovery_.adoptOrphan();
-            editor().resume(draft);
-        });
-    };
-    recovery_.offer(window_, Tr::tr("Knightline ended with an unsaved lesson. Do you want it back?"),
-                    [this, adopt](const QString& path) {
-                        restoreJob_.start(
-                            [path](const Progress&) { return readLesson(readBackup(path), kMaxInputBytes); }, adopt,
-                            [this, path](const std::exception_ptr& error) {
-                                classroom_.session().fail(path + ": " + describe(error));
-                            });
-                    });
+WorkPart LessonDrafts::draftPart() {
+    return {.key = kDraftKey,
+            .writer = [this]() -> WorkPart::Writer {
+                if (!hasDraft())
+                    return nullptr;
+                return [lesson = editor_->draft()] { return writeLesson(lesson); };
+            },
+            .read = [this](const std::string& text, const Progress& progress) -> WorkPart::Restorer {
+                return [this, draft = readLesson(text, kMaxInputBytes, progress)](bool wasUnsaved) {
+                    editor().resume(draft, wasUnsaved);
+                    editor_->setVisible(wasUnsaved);
+                };
+            },
+            .name = [] { return Tr::tr("your lesson"); },
+            .isUnsaved = [this] { return hasUnsavedLesson(); },
+            .save = [this](bool asksForName, const std::function<void()>& then) { editor_->save(asksForName, then); },
+            .oldSuffix = ".lesson"};
 }
 
 } // namespace knightline::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/recovery.h"
+#include "ui/files/unsaved_work.h"
 #include "ui/teaching/classroom.h"
 
 #include <QMainWindow>
@@ -14,26 +14,22 @@ class LessonEditor;
 /// Finds out whether a slide fits a screen, and tells later.
 using FitCheck = std::function<void(const Lesson&, int slide, const std::function<void(bool)>& told)>;
 
-/// The lesson that a teacher is writing: its editor, and its backup.
+/// The lesson that a teacher is writing: its editor, which is made when it is first needed.
 class LessonDrafts : public QObject {
 public:
-    /// `folder` gets the backup.
-    LessonDrafts(QMainWindow& window, Classroom& classroom, Files& files, const QString& folder, FitCheck checkFit);
+    LessonDrafts(QMainWindow& window, Classroom& classroom, Files& files, FitCheck checkFit);
 
     /// Shows it, too.
     LessonEditor& editor();
     /// For a new language or look.
     void rebuildEditor();
-    bool hasUnsavedLesson() const { return unsavedDraft() != nullptr; }
-    /// Calls `then` once the lesson being written is saved or given up.
-    void whenLessonIsSafe(const std::function<void()>& then);
-    /// Offers the unsaved lesson of a run that crashed, if there is one.
-    void offerRecovery();
-    Recovery& recovery() { return recovery_; }
+    /// Also while the editor is closed.
+    bool hasDraft() const;
+    bool hasUnsavedLesson() const;
 
 private:
     LessonEditor* makeEditor();
-    const Lesson* unsavedDraft() const;
+    WorkPart draftPart();
 
     QMainWindow& window_;
     FitCheck checkFit_;
@@ -41,8 +37,6 @@ private:
     Files& files_;
     QPointer<LessonEditor> editor_;
     bool awaitsReturn_ = false; ///< The editor was open when the presentation began.
-    Recovery recovery_;
-    Job restoreJob_;
 };
 
 } // namespace knightline::ui

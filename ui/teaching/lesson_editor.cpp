@@ -25,34 +25,37 @@ LessonEditor::LessonEditor(QWidget* window, Classroom& classroom, Files& files, 
       playsOn_(new QCheckBox(Tr::tr("Run to the end"))), heading_(new QLineEdit), notes_(new QPlainTextEdit),
       markdown_(new QCheckBox("Markdown")), wordsOnly_(new QCheckBox(Tr::tr("No board"))),
       crowded_(plainLabel(Tr::tr("This slide does not fit the screen. Shorten it, or split it."), true)),
-      checkFit_(std::move(checkFit)) {
+      tooLong_(plainLabel({}, true)), checkFit_(std::move(checkFit)) {
+    setProperty("work", kDraftKey);
     setObjectName("lessonEditor");
     setWindowTitle(Tr::tr("My lesson") + "[*]");
     setFeatures(DockWidgetClosable);
     const auto give = [this](int slide) {
-        if (selected() != nullptr)
-            classroom_.start(lesson_, slide);
-        return selected() != nullptr;
+        if (selected() == nullptr)
+            return false;
+        classroom_.start(lesson_, slide);
+        classroom_.setShowsDraft(true);
+        return true;
     };
-    const auto replaceView = [this] {
-        if (selected() != nullptr)
-            showChange(history_.replaceView(lesson_.slides, list_->currentRow(), slideOf(classroom_.session())));
-    };
+
     auto* content = new Scroller(framed(
         column({{makeForm(), 1},
+                tooLong_,
                 crowded_,
                 row({pushButton("tryLesson", Tr::tr("Show this slide"), [this, give] { give(list_->currentRow()); }),
-                     pushButton("replaceView", Tr::tr("Use the current view"), replaceView)}),
+                     pushButton("replaceView", Tr::tr("Use the current view"), [this] { replaceView(); })}),
                 // The draft stays, for the next slide that is added.
                 row({pushButton("giveLesson", Tr::tr("Start the lesson"), [this, give] { setHidden(give(0)); }),
-                     pushButton("saveLesson", Tr::tr("Save…"), [this] { save(); })})},
+                     pushButton("saveLesson", Tr::tr("Save…"), [this] { save(true); })})},
                4),
         "", 4));
     content->setMinimumWidth(scaled(340));
     setWidget(content);
     resize(scaled(340), scaled(560));
     connectFields();
-    showDraft({}, {}, false);
+    showList(-1);
+    undo_->setEnabled(false);
+    redo_->setEnabled(false);
 }
 
 QLayout* LessonEditor::makeForm() {
@@ -82,9 +85,13 @@ QLayout* LessonEditor::makeForm() {
     }
     markdown_->setObjectName("markdown");
     wordsOnly_->setObjectName("wordsOnly");
+    playsOn_->setObjectName("playsOn");
     crowded_->setObjectName("crowded");
-    crowded_->setStyleSheet("font-weight: bold; color: " + theme().bad.name());
-    crowded_->hide();
+    tooLong_->setObjectName("tooLong");
+    for (QLabel* warning : {crowded_, tooLong_}) {
+        warning->setStyleSheet("font-weight: bold; color: " + theme().bad.name());
+        warning->hide();
+    }
     text_->setPlaceholderText(Tr::tr("{moves}, {expanded} and {total} become the solver's numbers."));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     return form;
@@ -162,6 +169,7 @@ void LessonEditor::noteDraft(bool modified) {
     setWindowModified(modified);
     undo_->setEnabled(history_.canUndo());
     redo_->setEnabled(history_.canRedo());
+    classroom_.followDraft(lesson_);
     Q_EMIT draftChanged();
 }
 
@@ -180,16 +188,41 @@ void LessonEditor::addCurrentView() {
     text_->setFocus();
 }
 
-void LessonEditor::edit(const Lesson& lesson) {
-    if (lesson == lesson_) // The draft itself is on show.
+void LessonEditor::replaceView() {
+    const Slide* old = selected();
+    if (old == nullptr)
         return;
-    whenSafeToDiscard([this, lesson] {
+    Slide view = slideOf(classroom_.session());
+    if (old->until > old->step) // It goes on running, as far as it did if it can.
+        view.until = old->until > view.step ? old->until : Playback::kEnd;
+    showChange(history_.replaceView(lesson_.slides, list_->currentRow(), std::move(view)));
+}
+
+void LessonEditor::editLessonOnShow() {
+    const Lesson lesson = *classroom_.lesson();
+    if (classroom_.showsDraft() || lesson == lesson_) {
+        classroom_.setShowsDraft(true);
+        return showList(classroom_.slideIndex());
+    }
+    files_.work().whenSafeToDiscard({kDraftKey}, [this, lesson] {
         Lesson copy{{}, lesson.worded(lesson.title), lesson.slides};
         for (Slide& slide : copy.slides)
             for (QString Slide::* text : kSlideTexts)
                 slide.*text = lesson.worded(slide.*text);
+        const bool isStillOnShow = classroom_.lesson() != nullptr && *classroom_.lesson() == lesson;
+        classroom_.setShowsDraft(isStillOnShow);
         showDraft(std::move(copy), lesson.id.isEmpty() ? files_.lessonFile() : KnownFile(), false);
+        showList(isStillOnShow ? classroom_.slideIndex() : 0);
     });
+}
+
+void LessonEditor::startAnew() {
+    files_.work().whenSafeToDiscard({kDraftKey}, [this] { resume({}, false); });
+}
+
+void LessonEditor::resume(Lesson draft, bool isUnsaved) {
+    classroom_.setShowsDraft(false);
+    showDraft(std::move(draft), {}, isUnsaved);
 }
 
 void LessonEditor::showChange(int row) {
@@ -220,13 +253,23 @@ void LessonEditor::showTexts() {
     question_->setText(slide.question);
     answer_->setText(slide.answer);
     playsOn_->setChecked(slide.until > slide.step);
+    showLengthFault();
     for (QWidget* field :
          std::initializer_list<QWidget*>{heading_, text_, question_, answer_, notes_, markdown_, wordsOnly_, playsOn_})
         field->setEnabled(selected() != nullptr);
 }
 
+void LessonEditor::showLengthFault() {
+    const bool isOfNotes = notes_->toPlainText().size() > text_->toPlainText().size();
+    const qsizetype length = (isOfNotes ? notes_ : text_)->toPlainText().size();
+    tooLong_->setText((isOfNotes ? Tr::tr("The notes have %1 characters. Only %2 can be saved.")
+                                 : Tr::tr("The text has %1 characters. Only %2 can be saved."))
+                          .arg(countText(length), countText(kLongestSlideText)));
+    tooLong_->setVisible(length > kLongestSlideText);
+}
+
 void LessonEditor::takeTexts() {
-    noteDraft(true);
+    showLengthFault();
     lesson_.title = title_->text();
     if (Slide* slide = selected()) {
         slide->text = text_->toPlainText();
@@ -240,33 +283,20 @@ void LessonEditor::takeTexts() {
         fitTimer_.start();
         list_->currentItem()->setText(entryFor(*slide, list_->currentRow()));
     }
+    noteDraft(true);
 }
 
-void LessonEditor::save(const std::function<void()>& then) {
-    saver_.save([this, then](const Lesson& written, const QStringList& warnings) {
-        noteDraft(written != lesson_);
-        if (!warnings.isEmpty())
-            classroom_.session().warn(warnings.join('\n'));
-        if (then)
-            whenSafeToDiscard(then);
-    });
-}
-
-void LessonEditor::whenSafeToDiscard(const std::function<void()>& then) {
-    const auto discard = [this, then] {
-        showDraft({}, {}, false);
-        then();
+void LessonEditor::save(bool asksForName, const std::function<void()>& then) {
+    const auto make = [lesson = lesson_]() -> TextSaver::Text {
+        const std::string text = writeLesson(lesson);
+        return {text, readLesson(text).warnings}; // What students could not open is not saved.
     };
-    if (isWindowModified())
-        askToSave(
-            this, Tr::tr("Your lesson has unsaved changes. Save them first?"), [this, then] { save(then); }, discard);
-    else
-        discard();
-}
-
-void LessonEditor::closeEvent(QCloseEvent* event) {
-    event->ignore();
-    whenSafeToDiscard([this] { hide(); });
+    saver_.save(asksForName, {Tr::tr("Save the lesson"), "my.lesson", Tr::tr("Knightline lesson (*.lesson)"), make,
+                              [this, written = lesson_, then] {
+                                  noteDraft(written != lesson_);
+                                  if (then)
+                                      then();
+                              }});
 }
 
 void LessonEditor::takeOver(const LessonEditor& old) {

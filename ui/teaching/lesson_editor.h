@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/files/text_saver.h"
 #include "ui/teaching/classroom.h"
 #include "ui/teaching/lesson_drafts.h"
-#include "ui/teaching/lesson_saver.h"
 #include "ui/teaching/slide_history.h"
 
 #include <QDockWidget>
@@ -16,6 +16,9 @@ class QLabel;
 
 namespace knightline::ui {
 
+/// Of the draft, among the unsaved work.
+inline constexpr const char* kDraftKey = "lesson";
+
 /// A teacher's own lesson. It stays open at the side of the window, in which the next slide is being set up.
 class LessonEditor : public QDockWidget {
     Q_OBJECT
@@ -24,22 +27,21 @@ public:
     LessonEditor(QWidget* window, Classroom& classroom, Files& files, FitCheck checkFit);
 
     void addCurrentView();
-    /// Starts from a copy of another lesson.
-    void edit(const Lesson& lesson);
-    void whenSafeToDiscard(const std::function<void()>& then);
+    // Both ask before they drop a draft that is not saved.
+    void editLessonOnShow();
+    void startAnew();
+    void save(bool asksForName, const std::function<void()>& then = {});
     /// Carries on the work of an editor that was built in another language or look.
     void takeOver(const LessonEditor& old);
-    /// Carries on a draft that a crash interrupted.
-    void resume(Lesson draft) { showDraft(std::move(draft), {}, true); }
-    /// Null while nothing is unsaved.
-    const Lesson* unsavedDraft() const { return isWindowModified() ? &lesson_ : nullptr; }
+    /// Carries on a draft that a crash or a reload interrupted.
+    void resume(Lesson draft, bool isUnsaved);
+    const Lesson& draft() const { return lesson_; }
 
 Q_SIGNALS:
     void draftChanged();
 
 protected:
     bool event(QEvent* event) override;
-    void closeEvent(QCloseEvent* event) override;
 
 private:
     QLayout* makeForm();
@@ -54,7 +56,8 @@ private:
     void showList(int row);
     void showTexts();
     void takeTexts();
-    void save(const std::function<void()>& then = {});
+    void replaceView();
+    void showLengthFault();
 
     Classroom& classroom_;
     Files& files_;
@@ -73,9 +76,10 @@ private:
     QCheckBox* markdown_;
     QCheckBox* wordsOnly_;
     QLabel* crowded_;
+    QLabel* tooLong_;
     FitCheck checkFit_;
     QTimer fitTimer_;
-    LessonSaver saver_{*this, files_, lesson_};
+    TextSaver saver_{files_};
 };
 
 } // namespace knightline::ui

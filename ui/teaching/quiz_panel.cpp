@@ -20,6 +20,7 @@ public:
             field->setObjectName(name);
             field->setAccessibleName(name);
             field->setFixedWidth(scaled(56));
+            connect(field, &QLineEdit::textChanged, this, [&quiz] { quiz.session().withdraw(About::Typing); });
             connect(field, &QLineEdit::returnPressed, this, &ValuesForm::submit);
         }
         setLayout(row(
@@ -71,7 +72,7 @@ private:
                 QString::fromStdString(foldText(field->text().toStdString())).replace(',', '.').toDouble(&isNumber);
             if (!isNumber) {
                 if (!field->text().isEmpty())
-                    quiz_.session().announce(Tr::tr("Type a number, such as 3 or 4.24."));
+                    quiz_.session().announce(Tr::tr("Type a number, such as 3 or 4.24."), About::Typing);
                 field->setFocus();
                 return;
             }

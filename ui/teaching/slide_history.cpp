@@ -40,6 +40,7 @@ int SlideHistory::replaceView(Slides& slides, int row, Slide view) {
         for (QString Slide::* words : kSlideTexts)
             std::swap(all[row].*words, held.*words);
         std::swap(all[row].isMarkdown, held.isMarkdown);
+        std::swap(all[row].isWordsOnly, held.isWordsOnly);
         return row;
     });
 }

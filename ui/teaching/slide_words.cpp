@@ -24,10 +24,12 @@ public:
         setLayout(row({{title_, 1}}));
         layout()->setContentsMargins(4, 0, 0, 0);
         if (!session().isPresenting())
-            layout()->addWidget(framed(row({restoreButton(commands["restoreSlide"]), toolButton(commands["retreat"]),
-                                            toolButton(commands["advance"]), toolButton(commands["present"]),
-                                            toolButton(commands["leaveLesson"])},
-                                           0)));
+            static_cast<QBoxLayout*>(layout())->addWidget(
+                framed(row({restoreButton(commands["restoreSlide"]), toolButton(commands["retreat"]),
+                            toolButton(commands["advance"]), toolButton(commands["present"]),
+                            toolButton(commands["leaveLesson"])},
+                           0)),
+                0, Qt::AlignTop);
         connect(&classroom, &Classroom::changed, this, &SlideTitle::refreshIfVisible);
     }
 

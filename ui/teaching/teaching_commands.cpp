@@ -31,10 +31,13 @@ void addTeachingCommands(Commands& commands, QMenu* menu, Classroom& classroom, 
         .keys({QKeySequence("Ctrl+M")})
         .enabledIf(
             [&quiz, &session] { return !quiz.isRunning() && !session.isPresenting() && notFollowing(session)(); });
-    commands
-        .add(own, "editLesson", Tr::tr("Edit this lesson…"),
-             [&drafts, &classroom] { drafts.editor().edit(*classroom.lesson()); })
+    commands.add(own, "editLesson", Tr::tr("Edit this lesson…"), [&drafts] { drafts.editor().editLessonOnShow(); })
         .enabledIf(inLesson);
+    commands.add(own, "showDraft", Tr::tr("Go on with my draft"), [&drafts] { drafts.editor(); })
+        .enabledIf([&drafts, &session] { return drafts.hasDraft() && !session.isPresenting(); });
+    commands.add(own, "newLesson", Tr::tr("Begin another lesson"), [&drafts] { drafts.editor().startAnew(); })
+        .enabledIf([&drafts, &session] { return drafts.hasDraft() && !session.isPresenting(); });
+    QObject::connect(own, &QMenu::aboutToShow, &commands, &Commands::refresh);
     commands.add(menu, "leaveLesson", Tr::tr("Leave the lesson"), [&classroom] { classroom.leave(); })
         .icon("close")
         .enabledIf(inLesson);

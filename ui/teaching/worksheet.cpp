@@ -4,6 +4,9 @@
 #include "ui/platform/files.h"
 #include "ui/teaching/exercises.h"
 
+#include <map>
+#include <numeric>
+
 namespace knightline::ui {
 namespace {
 
@@ -11,6 +14,25 @@ const Exercises& exercisesOn(std::string_view topic) {
     const std::vector<const Exercises*> all = allExercises();
     return **std::ranges::find(all, topic, &Exercises::topic);
 }
+
+/// Deals out sorts of answer as from packs of cards. Each pack has every sort once.
+class AnswerDealer {
+public:
+    int deal(std::size_t pack, int sorts, Random& random) {
+        std::vector<int>& left = packs_[pack];
+        if (left.empty()) {
+            left.resize(sorts);
+            std::iota(left.begin(), left.end(), 0);
+        }
+        std::swap(left[random.below(left.size())], left.back());
+        const int sort = left.back();
+        left.pop_back();
+        return sort;
+    }
+
+private:
+    std::map<std::size_t, std::vector<int>> packs_;
+};
 
 class SheetWriter {
 public:
@@ -44,7 +66,10 @@ public:
 private:
     QString keyTitle() const { return Tr::tr("Answer key: %1").arg(Tr::tr(kind_.title)); }
     QString source() const {
-        return sheet_.position ? QString() : Tr::tr("Knightline worksheet, seed %1").arg(sheet_.seed);
+        return sheet_.position ? QString()
+                               : (sheet_.isBalanced ? Tr::tr("Knightline worksheet, seed %1, balanced")
+                                                    : Tr::tr("Knightline worksheet, seed %1"))
+                                     .arg(sheet_.seed);
     }
     ViewModel modelAt(std::ptrdiff_t index) const {
         return modelOf(std::make_shared<const Setup>(exercises_[index]), {.panel = kNoPanel}, subjects());
@@ -98,12 +123,25 @@ std::vector<Setup> makeExercises(const Worksheet& sheet, const Progress& progres
     if (wanted > kMostExercisesInAllVariants)
         throw Failure(Tr::tr("All variants together hold at most %1 exercises.").arg(kMostExercisesInAllVariants));
     Random random(sheet.seed);
+    AnswerDealer dealer;
+    std::vector<Setup> proposed;
     std::vector<Setup> exercises;
     while (std::ssize(exercises) < wanted) {
-        report(progress, static_cast<double>(exercises.size()) / wanted);
-        const std::optional<Setup> candidate = kind.propose(random, exercises.size() % sheet.count);
-        if (candidate && std::ranges::count(exercises, *candidate) == 0)
-            exercises.push_back(*candidate);
+        const std::size_t index = exercises.size() % sheet.count;
+        const int sorts = kind.sortsOfAnswer(index);
+        // Over the variants of one exercise, or where there is one sheet, over its exercises.
+        const int sort = sheet.isBalanced ? dealer.deal(wanted > sheet.count ? index : sorts, sorts, random) : 0;
+        for (std::optional<Setup> exercise; !exercise;) {
+            report(progress, static_cast<double>(exercises.size()) / wanted);
+            const std::optional<Setup> candidate = kind.propose(random, index);
+            if (!candidate || std::ranges::count(proposed, *candidate) > 0)
+                continue;
+            exercise = sheet.isBalanced ? kind.withAnswer(*candidate, sort) : candidate;
+            if (exercise) {
+                proposed.push_back(*candidate);
+                exercises.push_back(*exercise);
+            }
+        }
     }
     return exercises;
 }

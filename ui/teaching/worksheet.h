@@ -19,6 +19,7 @@ struct Worksheet {
     std::uint64_t seed = 1;
     std::optional<int> variants{};
     std::optional<Setup> position{}; ///< The one exercise, in place of random ones.
+    bool isBalanced = false; ///< Each sort of answer comes as often as any other, in an order that cannot be guessed.
 };
 
 std::vector<const Exercises*> allExercises();

@@ -17,7 +17,7 @@ void askWhereToWrite(Session& session, Files& files, const Worksheet& sheet, boo
     const auto write = [&session, &files, sheet](const QString& path, const QString& keyPath) {
         if (QFileInfo(path).absoluteFilePath() == QFileInfo(keyPath).absoluteFilePath() ||
             isSameFile(path.toStdU16String(), keyPath.toStdU16String()))
-            return session.fail(Tr::tr("The key needs a name of its own."));
+            return session.fail(Tr::tr("The key needs a name of its own."), About::Exporting);
         exportInBackground(session, files.exportJob(), [sheet, path, keyPath](const Progress& progress) {
             writeWorksheet(path, keyPath, sheet, progress);
             return Tr::tr("Wrote %1.").arg(keyPath.isEmpty() ? path : path + ", " + keyPath);
@@ -47,7 +47,10 @@ void askForWorksheet(QWidget* window, Session& session, Files& files) {
     QSpinBox* seed = seedField(1);
     auto* own = new QCheckBox(Tr::tr("The one on the board"));
     own->setObjectName("ownPosition");
-    for (QSpinBox* field : {count, variants, seed})
+    auto* balanced = new QCheckBox(Tr::tr("Spread them evenly"));
+    balanced->setObjectName("balanced");
+    balanced->setChecked(true);
+    for (QWidget* field : std::initializer_list<QWidget*>{count, variants, seed, balanced})
         QObject::connect(own, &QCheckBox::toggled, field, &QWidget::setDisabled);
     auto* keyApart = new QCheckBox(Tr::tr("In a file of its own"));
     keyApart->setObjectName("keyApart");
@@ -57,9 +60,11 @@ void askForWorksheet(QWidget* window, Session& session, Files& files) {
             {Tr::tr("Exercises"), count},
             {Tr::tr("Variants"), variants},
             {Tr::tr("Seed"), seed},
+            {Tr::tr("Answers"), balanced},
             {Tr::tr("Answer key"), keyApart}},
            [=, &session, &files] {
                Worksheet sheet{topic->value(), count->value(), static_cast<std::uint64_t>(seed->value())};
+               sheet.isBalanced = balanced->isChecked();
                if (own->isChecked())
                    sheet.position = session.setup();
                else if (variants->value() > 1)

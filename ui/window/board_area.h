@@ -14,6 +14,8 @@ public:
     BoardArea(Session& session, Commands& commands, QMenu* menu);
 
     BoardWidget& board() const { return *headed_[0].board; }
+    /// Null while the view shows the board.
+    Canvas* canvas() const;
 
     /// The width that it can use at a height, and the height at a width. With `atLeast`, a canvas asks for nothing.
     int widthFor(int height, bool atLeast = false) const;
@@ -38,8 +40,7 @@ private:
     HeadedBoard makeHeadedBoard(bool rival);
     void refresh() override;
     void followRace();
-    /// Null while the view shows the board.
-    Canvas* canvas() const;
+
     /// Of a board's widget, around its squares.
     QSizeF margins() const;
 

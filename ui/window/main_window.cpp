@@ -1,6 +1,6 @@
 #include "ui/window/main_window.h"
 
-#include "ui/controls/qt_menus.h"
+#include "ui/teaching/lesson_on_show.h"
 #include "ui/teaching/slide_words.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/screen_layout.h"
@@ -14,8 +14,9 @@ namespace knightline::ui {
 
 MainWindow::MainWindow(Preferences& preferences, std::optional<Language> language)
     : preferences_(preferences), language_(language), host_(*this), session_(openingExample(), subjects()),
-      files_(*this, session_, preferences), classroom_(session_), checker_(*this, session_, files_, preferences),
-      drafts_(*this, classroom_, files_, preferences.folder(),
+      work_(*this, session_, preferences.folder()), files_(*this, session_, preferences, work_), classroom_(session_),
+      checker_(*this, session_, files_, preferences),
+      drafts_(*this, classroom_, files_,
               [this](const Lesson& lesson, int slide, const std::function<void(bool)>& told) {
                   if (!fittingSheet_)
                       fittingSheet_ = std::make_unique<SlideSheet>(QSize(16, 9));
@@ -31,15 +32,12 @@ MainWindow::MainWindow(Preferences& preferences, std::optional<Language> languag
     connect(&rebuild_, &QTimer::timeout, this,
             [this] { QApplication::activeModalWidget() != nullptr ? rebuild_.start(150) : build(); });
     connect(&session_.ownDocument(), &Document::savedStateChanged, this, &MainWindow::showTitle);
-    connect(&session_, &Session::refused, this, [this](const std::exception_ptr& error) {
-        notice_->display(describe(error, session_.model().notation()), Notice::Kind::Refusal);
+    keepLessonOnShow(classroom_, work_);
+    // The arrow keys go through a list that has just come.
+    connect(&files_, &Files::queriesChanged, this, [this] {
+        if (files_.queries())
+            boardArea_->board().setFocus();
     });
-    connect(&session_, &Session::announced, this,
-            [this](const QString& text) { notice_->display(text, Notice::Kind::News); });
-    connect(&session_, &Session::warned, this,
-            [this](const QString& text) { notice_->display(text, Notice::Kind::Warning); });
-    connect(&session_, &Session::failed, this,
-            [this](const QString& text) { notice_->display(text, Notice::Kind::Failure); });
     connect(&files_, &Files::lessonOpened, &classroom_, [this](const Lesson& lesson) { classroom_.start(lesson); });
     connect(&classroom_, &Classroom::changed, this, &MainWindow::placeSpeakerView);
     connectHost();
@@ -74,9 +72,7 @@ void MainWindow::connectHost() {
     });
     connect(&host_, &Host::leaving, this, [this](bool& atRisk) {
         keepPreferences();
-        const bool positionIsSafe = files_.recovery().backUpNow();
-        const bool lessonIsSafe = drafts_.recovery().backUpNow();
-        atRisk = !positionIsSafe || !lessonIsSafe || files_.exportJob().isRunning();
+        atRisk = !work_.keepEverythingNow() || files_.exportJob().isRunning();
     });
 }
 
@@ -84,14 +80,14 @@ void MainWindow::open() {
     host_.show();
     QTimer::singleShot(150, this, [this] { keepOnScreen(*this); });
     if (const QString trouble = storeTrouble(); !trouble.isEmpty())
-        session_.fail(trouble);
+        session_.fail(trouble, About::Storage);
 }
 
 void MainWindow::build() {
     session_.document().cancelGesture();
     const std::optional<BoardArea::Arrangement> arranged =
         boardArea_ != nullptr ? std::optional(boardArea_->arrangement()) : std::nullopt;
-    const std::optional<Notice::Message> message = notice_ != nullptr ? notice_->message() : std::nullopt;
+
     wantsSpeakerView_ = wantsSpeakerView_ && speakerView_ != nullptr && speakerView_->isVisible();
     delete speakerView_;
     deleteCentralWidget();
@@ -111,15 +107,17 @@ void MainWindow::build() {
 
     auto* screen =
         new ScreenLayout(classroom_, ScreenLayout::WindowParts{files_, preferences_, checker_}, *commands_, boardArea_);
-    notice_ = &screen->notice();
+
     QWidget* topBar = makeTopBar(session_, *commands_, menuBar()->findChild<QMenu*>("boardCommands"));
+    QWidget* lessonBar = makeSlideTitle(classroom_, *commands_); // Up here, its arrows stay put from slide to slide.
     QWidget* transport = makeTransportBar(session_, *commands_);
     touchBar_ = makeTouchBar();
-    setCentralWidget(framed(column({topBar, {screen, 1}, transport, touchBar_}, 5)));
+    setCentralWidget(framed(column({topBar, lessonBar, {screen, 1}, transport, touchBar_}, 5)));
     touchBar_->setVisible(presenting && wasTouched_);
     centralWidget()->layout()->setContentsMargins(6, presenting ? 3 : 2, 6, presenting ? 3 : 5);
     transport->setVisible(!presenting);
-    const auto placeTopBar = [this, topBar] {
+    const auto placeTopBar = [this, topBar, lessonBar] {
+        lessonBar->setVisible(!session_.isPresenting() && classroom_.lesson() != nullptr);
         topBar->setVisible(!session_.isPresenting() && classroom_.lesson() == nullptr);
     };
     connect(&classroom_, &Classroom::changed, topBar, placeTopBar);
@@ -132,8 +130,6 @@ void MainWindow::build() {
     showTitle();
     drafts_.rebuildEditor();
     placeSpeakerView();
-    if (message)
-        notice_->display(message->text, message->kind);
 }
 
 double MainWindow::wantedTextScale() const {
@@ -146,14 +142,6 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
         rebuild_.start(session_.isPresenting() ? 0 : 150);
 }
 
-void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if ((event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) && session_.showsOwn() &&
-        !session_.isPresenting() && !session_.isQuizzing())
-        files_.showQuery(files_.currentQuery() + (event->key() == Qt::Key_Up ? -1 : 1));
-    else
-        QMainWindow::keyPressEvent(event);
-}
-
 // Later, since the action that asks for it is among the things that build() deletes.
 void MainWindow::rebuildSoon() {
     rebuild_.start(0);
@@ -162,8 +150,11 @@ void MainWindow::rebuildSoon() {
 void MainWindow::escape() {
     if (classroom_.isBlank())
         return classroom_.setBlank(false);
-    if (notice_->isVisible())
-        notice_->hide();
+    // Presenting, it is on another screen, and Esc ends both.
+    if (speakerView_ != nullptr && speakerView_->isVisible() && !session_.isPresenting() &&
+        (speakerView_->isActiveWindow() || !abilities().ownsWindow))
+        return speakerView_->hide();
+    session_.dismissMessage();
     if (QWidget* field = qobject_cast<QLineEdit*>(focusWidget()); field != nullptr && !classroom_.quiz().isRunning())
         field->clearFocus();
     else if (session_.isReplaying())
@@ -174,8 +165,11 @@ void MainWindow::escape() {
         present(false);
 }
 
-void MainWindow::offerRecovery() {
-    files_.offerRecovery([this] { drafts_.offerRecovery(); });
+void MainWindow::offerRecovery(bool wasGivenSomething) {
+    const QString link = work_.wasReloaded() ? QString() : Host::startingLink();
+    if (!link.isEmpty())
+        files_.followLink(link);
+    work_.lookForEarlierWork(!wasGivenSomething && link.isEmpty());
 }
 
 void MainWindow::showTitle() {
@@ -183,45 +177,6 @@ void MainWindow::showTitle() {
     const QString name = document.filePath().isEmpty() ? Tr::tr("Untitled") : QFileInfo(document.filePath()).fileName();
     setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] — Knightline");
     setWindowModified(document.isModified());
-}
-
-// Space belongs to the transport wherever the focus is, so Enter presses the control that has it.
-bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
-    noteTouch(watched, *event);
-    if (takeQtMenuEvent(*watched, *event))
-        return true;
-    // Enter closes a drop-down as early as this event. In the page, the press then comes here and would open it again.
-    if (event->type() == QEvent::ShortcutOverride)
-        keyWasPopups_ = QApplication::activePopupWidget() != nullptr;
-    if (event->type() != QEvent::KeyPress || keyWasPopups_ ||
-        watched != (focusWidget() != nullptr ? focusWidget() : this) || QApplication::activeModalWidget() != nullptr)
-        return false;
-    if (sendsCursorKeyToBoard(static_cast<QKeyEvent*>(event)))
-        return true;
-    if (const int key = static_cast<QKeyEvent*>(event)->key(); key != Qt::Key_Return && key != Qt::Key_Enter)
-        return false;
-    auto* button = qobject_cast<QAbstractButton*>(watched);
-    auto* combo = qobject_cast<QComboBox*>(watched);
-    if (combo != nullptr && combo->isEditable())
-        return false;
-    if (button != nullptr)
-        button->click();
-    else if (combo != nullptr)
-        combo->showPopup();
-    return button != nullptr || combo != nullptr;
-}
-
-bool MainWindow::sendsCursorKeyToBoard(QKeyEvent* event) {
-    const bool movesCursor =
-        event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down && event->modifiers().testFlag(Qt::ShiftModifier);
-    const QWidget* focus = focusWidget();
-    const bool hasOwnCursor = focus != nullptr && (focus->inherits("QLineEdit") || focus->inherits("QPlainTextEdit") ||
-                                                   focus->inherits("QAbstractItemView") ||
-                                                   qobject_cast<const BoardWidget*>(focus) != nullptr);
-    if (!movesCursor || hasOwnCursor || !boardArea_->board().isVisible())
-        return false;
-    boardArea_->board().setFocus();
-    return QApplication::sendEvent(&boardArea_->board(), event);
 }
 
 void MainWindow::keepPreferences() {
@@ -242,21 +197,17 @@ void MainWindow::closeEvent(QCloseEvent* event) {
                        files_.exportJob().cancel();
                        closeAgain();
                    });
-    } else if (!mayClose_ && drafts_.hasUnsavedLesson()) {
+    } else if (!mayClose_ && work_.exists()) {
         event->ignore();
-        drafts_.whenLessonIsSafe(closeAgain);
-    } else if (!mayClose_ && session_.ownDocument().isModified()) {
-        event->ignore();
-        files_.whenSafeToDiscard([this, closeAgain] {
+        work_.whenSafeToDiscard({}, [this, closeAgain] {
             mayClose_ = true;
             closeAgain();
         });
     } else {
         preferences_.setGeometry(session_.isPresenting() ? geometryBeforePresenting_ : saveGeometry());
         keepPreferences();
-        files_.recovery().forget();
-        drafts_.recovery().forget();
         checker_.close();
+        work_.removeBackup();
         session_.playback().seek(session_.playback().step());
         for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
             dialog->hide();

@@ -8,7 +8,6 @@
 #include "ui/teaching/lesson_drafts.h"
 #include "ui/text/language.h"
 #include "ui/window/board_area.h"
-#include "ui/window/notice.h"
 #include "ui/window/slide_sheet.h"
 
 #include <QApplication>
@@ -28,18 +27,19 @@ public:
     Classroom& classroom() { return classroom_; }
     Checker& checker() { return checker_; }
     const LessonDrafts& drafts() const { return drafts_; }
-    /// As the platform wants it shown, with the link that it was started by, if any.
+    /// As the platform wants it shown.
     void open();
     void present(bool presenting);
     /// Whether it is about to build its widgets anew, for another size of type.
     bool isAboutToRebuild() const { return rebuild_.isActive() && QApplication::activeModalWidget() == nullptr; }
-    /// Offers back what a crash left unsaved: the position, then the lesson.
-    void offerRecovery();
+    /// Picks up where a reload left off, or else follows the page's link, and offers back what a crash left unsaved. It
+    /// asks no question over a link, or if it `wasGivenSomething` else to show.
+    void offerRecovery(bool wasGivenSomething = false);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -53,6 +53,8 @@ private:
     void addLookCommands(QMenu* menu);
     void addHelpCommands(QMenu* menu);
     bool sendsCursorKeyToBoard(QKeyEvent* event);
+    bool takesKey(QObject& watched, QKeyEvent& event);
+    bool goesThroughQueries(const QKeyEvent& event);
     void addPresenterCommands(QMenu* menu);
     void placeSpeakerView();
     QWidget* makeTouchBar();
@@ -66,13 +68,14 @@ private:
     std::optional<Language> language_;
     Host host_;
     Session session_;
+    UnsavedWork work_;
     Files files_;
     Classroom classroom_;
     Checker checker_;
     LessonDrafts drafts_;
     std::unique_ptr<Commands> commands_;
     BoardArea* boardArea_ = nullptr;
-    Notice* notice_ = nullptr;
+
     QPointer<QWidget> speakerView_;
     bool wantsSpeakerView_ = false; ///< Even on one screen.
     bool wentToProjector_ = false;

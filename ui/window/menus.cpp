@@ -5,6 +5,7 @@
 #include "ui/teaching/teaching_commands.h"
 #include "ui/window/about.h"
 #include "ui/window/main_window.h"
+#include "ui/window/screen.h"
 #include "ui/window/slide_export.h"
 
 #include <QtWidgets>
@@ -33,7 +34,13 @@ void MainWindow::addCommands() {
     addLookCommands(viewMenu);
     fileMenu->addSeparator();
     addCheckCommands(commands, fileMenu, checker_);
-    addExportCommands(commands, fileMenu, editMenu, session_, files_, boardArea_->board());
+    addExportCommands(
+        commands, fileMenu, editMenu, session_, files_,
+        {.board = boardArea_->board(),
+         .canvasPart =
+             [this] { return boardArea_->canvas() != nullptr ? boardArea_->canvas()->shownPart() : std::nullopt; },
+         .isWordsAlone = [this] { return showsWordsAlone(classroom_); },
+         .paintWords = [this](QSize size, const auto& use) { paintSlideOnShow(classroom_, size, use); }});
     fileMenu->addSeparator();
     if (abilities().ownsWindow)
         commands.add(fileMenu, "quit", Tr::tr("Quit"), [this] { close(); }).keys({QKeySequence("Ctrl+Q")});

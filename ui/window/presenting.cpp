@@ -47,7 +47,7 @@ void MainWindow::noteTouch(const QObject* watched, const QEvent& event) {
     // When the finger is lifted, as the message may move what is under it.
     if (event.type() == QEvent::TouchEnd && qobject_cast<const BoardWidget*>(watched) != nullptr &&
         session_.interaction() == Interaction::Edit && !std::exchange(toldOfGestures_, true))
-        session_.announce(Tr::tr("A long press removes a piece. Two fingers zoom."));
+        session_.announce(Tr::tr("A long press removes a piece. Two fingers zoom."), About::Nothing);
 }
 
 void MainWindow::placeSpeakerView() {

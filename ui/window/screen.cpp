@@ -5,8 +5,7 @@ namespace {
 
 Screen::Arrangement arrangementOf(Classroom& classroom, const ScreenFacts& facts) {
     const Session& session = classroom.session();
-    if (classroom.lesson() != nullptr && classroom.slide().isWordsOnly && !classroom.isChanged() &&
-        !session.isQuizzing())
+    if (showsWordsAlone(classroom))
         return Screen::Arrangement::WordsAlone;
     if (facts.isNarrow)
         return Screen::Arrangement::WordsBelow;
@@ -26,6 +25,11 @@ bool needsAnswerCard(Classroom& classroom) {
 }
 
 } // namespace
+
+bool showsWordsAlone(const Classroom& classroom) {
+    return classroom.lesson() != nullptr && classroom.slide().isWordsOnly && !classroom.isChanged() &&
+           !classroom.session().isQuizzing();
+}
 
 Screen screenOf(Classroom& classroom, const ScreenFacts& facts) {
     const Session& session = classroom.session();

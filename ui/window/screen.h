@@ -36,6 +36,9 @@ struct ScreenFacts {
     bool hasQueries = false;
 };
 
+/// Whether a slide without a board is on show.
+bool showsWordsAlone(const Classroom& classroom);
+
 Screen screenOf(Classroom& classroom, const ScreenFacts& facts);
 
 } // namespace knightline::ui

@@ -30,7 +30,7 @@ ScreenLayout::ScreenLayout(Classroom& classroom, const std::optional<WindowParts
       start_(parts ? makeStartCard(commands) : new QWidget), terrain_(parts ? makeTerrainCard(commands) : new QWidget),
       panels_(makeViewPanels(session(), commands, makeQuizPanel(classroom.quiz(), boardArea->board()))),
       commands_(commands), legend_(makeLegend(session())), caption_(makeCaptionCard(session())),
-      notice_(new Notice(this)), divider_(new QWidget), flip_(pushButton("flip", {}, [this] {
+      notice_(new Notice(session(), this)), divider_(new QWidget), flip_(pushButton("flip", {}, [this] {
           panelsInFront_ = !panelsInFront_;
           refresh();
       })) {
@@ -42,10 +42,15 @@ ScreenLayout::ScreenLayout(Classroom& classroom, const std::optional<WindowParts
     divider_->setCursor(Qt::SplitHCursor);
     divider_->installEventFilter(this);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    connect(&session(), &Session::messageChanged, this, &ScreenLayout::refreshIfVisible);
     connect(&classroom, &Classroom::changed, this, &ScreenLayout::refreshIfVisible);
     if (parts) {
         connect(&parts->files, &Files::queriesChanged, this, &ScreenLayout::refreshIfVisible);
         connect(&parts->checker, &Checker::changed, this, &ScreenLayout::refreshIfVisible);
+        connect(&parts->checker, &Checker::boardWanted, this, [this] {
+            panelsInFront_ = false;
+            refreshIfVisible();
+        });
     }
 }
 
@@ -83,17 +88,17 @@ ScreenFacts ScreenLayout::facts() const {
 }
 
 bool ScreenLayout::isWanted(const QWidget* part) const {
-    for (const auto& [each, isOnScreen] :
-         std::initializer_list<std::pair<const QWidget*, bool>>{{queries_.table, screen_.hasQueries},
-                                                                {queries_.dropDown, screen_.hasQueries},
-                                                                {slideTitle_, screen_.hasSlideWords},
-                                                                {slideScroller_, screen_.hasSlideWords},
-                                                                {views_, screen_.hasViewSwitch},
-                                                                {answer_, screen_.hasAnswer},
-                                                                {terrain_, screen_.hasTerrainCosts},
-                                                                {start_, screen_.hasStartCard},
-                                                                {panels_, screen_.panels == Screen::Panels::OfTheView},
-                                                                {notice_, !notice_->isHidden()}})
+    for (const auto& [each, isOnScreen] : std::initializer_list<std::pair<const QWidget*, bool>>{
+             {queries_.table, screen_.hasQueries},
+             {queries_.dropDown, screen_.hasQueries},
+             {slideTitle_, screen_.hasSlideWords && screen_.isPresenting},
+             {slideScroller_, screen_.hasSlideWords},
+             {views_, screen_.hasViewSwitch},
+             {answer_, screen_.hasAnswer},
+             {terrain_, screen_.hasTerrainCosts},
+             {start_, screen_.hasStartCard},
+             {panels_, screen_.panels == Screen::Panels::OfTheView},
+             {notice_, !notice_->isHidden()}})
         if (each == part)
             return isOnScreen;
     return true;

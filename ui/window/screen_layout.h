@@ -25,7 +25,6 @@ public:
     ScreenLayout(Classroom& classroom, const std::optional<WindowParts>& parts, const Commands& commands,
                  BoardArea* boardArea);
 
-    Notice& notice() const { return *notice_; }
     /// Whether the slide's words need no scrolling, and leave its panel on show.
     bool slideFits() const;
 

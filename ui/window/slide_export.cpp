@@ -4,6 +4,7 @@
 #include "ui/text/words.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/layout.h"
+#include "ui/window/screen.h"
 
 #include <QtWidgets>
 
@@ -24,12 +25,13 @@ void exportLesson(QWidget* window, Session& session, const Lesson& lesson, const
         dialog->accept();
         const QString news = Tr::tr("Wrote %1.").arg(path);
         crowded.isEmpty()
-            ? session.announce(news)
-            : session.warn(news + ' ' + Tr::tr("These slides do not fit their pages: %1.").arg(crowded.join(", ")));
+            ? session.announce(news, About::Exporting)
+            : session.warn(news + ' ' + Tr::tr("These slides do not fit their pages: %1.").arg(crowded.join(", ")),
+                           About::Exporting);
     });
     QObject::connect(work, &SlideExport::failed, dialog, [dialog, &session](const std::exception_ptr& error) {
         dialog->reject();
-        session.fail(describe(error));
+        session.fail(describe(error), About::Exporting);
     });
     dialog->open();
 }
@@ -84,6 +86,16 @@ void exportWithPanel(SlideSheet& sheet, const Picture& picture, const QString& p
         sheet.solveAnyway();
 }
 
+void paintSlideOnShow(const Classroom& classroom, QSize size, const std::function<void(const Painting&)>& use) {
+    auto* sheet = new SlideSheet(size);
+    QObject::connect(&classroom, &QObject::destroyed, sheet, [sheet] { delete sheet; });
+    const auto moment = classroom.session().view().hideAnswers ? SlideSheet::Moment::First : SlideSheet::Moment::Last;
+    sheet->prepare(*classroom.lesson(), classroom.slideIndex(), moment, [sheet, size, use] {
+        use([sheet, size](QPainter& painter) { sheet->paintInto(painter, {{0, 0}, size}); });
+        sheet->deleteLater();
+    });
+}
+
 void addSlideExportCommands(Commands& commands, QMenu* exports, Classroom& classroom, Files& files) {
     Session& session = classroom.session();
     QWidget* window = exports->parentWidget()->parentWidget()->window();
@@ -99,12 +111,12 @@ void addSlideExportCommands(Commands& commands, QMenu* exports, Classroom& class
                          exportWithPanel(*sheet, picture, path,
                                          [sheet, &session, path](const std::exception_ptr& error) {
                                              sheet->deleteLater();
-                                             error ? session.fail(describe(error))
-                                                   : session.announce(Tr::tr("Wrote %1.").arg(path));
+                                             error ? session.fail(describe(error), About::Exporting)
+                                                   : session.announce(Tr::tr("Wrote %1.").arg(path), About::Exporting);
                                          });
                      });
              })
-        .enabledIf(notFollowing(session));
+        .enabledIf([&classroom, &session] { return notFollowing(session)() && !showsWordsAlone(classroom); });
     exports->insertAction(commands["exportBoard"], commands["exportPanel"]);
     commands
         .add(exports, "exportSlides", Tr::tr("This lesson as PDF slides…"),

@@ -43,6 +43,9 @@ private:
 void exportWithPanel(SlideSheet& sheet, const Picture& picture, const QString& path,
                      const std::function<void(std::exception_ptr)>& done);
 
+/// Lays out the slide on show as it is now, and then gives its painting to `use`.
+void paintSlideOnShow(const Classroom& classroom, QSize size, const std::function<void(const Painting&)>& use);
+
 void addSlideExportCommands(Commands& commands, QMenu* exports, Classroom& classroom, Files& files);
 
 } // namespace knightline::ui

@@ -55,7 +55,8 @@ public:
                        {column({clock_,
                                 nextTitle_,
                                 {next_, 1},
-                                row({toolButton(commands["retreat"]), toolButton(commands["advance"]), Item::space()})},
+                                row({toolButton(commands["retreat"]), toolButton(commands["advance"]), Item::space(),
+                                     pushButton("closeNotes", Tr::tr("Close"), [this] { close(); })})},
                                10),
                         1}},
                       20));

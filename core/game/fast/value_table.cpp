@@ -95,6 +95,7 @@ ValueTable::ValueTable(const DistanceMatrix& distances, const Progress& progress
 #endif
     while (queue.fillNext())
         report(progress, queue.fractionTaken());
+    report(progress, 1); // The helpers may have taken every slice.
 }
 
 int ValueTable::value(GameState state) const {

@@ -104,6 +104,7 @@ enum class Cause {
     NotLeetCodeInput,
     CannotFollow,
     TooManySteps,
+    StepUnclear,
 };
 
 /// A fault as facts, so that each front end can word it in its own language.

@@ -83,6 +83,67 @@ pageTest('keeps preferences and unsaved work through a reload', {}, async (d) =>
   await d.says('answer', '1 步');
 });
 
+pageTest('keeps the step, the view, the lesson, steps and answers through a reload', {}, async (d) => {
+  await d.press('check');
+  await d.paste('2 4 6');
+  await d.press('stepsTab');
+  await d.click('b2');
+  await d.says('stepsVerdict', 'Legal so far: 1');
+  await d.reload();
+  await d.says('stepsVerdict', 'Legal so far: 1');
+  await d.press('answersTab');
+  await d.says('answers', '2 4 6');
+
+  await d.press('closeCheck');
+  await d.press('raceView');
+  await d.key('ArrowRight');
+  await d.menu('&Lessons', 'game-3-tree');
+  for (let press = 0; press < 4; ++press)
+    await d.key('PageDown');
+  await d.key('End');
+  const shown = async () => [(await d.find('slideTitle')).text, (await d.find('caption')).text];
+  await sleep(500);
+  const before = await shown();
+  await d.reload();
+  await eventually(async () => assert.deepEqual(await shown(), before));
+  await d.press('leaveLesson');
+  await d.says('caption', /^Step 1: the left search/);
+});
+
+pageTest('lets neither a link nor earlier work replace the other', {}, async (d) => {
+  await d.menu('&Edit', 'Copy', 'copyLink');
+  await d.says('notice', /Copied/);
+  const link = d.page.url();
+  await d.click('a4');
+  await d.reload();
+  await d.says('answer', '1 move');
+
+  const student = await d.anotherTab();
+  await warnsOnClosing(d);
+  await student.page.goto('about:blank');
+  await student.visit(link);
+  await student.says('notice', /The File menu brings it back/);
+  await student.says('answer', '4 moves');
+  await student.menu('&File', 'earlierWork');
+  await student.button(/Yes/);
+  await student.says('answer', '1 move');
+});
+
+pageTest("closes the speaker's notes, and keeps a dialog open after its list", {}, async (d) => {
+  await d.menu('&Lessons', 'astar-1-rings');
+  for (const close of [() => d.press('closeNotes'), () => d.key('Escape')]) {
+    await d.menu('&Lessons', 'notes');
+    await d.find('speakerNotes');
+    await close();
+    await d.gone('speakerNotes');
+  }
+  await d.menu('&Lessons', 'worksheet');
+  await d.press('topic');
+  await d.key('ArrowDown');
+  await d.key('Enter');
+  await d.says('topic', 'Is the heuristic admissible?');
+});
+
 pageTest('offers the work of a closed tab, but not of an open one', {}, async (d) => {
   await d.click('a4');
   await sleep(600);

@@ -19,6 +19,10 @@ QString Host::pageAddress() {
     return QStringLiteral("knightline-" KNIGHTLINE_VERSION ".html");
 }
 
+QString Host::startingLink() {
+    return {};
+}
+
 void Host::showAddress(const QString& /*link*/) {}
 
 int runEventLoop(std::shared_ptr<void> program) {

@@ -89,8 +89,10 @@ Host::Host(QWidget& window) : window_(window) {
 // To Qt, the page is the screen.
 void Host::show() {
     window_.showFullScreen();
-    if (const QString link = textOf(askBrowser("link")); !link.isEmpty())
-        Q_EMIT linkFollowed(link);
+}
+
+QString Host::startingLink() {
+    return textOf(askBrowser("link"));
 }
 
 void Host::setFullScreen(bool fullScreen) {

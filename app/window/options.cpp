@@ -40,6 +40,14 @@ QStringList takeQtFlags(QStringList& arguments) {
     return taken;
 }
 
+QStringList languageCodes() {
+    QStringList codes;
+    for (const Language& language : kLanguages)
+        if (language != kSystemLanguage)
+            codes << QString::fromUtf8(QByteArrayView(language.code));
+    return codes;
+}
+
 void describeFlags(QCommandLineParser& parser) {
     parser.setApplicationDescription("Teaches A* and minimax with a knight on a chessboard.");
     parser.addPositionalArgument("file", "A position of any kind, or a lesson.", "[file]");
@@ -48,7 +56,7 @@ void describeFlags(QCommandLineParser& parser) {
         {"version", "Print the version."},
         {"mode", "path or game.", "mode"},
         {"step", "The step to show: a number, or end.", "step"},
-        {"lang", "en or zh_CN; the system's by default.", "language"},
+        {"lang", languageCodes().join(" or ") + "; the system's by default.", "language"},
         {"present", "Start in presenter mode."},
         {"algorithm", "astar, bfs, greedy, dijkstra, bidirectional or ida.", "name"},
         {"heuristic",

@@ -5566,7 +5566,7 @@ h is admissible if it is never above d.</source>
     </message>
     <message>
         <source>Knightline worksheet, seed %1, balanced</source>
-        <translation>Knightline 练习纸，随机种子 %1，答案均衡</translation>
+        <translation>Knightline 练习卷，随机种子 %1，答案均衡</translation>
     </message>
     <message>
         <source>Spread them evenly</source>

@@ -24,7 +24,7 @@ class StepsTest : public QObject {
         using Entry = std::tuple<double, int, Square>;
         const auto entryOf = [&](Square square, int g) {
             const Square way = square - *position.target;
-            return Entry{g + std::max(std::abs(way.x), std::abs(way.y)) / 2.0, g, square};
+            return Entry{g + std::max(std::abs(way.x), std::abs(way.y)) / 2.0, -g, square};
         };
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> heap;
         heap.push(entryOf(position.knight, 0));
@@ -32,7 +32,8 @@ class StepsTest : public QObject {
         std::set<Square> closed;
         std::string log;
         while (!heap.empty() && !closed.contains(*position.target)) {
-            const auto [f, g, square] = heap.top();
+            const auto [f, minusG, square] = heap.top();
+            const int g = -minusG;
             heap.pop();
             log += QString("pop (%1, %2) g=%3 f=%4\n").arg(square.x).arg(square.y).arg(g).arg(f).toStdString();
             if (!closed.insert(square).second) {
@@ -174,6 +175,10 @@ private Q_SLOTS:
         for (int round = 0; round < 120; ++round) {
             Scenario position{boardWithWalls(9, 9, 0.3, random), {0, 0}, Square{8, 7}};
             position.board.setWall(*position.target, false);
+            if (round % 4 == 0) // A search that cannot end early takes every entry.
+                for (const Square move : kKnightMoves)
+                    if (position.board.contains(*position.target + move))
+                        position.board.setWall(*position.target + move, true);
             const int before = stalePops[round % 2];
             const std::string log = popsOfALazyHeap(position, round % 2 == 0, stalePops[round % 2]);
             const StepsReport report =

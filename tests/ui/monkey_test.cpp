@@ -215,8 +215,8 @@ public:
         for (const Checker::Tab tab : {Checker::Tab::Program, Checker::Tab::Answers, Checker::Tab::Steps})
             texts_.try_emplace(&checker_.typed(tab));
         for (auto& [typed, before] : texts_)
-            QVERIFY2(before == typed->text() || historyHas(*typed, std::exchange(before, typed->text())),
-                     "typed text was lost");
+            if (const QString old = std::exchange(before, typed->text()); !holds(before, old))
+                QVERIFY2(historyHas(*typed, old), qPrintable("This typed text was lost: " + old));
         verifyDraft(hasDiscarded);
         mayClose_ = mayClose_ || hasDiscarded;
         if (!d_.window.isVisible())
@@ -232,15 +232,21 @@ public:
     }
 
 private:
+    /// Undo takes a run of typing back as a whole, so a text may live on only within a longer one.
+    static bool holds(const QString& text, const QString& wanted) {
+        qsizetype from = 0;
+        return std::ranges::all_of(wanted, [&](QChar each) { return (from = text.indexOf(each, from) + 1) > 0; });
+    }
+
     /// Undo or Redo reaches the text. The history is then as it was.
     static bool historyHas(TypedText& typed, const QString& wanted) {
         QTextDocument& document = typed.document();
         const QSignalBlocker quiet(typed);
         const int steps = document.availableUndoSteps();
         bool isFound = false;
-        for (; !isFound && document.isRedoAvailable(); isFound = typed.text() == wanted)
+        for (; !isFound && document.isRedoAvailable(); isFound = holds(typed.text(), wanted))
             document.redo();
-        for (; !isFound && document.isUndoAvailable(); isFound = typed.text() == wanted)
+        for (; !isFound && document.isUndoAvailable(); isFound = holds(typed.text(), wanted))
             document.undo();
         while (document.availableUndoSteps() != steps)
             document.availableUndoSteps() < steps ? document.redo() : document.undo();

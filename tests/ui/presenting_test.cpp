@@ -31,16 +31,15 @@ class PresentingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void theEditorOutlivesItsQuestion() {
+    void aClosedEditorKeepsItsDraft() {
         WindowDriver d;
         d.key(Qt::Key_M, Qt::ControlModifier);
+        d.type("slideTextField", "Kept");
         const QPointer<QWidget> editor = d.find("lessonEditor");
         editor->close();
         d.window.resize(1900, 1060);
         QTest::qWait(300);
-        QVERIFY(editor != nullptr);
-        d.answer(QMessageBox::Discard);
-        QVERIFY(editor == nullptr && !d.window.drafts().hasUnsavedLesson());
+        QVERIFY(editor != nullptr && !editor->isVisible() && d.window.drafts().hasUnsavedLesson());
     }
 
     void theOrderIsQuestionRunAnswer() {

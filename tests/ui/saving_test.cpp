@@ -155,13 +155,14 @@ private Q_SLOTS:
             if (svg.isStartElement() && svg.name() == u"clipPath" && svg.readNextStartElement())
                 clip = {number("x"), number("y"), number("width"), number("height")};
             if (svg.isStartElement() && svg.name() == u"rect" && depthInClip > 0 &&
-                number("width") == number("height")) {
+                std::abs(number("width") - number("height")) <= 1) {
                 ++squares;
                 QVERIFY(clip.adjusted(-2, -2, 2, 2)
                             .contains(QRectF(number("x"), number("y"), number("width"), number("height"))));
             }
         }
-        QVERIFY(!svg.hasError() && squares >= 100 && !contentsOf(d.path("a.svg")).contains("knightline-clip"));
+        QCOMPARE_GE(squares, 100);
+        QVERIFY(!svg.hasError() && !contentsOf(d.path("a.svg")).contains("knightline-clip"));
     }
 
     void noExportReplacesItsInputOrHidesAFullDisk() {

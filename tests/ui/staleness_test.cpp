@@ -107,7 +107,7 @@ private Q_SLOTS:
         QCOMPARE(
             shell("knightline --lesson a.lesson --export a.pdf 2>/dev/null; pdftotext a.pdf -", {}, d.scratch.path())
                 .out.count("P4"),
-            2);
+            3); // One is on the small board beside the tree.
     }
 
     void aSlideOfWordsIsExportedAsWords() {
@@ -165,10 +165,10 @@ private Q_SLOTS:
     void showingACaseBringsTheBoardToTheFront() {
         WindowDriver d;
         d.resize({640, 600});
-        d.paste(programText("game", "js", "turns-swapped"));
+        d.paste(programText("game", "py", "turns-swapped"));
         check(d);
         QVERIFY(!d.shows("board"));
-        d.press("showMistake");
+        d.press("showRight");
         QVERIFY(d.shows("board"));
     }
 

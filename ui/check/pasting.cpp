@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace knightline::ui {
@@ -37,8 +38,10 @@ bool Checker::take(const QMimeData& data) {
     const auto isHandIn = [](const QString& path) {
         return languageOfFile(path) != nullptr || QFileInfo(path).isDir();
     };
-    const bool isCode = paths.isEmpty() && text.size() < kLongestPastedCode && languageOfCode(text) != nullptr &&
-                        (isShown() || !isPosition(text));
+    const bool expectsCode = isShown() && tab_ == Tab::Program && text.contains(QRegularExpression("[(=]"));
+    const bool isCode =
+        paths.isEmpty() && text.size() < kLongestPastedCode &&
+        (languageOfCode(text) != nullptr ? isShown() || !isPosition(text) : expectsCode && !isPosition(text));
     if (isCode || std::ranges::any_of(paths, isHandIn)) {
         setFiles(paths, [this, isCode, text] {
             if (isCode)

@@ -65,7 +65,6 @@ void Session::followDocument() {
 }
 
 void Session::show(const Bookmark& bookmark) {
-    withdrawAboutWhatIsShown();
     offeredUndo_ = nullptr;
     editJob_.cancel();
     shown_ = bookmark.document;
@@ -75,6 +74,7 @@ void Session::show(const Bookmark& bookmark) {
     model_ = modelOf(shown_->snapshot(), bookmark.view, subjects_);
     if (outdated)
         forgetPosition(model_.view);
+    withdrawAboutWhatIsShown();
     update();
 }
 
@@ -319,12 +319,15 @@ void Session::setTerrainCost(int cost) {
 
 void Session::setMessage(std::optional<Message> message) {
     message_ = std::move(message);
+    const bool isRefusal =
+        message_ && message_->kind == Message::Kind::Refusal && message_->about == About::WhatIsShown;
+    if (std::exchange(model_.showsGhosts, isRefusal) != isRefusal)
+        Q_EMIT changed();
     Q_EMIT messageChanged();
 }
 
 void Session::refuse(const QString& reason) {
-    model_.showsGhosts = true;
-    Q_EMIT changed();
+
     setMessage({{reason, Message::Kind::Refusal, About::WhatIsShown}});
 }
 

@@ -33,6 +33,7 @@ void Solvers::complete(ViewModel& model, bool dragging) {
              .subject = model.subject,
              .viewRow = model.viewRow,
              .preview = model.preview,
+             .showsGhosts = model.showsGhosts,
              .marks = model.marks,
              .steps = model.steps};
     if (model.scenario().board.area() > limits_.mostSquares) {

@@ -40,7 +40,7 @@ struct ViewState;
 struct Theme;
 struct Timeline;
 
-// Ids are those of lesson files. Titles are not yet translated.
+// Ids are those of lesson files. Titles are marked with QT_TRANSLATE_NOOP, and translated when they are shown.
 
 /// One of a view's panels, and its tab.
 struct PanelTab {

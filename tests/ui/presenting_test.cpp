@@ -35,11 +35,10 @@ private Q_SLOTS:
         WindowDriver d;
         d.key(Qt::Key_M, Qt::ControlModifier);
         d.type("slideTextField", "Kept");
-        const QPointer<QWidget> editor = d.find("lessonEditor");
-        editor->close();
+        d.find("lessonEditor")->close();
         d.window.resize(1900, 1060);
         QTest::qWait(300);
-        QVERIFY(editor != nullptr && !editor->isVisible() && d.window.drafts().hasUnsavedLesson());
+        QVERIFY(!d.shows("lessonEditor") && d.window.drafts().hasUnsavedLesson());
     }
 
     void theOrderIsQuestionRunAnswer() {

@@ -3,6 +3,7 @@
 #include "app/cli/output_file.h"
 #include "app/cli/terminal_progress.h"
 #include "app/cli/verdict_printer.h"
+#include "app/cli/watch_printer.h"
 #include "core/io/json_text.h"
 #include "ui/judge/checking.h"
 #include "ui/judge/local_runner.h"
@@ -10,6 +11,7 @@
 #include "ui/judge/program_message.h"
 #include "ui/judge/responses.h"
 #include "ui/judge/step_wording.h"
+#include "ui/judge/watched_program.h"
 #include "ui/platform/console/console.h"
 #include "ui/platform/console/interruption.h"
 
@@ -41,11 +43,15 @@ void requireSpared(const CheckRequest& request, const std::string& input, const 
         throw UsageError("--csv " + *request.marksFile + " would replace " + input + ". Give it another name.");
 }
 
+check::Cases casesOf(const CheckRequest& request) {
+    return readNamed(*request.inputFile,
+                     [&](const std::string& bytes) { return judgeCasesOf(*request.problem, readInput(bytes)); });
+}
+
 ui::Checked checkAnswers(const CheckRequest& request) {
     requireSpared(request, *request.inputFile, pathOf(*request.inputFile));
     requireSpared(request, *request.answersFile, pathOf(*request.answersFile));
-    const check::Cases cases = readNamed(
-        *request.inputFile, [&](const std::string& bytes) { return judgeCasesOf(*request.problem, readInput(bytes)); });
+    const check::Cases cases = casesOf(request);
     TerminalProgress terminal;
     const ui::Checked checked{
         QString::fromStdString(*request.answersFile),
@@ -55,6 +61,12 @@ ui::Checked checkAnswers(const CheckRequest& request) {
     terminal.wipe();
     VerdictPrinter(request.json).take(0, checked);
     return checked;
+}
+
+std::chrono::milliseconds timeLimitOf(const CheckRequest& request) {
+    if (request.timeLimit && !(*request.timeLimit > 0 && *request.timeLimit <= 86400))
+        throw UsageError("--time-limit takes a number of seconds above 0, and up to a day.");
+    return request.timeLimit ? std::chrono::milliseconds(qCeil(*request.timeLimit * 1000)) : ui::kUsualTimeLimit;
 }
 
 ui::RunnerOptions runnerOptionsOf(const CheckRequest& request) {
@@ -101,14 +113,11 @@ std::vector<ui::Checked> checkPrograms(const CheckRequest& request) {
     const std::unique_ptr<ui::ProgramRunner> runner = ui::makeLocalRunner(options);
     VerdictPrinter printer(request.json);
     TerminalProgress terminal;
-    ui::checkHandIns(
-        handIns,
-        {*request.problem, *runner,
-         request.timeLimit ? std::chrono::milliseconds(qCeil(*request.timeLimit * 1000)) : ui::kUsualTimeLimit},
-        Interruption::cancelling(terminal.progress()), [&](std::size_t index, const ui::Checked& checked) {
-            terminal.wipe();
-            printer.take(index, checked);
-        });
+    ui::checkHandIns(handIns, {*request.problem, *runner, timeLimitOf(request)},
+                     Interruption::cancelling(terminal.progress()), [&](std::size_t index, const ui::Checked& checked) {
+                         terminal.wipe();
+                         printer.take(index, checked);
+                     });
     if (!request.json && handIns.size() > 1)
         printer.printTally();
     return printer.results();
@@ -119,8 +128,7 @@ std::vector<ui::Checked> checkPrograms(const CheckRequest& request) {
 int checkWork(const CheckRequest& request) {
     if (request.programs.empty() && !request.answersFile)
         throw UsageError("Name the programs to check, or give --input and --answers.");
-    if (request.timeLimit && !(*request.timeLimit > 0 && *request.timeLimit <= 86400))
-        throw UsageError("--time-limit takes a number of seconds above 0, and up to a day.");
+    timeLimitOf(request);
     // Now, and not when a whole class has been run.
     if (const QFileInfo marks(QString::fromStdString(request.marksFile.value_or("")));
         request.marksFile && (marks.isDir() || !marks.dir().exists()))
@@ -134,6 +142,23 @@ int checkWork(const CheckRequest& request) {
                                [](const ui::Checked& each) { return each.report.verdict == check::Verdict::Accepted; })
                ? 0
                : kNotAccepted;
+}
+
+int watchProgram(const CheckRequest& request) {
+    int argumentCount = 0;
+    const QCoreApplication application(argumentCount, nullptr);
+    if (QFileInfo(QString::fromStdString(request.programs.front())).isDir())
+        throw UsageError(request.programs.front() + ": Name one program, and not a folder.");
+    const ui::HandIn handIn = handInsOf(request).front();
+    const check::Cases given = request.inputFile ? casesOf(request) : check::Cases();
+    const Interruption interruption;
+    const std::unique_ptr<ui::ProgramRunner> runner = ui::makeLocalRunner(runnerOptionsOf(request));
+    ui::WatchedProgram program(handIn, {*request.problem, *runner, timeLimitOf(request)});
+    const Progress progress = Interruption::cancelling({});
+    const ui::Watched watched = program.watch(given.empty() ? program.tellingCases(progress) : given, progress);
+    printWatched(watched, request.json, std::cout);
+    flushStandardOutput();
+    return watched.isRight() ? 0 : kNotAccepted;
 }
 
 void printTests(const CheckRequest& request, HeldOutput& out) {

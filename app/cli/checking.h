@@ -20,6 +20,7 @@ struct CheckRequest {
 };
 
 int checkWork(const CheckRequest& request);
+int watchProgram(const CheckRequest& request);
 void printTests(const CheckRequest& request, HeldOutput& out);
 int checkSteps(const Request& request, const std::string& logFile, bool explains, HeldOutput& out);
 

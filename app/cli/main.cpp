@@ -109,16 +109,34 @@ CLI::App& addJudgeCommand(CLI::App& app, const std::string& name, const std::str
     return command;
 }
 
-CLI::App& addCheckCommand(CLI::App& app, CheckRequest& request) {
-    CLI::App& command = addJudgeCommand(app, "check", "Run programs on the tests, and name their mistakes", request);
-    CLI::Option* programs = command.add_option(
-        "programs", request.programs, ".py, .cpp, .c, .java or .js files, executables, or folders of source files");
+void addRunnerFlags(CLI::App& command, CheckRequest& request) {
     command.add_option("--time-limit", request.timeLimit, "Of CPU time, for a run or a game; 10 by default")
         ->type_name("SECONDS");
     command.add_flag("--no-sandbox", request.noSandbox, "Run the programs with all your rights");
     command.add_option("--tool", request.tools, "Where a compiler or interpreter is, such as g++=/opt/gcc/bin/g++")
         ->type_name("NAME=PATH")
         ->allow_extra_args(false);
+}
+
+CLI::App& addWatchCommand(CLI::App& app, CheckRequest& request) {
+    CLI::App& command =
+        addJudgeCommand(app, "watch", "List a program's own steps, and find the first that is wrong", request);
+    command.add_option("program", request.programs, "A .py, .cpp, .c, .java or .js file")
+        ->required()
+        ->expected(1)
+        ->allow_extra_args(false);
+    command.add_option("--input", request.inputFile, "Its last query is watched; by default, the smallest that fails")
+        ->type_name("FILE");
+    addRunnerFlags(command, request);
+    command.add_flag("--json", request.json, "Print one JSON object, with every step");
+    return command;
+}
+
+CLI::App& addCheckCommand(CLI::App& app, CheckRequest& request) {
+    CLI::App& command = addJudgeCommand(app, "check", "Run programs on the tests, and name their mistakes", request);
+    CLI::Option* programs = command.add_option(
+        "programs", request.programs, ".py, .cpp, .c, .java or .js files, executables, or folders of source files");
+    addRunnerFlags(command, request);
     command.add_flag("--json", request.json, "Print one JSON object a program");
     command.add_option("--csv", request.marksFile, "Also write a row a program, for a spreadsheet")->type_name("FILE");
     CLI::Option* input = command.add_option("--input", request.inputFile, "In place of a program: what it was given")
@@ -136,7 +154,7 @@ std::vector<std::string> argumentsToParse(const std::vector<std::string>& argume
     for (const std::string& argument : std::span(arguments).subspan(1)) {
         if (argument.starts_with("--"))
             inSquares = argument.starts_with("--pawns") || argument.starts_with("--walls");
-        const bool isProgram = arguments[1] == "check" && argument.starts_with('[');
+        const bool isProgram = (arguments[1] == "check" || arguments[1] == "watch") && argument.starts_with('[');
         kept.push_back(!argument.ends_with(']') ? argument
                        : inSquares              ? argument + ' '
                        : isProgram              ? "./" + argument
@@ -174,6 +192,7 @@ int run(const std::vector<std::string>& arguments) {
 
     CheckRequest checking;
     const CLI::App& check = addCheckCommand(app, checking);
+    const CLI::App& watch = addWatchCommand(app, checking);
     CLI::App& tests = addJudgeCommand(app, "tests", "Print tests to run anywhere, for check --input", checking);
     tests.add_option("--seed", checking.seed, "Another seed gives other tests; 1 by default")
         ->check(CLI::NonNegativeNumber);
@@ -194,9 +213,9 @@ int run(const std::vector<std::string>& arguments) {
         return fail(std::string(error.what()) + "\nRun with --help for the flags.", kBadInput);
     }
     if (app.get_subcommands().empty())
-        return fail(
-            "Name a command: path, game, heuristic, check, tests or check-steps.\nRun with --help for the flags.",
-            kBadInput);
+        return fail("Name a command: path, game, heuristic, check, watch, tests or check-steps.\nRun with --help for "
+                    "the flags.",
+                    kBadInput);
     if (!request.file && !request.overrides.knight && (path || game || steps))
         request.file = "-";
 
@@ -205,6 +224,8 @@ int run(const std::vector<std::string>& arguments) {
         int status = 0;
         if (check)
             status = checkWork(checking);
+        else if (watch)
+            status = watchProgram(checking);
         else if (steps)
             status = checkSteps(request, logFile, explains, out);
         else if (tests)

@@ -257,6 +257,11 @@ private:
 
 } // namespace
 
+Cases casesUpToFailure(const Report& report) {
+    return {report.input.begin(),
+            report.input.begin() + std::min(std::ssize(report.input), static_cast<std::ptrdiff_t>(report.failing) + 1)};
+}
+
 Report examine(const JudgeProblem& problem, Form form, const RunProgram& run, const Progress& progress) {
     return Examiner(problem, form, run, progress).examine();
 }

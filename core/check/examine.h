@@ -50,6 +50,9 @@ struct Report {
     bool failsOnlyAfterOthers = false;
 };
 
+/// Its input, without what follows the case that fails.
+Cases casesUpToFailure(const Report& report);
+
 Report examine(const JudgeProblem& problem, Form form, const RunProgram& run, const Progress& progress = {});
 
 /// For a program that was run elsewhere, so that its failure cannot be shrunk: the smallest of its wrong answers.

@@ -30,6 +30,9 @@ public:
         std::size_t mostCasesInAnInput; ///< For a whole program.
         /// Up to this size a test takes no time, so all of them are run even after a wrong answer, for the diagnosis.
         int quickSize;
+
+        /// Or else a target.
+        bool takesPawns() const { return mode == Mode::Game; }
     };
 
     explicit JudgeProblem(const Facts& stated) : facts(stated) {}

@@ -1,16 +1,12 @@
 #include "core/code/patterns.h"
 
+#include "core/support/text.h"
+
 #include <algorithm>
 #include <set>
 
 namespace knightline::code {
 namespace {
-
-std::string_view takeUpTo(std::string_view& text, char separator) {
-    const std::string_view part = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(part.size() + 1, text.size()));
-    return part;
-}
 
 bool fits(const Token& token, std::string_view part) {
     if (part.starts_with('^')) {

@@ -5,12 +5,16 @@
 
 namespace knightline {
 
-/// Each step from 1 writes one cell. After those, each reads one capture of the best line back.
+/// After any steps for the distances, each step writes one cell. After those, each reads one capture of the best line
+/// back.
 class TableFill {
 public:
     virtual ~TableFill() = default;
 
+    /// The step of the last write.
     virtual int writes() const = 0;
+    /// So many steps come before the first write, and work out the distances.
+    virtual int distanceSteps() const { return 0; }
     /// Empty if it is not read back.
     virtual const CaptureOrder& bestLine() const = 0;
     int steps() const { return writes() + static_cast<int>(bestLine().size()); }

@@ -10,7 +10,7 @@ namespace knightline {
 RecordedFill::RecordedFill(GameSolution game, TableRecord record) : game_(std::move(game)), record_(std::move(record)) {
     for (const SeenDistance& seen : record_.distances)
         distances_[{seen.from, seen.to}] = seen.moves;
-    for (int step = 0; const SeenCell& seen : record_.cells) {
+    for (int step = static_cast<int>(record_.distances.size()); const SeenCell& seen : record_.cells) {
         const auto [position, captured] = seen.cell;
         if (captured > fullMask() || position < kStart || position >= game_.pawnCount() ||
             (position == kStart) != (captured == 0))
@@ -27,7 +27,7 @@ std::optional<std::int64_t> RecordedFill::distance(int from, int to) const {
 }
 
 GameState RecordedFill::cellAt(int step) const {
-    return step > 0 ? record_.cells[step - 1].cell : GameState{game_.pawnCount() - 1, fullMask()};
+    return writeAt(step) != nullptr ? writeAt(step)->cell : GameState{game_.pawnCount() - 1, fullMask()};
 }
 
 int RecordedFill::stepOf(GameState cell) const {
@@ -42,7 +42,7 @@ std::uint64_t RecordedFill::turnOf(GameState cell) const {
 
 std::int64_t RecordedFill::valueAt(GameState cell, int step) const {
     const std::vector<int>& steps = stepsOfCell_.at(cell);
-    return record_.cells[*(std::upper_bound(steps.begin() + 1, steps.end(), step) - 1) - 1].value;
+    return writeAt(*(std::upper_bound(steps.begin() + 1, steps.end(), step) - 1))->value;
 }
 
 std::vector<Option> RecordedFill::optionsAt(int step) const {

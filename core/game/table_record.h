@@ -25,7 +25,7 @@ struct TableRecord {
     std::vector<SeenCell> cells{};
 };
 
-/// A record's cells as steps. Where the record has no distance, its sums take the game's.
+/// A record's distances and then its cells, as steps. Where the record has no distance, its sums take the game's.
 class RecordedFill final : public TableFill {
 public:
     /// Throws Error for a cell that has no place in the game's table.
@@ -35,7 +35,15 @@ public:
     /// The last that the record has for the two, in either direction if it has none in this one.
     std::optional<std::int64_t> distance(int from, int to) const;
 
-    int writes() const override { return static_cast<int>(record_.cells.size()); }
+    int writes() const override { return distanceSteps() + static_cast<int>(record_.cells.size()); }
+    int distanceSteps() const override { return static_cast<int>(record_.distances.size()); }
+    /// Null for a step that does something else.
+    const SeenDistance* distanceAt(int step) const {
+        return step > 0 && step <= distanceSteps() ? &record_.distances[step - 1] : nullptr;
+    }
+    const SeenCell* writeAt(int step) const {
+        return step > distanceSteps() && step <= writes() ? &record_.cells[step - distanceSteps() - 1] : nullptr;
+    }
     const CaptureOrder& bestLine() const override { return noLine_; }
     GameState cellAt(int step) const override;
     int stepOf(GameState cell) const override;

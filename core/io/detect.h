@@ -6,6 +6,6 @@
 namespace knightline {
 
 /// Takes decoded text, and leaves the check of the positions to the caller. Throws Error.
-Input readAnyFormat(std::string text, const Progress& progress);
+Input readAnyFormat(std::string text, const Progress& whole);
 
 } // namespace knightline

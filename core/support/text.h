@@ -1,6 +1,7 @@
 // Text in one plain form, which readers and formulas can rely on.
 #pragma once
 
+#include <algorithm>
 #include <knightline/error.h>
 #include <string>
 
@@ -21,6 +22,12 @@ constexpr bool isLetter(char c) {
 }
 
 std::string_view trimmed(std::string_view text, std::string_view padding = " \n");
+/// Removes that part from `text`, and the separator too.
+constexpr std::string_view takeUpTo(std::string_view& text, char separator) {
+    const std::string_view part = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(part.size() + 1, text.size()));
+    return part;
+}
 std::string_view firstCharacter(std::string_view utf8);
 /// Short enough for a message.
 std::string excerpt(std::string_view utf8);

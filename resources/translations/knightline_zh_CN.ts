@@ -1070,24 +1070,6 @@ Alice moves when the number of 1s is even, so the turn needs no storing.</source
         <translation>答案错了怎么办</translation>
     </message>
     <message>
-        <source>1. Do not trust the samples: test tiny cases, and corners.
-2. Make the failing case as small as it goes.
-3. Work it out by hand, and follow your program through it.
-4. Mend the cause, and test again.
-
-**Check** (F8) does the first two for your own program.</source>
-        <translation>1. 别只信样例：要测极小的数据和角落。
-2. 把反例缩到最小。
-3. 手算一遍，再跟着程序走一遍。
-4. 改掉原因，重新测试。
-
-**检查**（F8）会替你的程序做前两步。</translation>
-    </message>
-    <message>
-        <source>Leave the presentation, press F8, paste a volunteer&apos;s program, and press F9.</source>
-        <translation>退出演示，按 F8，粘贴一位同学的程序，再按 F9。</translation>
-    </message>
-    <message>
         <source>With the false 1, this line seems to take 6 moves, not 8. So Bob seems to have a reply to P1 that he does not have, and the program misses the 7.</source>
         <translation>用了错误的 1，这个对局看似 6 步，其实是 8 步。于是 Bob 对 P1 好像有一个并不存在的应手，程序就漏掉了 7。</translation>
     </message>
@@ -1166,6 +1148,70 @@ Step 2 needs one more thing: a square whose g is too large must not be closed fo
     <message>
         <source>A blink, for its {states} states. The total is {total} moves.</source>
         <translation>一眨眼，只有 {states} 个状态。总步数是 {total}。</translation>
+    </message>
+    <message>
+        <source>Watch it fill its table</source>
+        <translation>看它怎样填表</translation>
+    </message>
+    <message>
+        <source>A right program fills these cells, in this order. Each is worked out from the cells that point to it.</source>
+        <translation>正确的程序按这个顺序填这些格子。每一格都由指向它的那些格子算出。</translation>
+    </message>
+    <message>
+        <source>Which wrong cell should we look at?</source>
+        <translation>该看哪一个错误的格子？</translation>
+    </message>
+    <message>
+        <source>The first. All that it reads is still right, so the fault is close by.</source>
+        <translation>第一个。它读到的都还是对的，所以毛病就在附近。</translation>
+    </message>
+    <message>
+        <source>My code plays a program&apos;s own cells in this table, and Where it went wrong stops at the first wrong one. For this program it is P0 with mask 011. The next two slides show why.</source>
+        <translation>“我的代码”会在这张表里播放程序自己填的格子，“从哪里开始错”会停在第一个错误的格子上。对这个程序来说，它是 P0、掩码 011。后面两页说明原因。</translation>
+    </message>
+    <message>
+        <source>A search goes wrong at one step, too</source>
+        <translation>搜索也是从某一步开始错的</translation>
+    </message>
+    <message>
+        <source>| you see | look at |
+|---|---|
+| a neighbour is never opened | the moves, the bounds |
+| a move is no knight&apos;s | the moves |
+| a lower f is left waiting | the queue&apos;s order |
+| h is above the true cost | the heuristic |</source>
+        <translation>| 看到 | 就检查 |
+|---|---|
+| 有邻格从未入队 | 走法表、边界 |
+| 某一步不是马步 | 走法表 |
+| 更小的 f 还在等待 | 队列的顺序 |
+| h 大于真实代价 | 启发函数 |</translation>
+    </message>
+    <message>
+        <source>Is the bug on the line where it shows?</source>
+        <translation>错误显现的那一行，就是 bug 所在吗？</translation>
+    </message>
+    <message>
+        <source>Often not. A wrong list of moves shows at the push.</source>
+        <translation>常常不是。走法表写错了，要到入队时才显现。</translation>
+    </message>
+    <message>
+        <source>Ask the class which of these they have had.</source>
+        <translation>问问同学们遇到过其中哪几种。</translation>
+    </message>
+    <message>
+        <source>1. Open **My code** (F8), and paste your program.
+2. **Check** (F9) finds the smallest case on which it fails.
+3. **Where it went wrong** stops at the first wrong step.
+4. Mend the cause, **Run** (F7) that case, and check again.</source>
+        <translation>1. 打开“**我的代码**”（F8），粘贴你的程序。
+2. “**检查**”（F9）找出最小的反例。
+3. “**从哪里开始错**”停在第一个错误的步骤。
+4. 改掉原因，“**运行**”（F7）这个反例，再检查一次。</translation>
+    </message>
+    <message>
+        <source>Press F8, paste a volunteer&apos;s program, and press F9. It all works while you present.</source>
+        <translation>按 F8，粘贴一位同学的程序，再按 F9。这些在演示时都能用。</translation>
     </message>
 </context>
 <context>
@@ -4340,10 +4386,6 @@ It is free software under the MIT licence.</source>
         <translation>语言</translation>
     </message>
     <message>
-        <source>Check my solution</source>
-        <translation>检查我的解法</translation>
-    </message>
-    <message>
         <source>Check (F9)</source>
         <translation>检查 (F9)</translation>
     </message>
@@ -4382,10 +4424,6 @@ It is free software under the MIT licence.</source>
     <message>
         <source>%1 is one of the programs. Choose another name.</source>
         <translation>%1 是被检查的程序之一。请换一个名字。</translation>
-    </message>
-    <message>
-        <source>No known mistake explains all its answers. Follow your program through this case.</source>
-        <translation>没有哪种已知的错误能解释它的全部答案。请用这个反例跟踪你的程序。</translation>
     </message>
     <message>
         <source>With this mistake: %1</source>
@@ -4930,14 +4968,6 @@ h is admissible if it is never above d.</source>
     <message>
         <source>Source files (%1)</source>
         <translation>源文件 (%1)</translation>
-    </message>
-    <message>
-        <source>%1: Check runs %2 on this computer, in a sandbox.</source>
-        <translation>%1：“检查”会在这台电脑的沙箱中运行%2。</translation>
-    </message>
-    <message>
-        <source>%1: Check runs %2 on this computer, with your rights and no sandbox.</source>
-        <translation>%1：“检查”会以你的权限在这台电脑上运行%2，没有沙箱。</translation>
     </message>
     <message>
         <source>Compilers and interpreters…</source>
@@ -5571,6 +5601,270 @@ h is admissible if it is never above d.</source>
     <message>
         <source>Spread them evenly</source>
         <translation>均匀分布</translation>
+    </message>
+    <message>
+        <source>%1: Knightline runs %2 on this computer, in a sandbox.</source>
+        <translation>%1：Knightline 会在这台电脑的沙箱中运行%2。</translation>
+    </message>
+    <message>
+        <source>%1: Knightline runs %2 on this computer, with your rights and no sandbox.</source>
+        <translation>%1：Knightline 会在这台电脑上以你的权限运行%2，没有沙箱。</translation>
+    </message>
+    <message>
+        <source>My code</source>
+        <translation>我的代码</translation>
+    </message>
+    <message>
+        <source>Run (F7)</source>
+        <translation>运行（F7）</translation>
+    </message>
+    <message>
+        <source>What it printed</source>
+        <translation>程序的输出</translation>
+    </message>
+    <message>
+        <source>Start with code that has the frame of a solution:</source>
+        <translation>从一份搭好框架的代码开始：</translation>
+    </message>
+    <message>
+        <source>Earlier output</source>
+        <translation>先前的输出</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Go to line %1</source>
+        <translation>转到第 %1 行</translation>
+    </message>
+    <message>
+        <source>Your program needs 1 to 15 pawns, and all pieces within %1×%1.</source>
+        <translation>你的程序需要 1 到 15 个兵，且所有棋子都在 %1×%1 之内。</translation>
+    </message>
+    <message>
+        <source>Your program needs a target, and both pieces within %1×%1.</source>
+        <translation>你的程序需要一个目标，且两个棋子都在 %1×%1 之内。</translation>
+    </message>
+    <message>
+        <source>Move to the judge&apos;s board</source>
+        <translation>移到评测题的棋盘</translation>
+    </message>
+    <message>
+        <source>Your program is written for a knight on the judge&apos;s open board, so the pieces now stand there.</source>
+        <translation>你的程序是为评测题空棋盘上的马写的，所以棋子已移到那里。</translation>
+    </message>
+    <message>
+        <source>Your program is written for the judge&apos;s open board. Run puts the pieces there.</source>
+        <translation>你的程序是为评测题的空棋盘写的。点“运行”会把棋子移到那里。</translation>
+    </message>
+    <message>
+        <source>Where it went wrong</source>
+        <translation>从哪里开始错</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>Changed since this run</source>
+        <translation>运行后有改动</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>Right on this case</source>
+        <translation>这组数据答对了</translation>
+    </message>
+    <message>
+        <source>None of the steps that were seen can be blamed.</source>
+        <translation>看到的步骤里，没有哪一步能确定是错的。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>There are no steps of your program to show.</source>
+        <translation>你的程序没有可显示的步骤。</translation>
+    </message>
+    <message>
+        <source>It went wrong here.</source>
+        <translation>从这里开始出错。</translation>
+    </message>
+    <message>
+        <source>Step %1: its distance from %2 to %3 is %4.</source>
+        <translation>第 %1 步：它算出 %2 到 %3 的距离是 %4。</translation>
+    </message>
+    <message>
+        <source>A knight stands on (kx, ky) of a 50×50 board, with 1 to 15 pawns on other squares. Squares count from 0. Alice and Bob take turns, Alice first: each chooses a pawn, and the knight captures it in the fewest moves, passing over any others. Alice wants the most moves in all, and Bob the fewest. Write maxMoves(kx, ky, positions), which returns that total when both play their best.</source>
+        <translation>50×50 的棋盘上，马在 (kx, ky)，另有 1 到 15 个兵在其他格子上，坐标从 0 开始。Alice 和 Bob 轮流行动，Alice 先走：每次选一个兵，马用最少的步数吃掉它，途中可以经过其他兵。Alice 希望总步数最多，Bob 希望最少。请编写 maxMoves(kx, ky, positions)，返回双方都走最优时的总步数。</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>你的</translation>
+    </message>
+    <message>
+        <source>No known mistake explains all its answers. Watch it run on this case to see where it goes wrong.</source>
+        <translation>没有哪种已知错误能解释它的全部答案。观察它在这组数据上的运行，就能看到从哪里开始错。</translation>
+    </message>
+    <message>
+        <source>It goes to %1, which is no knight&apos;s move from where it has been.</source>
+        <translation>它走到了 %1，可是从它到过的格子走一步马到不了那里。</translation>
+    </message>
+    <message>
+        <source>From %1 it opens %2, which is no knight&apos;s move away.</source>
+        <translation>它从 %1 把 %2 入队，但这不是马步。</translation>
+    </message>
+    <message>
+        <source>It opens %1, which is not on the board.</source>
+        <translation>它把 %1 入队，但这一格不在棋盘上。</translation>
+    </message>
+    <message>
+        <source>From %1, %2 can be reached with g = %3, but it keeps g = %4.</source>
+        <translation>从 %1 到 %2 只需 g = %3，它却仍保留 g = %4。</translation>
+    </message>
+    <message>
+        <source>From %1 it does not open %2, which it has never seen.</source>
+        <translation>它从 %1 没有把 %2 入队，而这一格它从未见过。</translation>
+    </message>
+    <message>
+        <source>It takes %1 with %3 = %4, while %2 waits with %3 = %5.</source>
+        <translation>它取出了 %3 = %4 的 %1，而 %3 = %5 的 %2 还在等待。</translation>
+    </message>
+    <message>
+        <source>From %1 it gives %2 g = %3, where one more move makes %4.</source>
+        <translation>它从 %1 给 %2 记了 g = %3，而多走一步应是 %4。</translation>
+    </message>
+    <message>
+        <source>It estimates h = %2 for %1, but the rest of the way costs only %3.</source>
+        <translation>它对 %1 的估计是 h = %2，但剩下的路只需 %3。</translation>
+    </message>
+    <message>
+        <source>It ends after %1, before the cost of %2 is settled.</source>
+        <translation>它在 %1 之后就结束了，而 %2 的代价还没有确定。</translation>
+    </message>
+    <message>
+        <source>Its search finds a route of the right length, %1, but it answers %2.</source>
+        <translation>它的搜索找到了长度正确的路线（%1），回答的却是 %2。</translation>
+    </message>
+    <message>
+        <source>Its distance from %1 to %2 is %3, and the true one is %4.</source>
+        <translation>它算出 %1 到 %2 的距离是 %3，而真实距离是 %4。</translation>
+    </message>
+    <message>
+        <source>All the distances and cells that were seen are right, but it answers %2 in place of %1.</source>
+        <translation>看到的距离和格子都是对的，但它回答了 %2，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>With the knight on %1 and Alice to move, it stores %2, and the true value is %3.</source>
+        <translation>马在 %1、轮到 Alice 时，它存入 %2，而正确的值是 %3。</translation>
+    </message>
+    <message>
+        <source>With the knight on %1 and Bob to move, it stores %2, and the true value is %3.</source>
+        <translation>马在 %1、轮到 Bob 时，它存入 %2，而正确的值是 %3。</translation>
+    </message>
+    <message>
+        <source>Its distances were not seen, and may be the cause.</source>
+        <translation>没有看到它的距离，原因也可能在那里。</translation>
+    </message>
+    <message>
+        <source>%1 should be %2</source>
+        <translation>%1 应为 %2</translation>
+    </message>
+    <message>
+        <source>It cannot be watched: it does not compile with Knightline&apos;s probes in it.</source>
+        <translation>无法观察：加入 Knightline 的探针后，它不能编译。</translation>
+    </message>
+    <message>
+        <source>It cannot be watched: with Knightline&apos;s probes in it, it ends differently.</source>
+        <translation>无法观察：加入 Knightline 的探针后，它的结果变了。</translation>
+    </message>
+    <message>
+        <source>It cannot be watched: on a sample, it fails before its steps can be made out.</source>
+        <translation>无法观察：在样例上，还没看清它的步骤，它就出错了。</translation>
+    </message>
+    <message>
+        <source>There is nothing to watch: it took no step on this case.</source>
+        <translation>没有可观察的内容：它在这组数据上没有走任何一步。</translation>
+    </message>
+    <message>
+        <source>It cannot be watched: no queue of squares was found among its values.</source>
+        <translation>无法观察：在它的数值中没有找到格子的队列。</translation>
+    </message>
+    <message>
+        <source>It cannot be watched: no table of positions and masks was found among its values.</source>
+        <translation>无法观察：在它的数值中没有找到按位置和掩码存放的表。</translation>
+    </message>
+    <message>
+        <source>Where it takes a square from its queue, add a line like this: %1</source>
+        <translation>请在从队列取出格子的地方加上类似这样的一行：%1</translation>
+    </message>
+    <message>
+        <source>Where it settles a value, add a line like this: %1</source>
+        <translation>请在确定一个值的地方加上类似这样的一行：%1</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken for the pop, and line %2 for the push.</source>
+        <translation>第 %1 行被认作出队，第 %2 行被认作入队。</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken for the pop.</source>
+        <translation>第 %1 行被认作出队。</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken for the distances, and line %2 for the table.</source>
+        <translation>第 %1 行被认作距离，第 %2 行被认作填表。</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken for the table. Its distances were not found.</source>
+        <translation>第 %1 行被认作填表。没有找到它的距离。</translation>
+    </message>
+    <message>
+        <source>Only its first %1 steps were seen.</source>
+        <translation>只看到了前 %1 步。</translation>
+    </message>
+    <message>
+        <source>Its answer, %1, is right.</source>
+        <translation>它的答案 %1 是对的。</translation>
+    </message>
+    <message>
+        <source>It went wrong at step %1.</source>
+        <translation>从第 %1 步开始出错。</translation>
+    </message>
+    <message>
+        <source>A knight must cross a 1000×1000 board, whose squares count from 1. The input has the number of queries, up to 100, and then a line a1 a2 b1 b2 for each: the knight starts on (a1, a2), and must reach (b1, b2). For each query, print the fewest moves on a line of its own.</source>
+        <translation>马要在 1000×1000 的棋盘上行走，坐标从 1 开始。输入先给出查询数（至多 100），然后每个查询一行 a1 a2 b1 b2：马从 (a1, a2) 出发，要到达 (b1, b2)。对每个查询，单独一行输出最少的步数。</translation>
+    </message>
+    <message>
+        <source>no knight&apos;s move</source>
+        <translation>不是马步</translation>
+    </message>
+    <message>
+        <source>never opened</source>
+        <translation>从未入队</translation>
+    </message>
+    <message>
+        <source>waits: %1</source>
+        <translation>等待：%1</translation>
+    </message>
+    <message>
+        <source>taken: %1</source>
+        <translation>取出：%1</translation>
+    </message>
+    <message>
+        <source>stops too soon</source>
+        <translation>结束得太早</translation>
+    </message>
+    <message>
+        <source>finds %1, answers %2</source>
+        <translation>找到 %1，却回答 %2</translation>
+    </message>
+    <message>
+        <source>It ends on the target while a shorter way is still open.</source>
+        <translation>它在目标处结束，而还有更短的路在队列中。</translation>
     </message>
 </context>
 </TS>

@@ -59,7 +59,7 @@ private Q_SLOTS:
         const QRegularExpression flag("--[a-z-]+");
         for (const QString command :
              {"knightline", "knightline-cli path", "knightline-cli game", "knightline-cli heuristic",
-              "knightline-cli check", "knightline-cli tests", "knightline-cli check-steps"}) {
+              "knightline-cli check", "knightline-cli watch", "knightline-cli tests", "knightline-cli check-steps"}) {
             const QString manPage =
                 contentsOf(SOURCE_DIR "/resources/desktop/" + command.section(' ', 0, 0) + ".1").replace("\\-", "-");
             const QString help = shell(command + " --help").out;

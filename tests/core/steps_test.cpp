@@ -140,8 +140,7 @@ private Q_SLOTS:
                                 "a1\nb3\nd4\nShortest path:\na1\nb3\nd4", "a1 b3 d4", "order: [(0,0), (1,2), (3,3)]",
                                 "1 0 0\n2 1 2\n3 3 3", "0 0 0\n1 2 1\n3 3 2", "0 0 0\n1 1 2\n2 3 3",
                                 "step,x,y,g,f\n1,0,0,0,1.9\n2,1,2,1,2\n3,3,3,2,2",
-                                "| # | node | g | h | f |\n|-|-|-|-|-|\n| 1 | (0, 0) | 0 | 1.9 | 1.9 |\n| 2 | (1, 2) | "
-                                "1 | 1 | 2 |\n| 3 | d4 | 2 | 0 | 2 |",
+                                "|#|node|g|h|f|\n|-|-|-|-|-|\n|1|(0, 0)|0|1.9|1.9|\n|2|(1, 2)|1|1|2|\n|3|d4|2|0|2|",
                                 "a1 -> b3 c2\nb3 -> d4 c5\nd4"}) {
             const StepsReport report = followed(log);
             QVERIFY2(!report.fault && report.legalSteps == 3, log);

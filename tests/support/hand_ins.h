@@ -20,4 +20,13 @@ inline QByteArray programText(const QString& problem, const QString& ending, con
         .replace("@SLIP@", slip.toUtf8());
 }
 
+/// A right program that prints each of its steps after "saw", with `from` replaced by `to`.
+inline QByteArray watchedProgram(const QString& problem, const QString& ending, const QByteArray& from = {},
+                                 const QByteArray& to = {}) {
+    QByteArray text = contentsOf(SOURCE_DIR "/tests/data/watched/" + problem + '.' + ending + ".in");
+    if (!from.isEmpty() && !text.contains(from))
+        qFatal("The program has no %s", from.constData());
+    return from.isEmpty() ? text : text.replace(from, to);
+}
+
 } // namespace knightline::test

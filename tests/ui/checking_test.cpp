@@ -37,7 +37,7 @@ private Q_SLOTS:
                 .contains(QRegularExpression(R"(^Yours says 6 from \(2, 2\) to \(1, 1\); here is a route of 4.$)")));
         QCOMPARE(d.text("mistake"), "Likely mistake: The heuristic overestimates");
         QCOMPARE(searchResults(d.model()).path->trace.route().size(), 5U);
-        QVERIFY(d.model().preview && d.board()->viewport().cell > 50);
+        QVERIFY(d.model().preview && d.board()->viewport().cell > 40);
         d.press("showMistake");
         QVERIFY(searchResults(d.model()).path->trace.route().size() == 5 &&
                 searchResults(d.model()).rival->trace.route().size() == 7);

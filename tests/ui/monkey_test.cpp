@@ -157,8 +157,10 @@ private:
     void useChecker() {
         using Tab = Checker::Tab;
         Checker& checker = d_.window.checker();
-        const auto [tab, text] = pick(std::array<std::pair<Tab, QString>, 6>{
-            {{Tab::Program, "print(1 // 0)"},
+        const auto [tab, text] = pick(std::array<std::pair<Tab, QString>, 8>{
+            {{Tab::Program, watchedProgram("path", "py", "in MOVES", "in MOVES[1:]")},
+             {Tab::Program, watchedProgram("game", "py", "min if", "max if")},
+             {Tab::Program, "print(1 // 0)"},
              {Tab::Program, "while True: pass"},
              {Tab::Answers, QString("4 ").repeated(
                                 static_cast<qsizetype>((d_.model().setup->mode == Mode::Path) ? 100 : gameTests_))},
@@ -171,7 +173,7 @@ private:
         checker.typed(checker.tab()).replace(text);
         // Rarely a program, as each takes the time of hundreds of other actions.
         if (tab != Tab::Program || random_.chance(0.2))
-            checker.check();
+            tab == Tab::Program&& random_.chance(0.6) ? checker.codeRun().run() : checker.check();
     }
 
     void pasteSomething() {
@@ -226,6 +228,8 @@ public:
 
         if (d_.shows("checkVerdict"))
             QCOMPARE(checker_.textOf(checker_.tab()), checkedTexts_[&checker_.typed(checker_.tab())]);
+        if (const Watched* run = shownRun(d_.model()); run != nullptr)
+            QCOMPARE(run->watchedCase().knight, d_.scenario().knight);
         if (d_.shows("notice") &&
             d_.text("notice").contains(QRegularExpression("^(monkey.txt|Pasted text): |no such cell")))
             QVERIFY2(positionOfMessage_ == d_.scenario(), qPrintable(d_.text("notice")));
@@ -341,3 +345,4 @@ private Q_SLOTS:
 
 KNIGHTLINE_TEST(MonkeyTest)
 #include "monkey_test.moc"
+#include "tests/support/hand_ins.h"

@@ -109,13 +109,15 @@ private Q_SLOTS:
         d.press("tableView");
         // The start comes too early and then again, one cell is never written, and one is no state of the game.
         show<GameOptions>(d, TableRecord{{{kStart, 1, 30}}, {{{}, 41}, {{1, 0b10}, 52}, {{0, 0b10}, 63}, {{}, 82}}});
-        QCOMPARE(d.session().playback().length(), 4);
+        QCOMPARE(d.session().playback().length(), 5);
+        d.key(Qt::Key_Right);
+        QCOMPARE(d.text("caption"), "Step 1: its distance from start to P1 is 30.");
         d.key(Qt::Key_Right);
         QVERIFY(paints(*d.find("table"), "start: 41") && !paints(*d.find("table"), "52"));
         QCOMPARE(d.rowCount("cellOptions"), 0);
 
         d.key(Qt::Key_End);
-        QCOMPARE(d.text("caption"), "Step 4: it writes dp[00][start] = 82.");
+        QCOMPARE(d.text("caption"), "Step 5: it writes dp[00][start] = 82.");
         for (const char* text : {"start: 82", "52", "63"})
             QVERIFY2(paints(*d.find("table"), text), text);
         QCOMPARE(d.rowCount("cellOptions"), 1);

@@ -30,28 +30,30 @@ QList<std::pair<const SourceLanguage*, QString>> languageEntries() {
 class CheckPanel : public SessionPanel {
 public:
     CheckPanel(Checker& checker, const Commands& commands)
-        : SessionPanel(checker.session(), Follows::Model), checker_(checker),
-          code_(makeTextBox(checker, Tab::Program, "code",
-                            Tr::tr("Paste your code here, or drop its file. A folder checks a whole class."))),
+        : SessionPanel(checker.session(), Follows::Model), checker_(checker), code_(makeCodePage(checker)),
           answers_(makeTextBox(checker, Tab::Answers, "answers", Tr::tr("Paste what it printed here."))),
           report_(new Scroller(makeReportCard(checker))), table_(makeClassTable(checker)),
           steps_(subjectWithSteps().checking->makeStepsPage(checker)) {
         setObjectName("checkPanel");
         setProperty("role", "card");
         QToolButton* go = toolButton(commands["runCheck"], Qt::ToolButtonTextOnly);
-        go->setProperty("role", "primary");
-        go->setFont(fontOf(scaled(14), true));
+        run_ = toolButton(commands["runCode"], Qt::ToolButtonTextOnly);
+        for (QToolButton* button : {run_, go}) {
+            button->setProperty("role", "primary");
+            button->setFont(fontOf(session().isPresenting() ? smallestText() : scaled(14), true));
+        }
         language_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        buttons_ = framed(row({choose_, forget_, marks_, language_, copy_, paste_, pasteMore_, Item::space(), go}, 4));
+        buttons_ =
+            framed(row({choose_, forget_, marks_, language_, copy_, paste_, pasteMore_, Item::space(), run_, go}, 4));
         buttons_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         column_ = new RankedColumn(
             {hint_, buttons_, code_, answers_, report_, table_, steps_}, [this] { return parts(); }, 6);
         QToolButton* close = toolButton(commands["closeCheck"]);
         close->setIconSize({scaled(15), scaled(15)});
-        setLayout(column(
-            {row({{buttonStrip({commands["programTab"], commands["answersTab"], commands["stepsTab"]}, "tabs"), 1},
-                  close}),
-             {column_, 1}}));
+        tabs_ = framed(row(
+            {{buttonStrip({commands["programTab"], commands["answersTab"], commands["stepsTab"]}, "tabs"), 1}, close}));
+        setLayout(column({tabs_, {column_, 1}}, 4));
+        connect(&checker.codeRun(), &CodeRun::changed, this, &CheckPanel::refreshIfVisible);
         layout()->setContentsMargins(8, 4, 8, 8);
         connect(&checker, &Checker::changed, this, &CheckPanel::refreshIfVisible);
     }
@@ -63,14 +65,17 @@ private:
             return {{steps_, 0, Height::Grows}};
         const CheckResults& results = checker_.results();
         const bool hasResult = results.selected < std::ssize(results.rows) + std::ssize(results.skipped);
-        std::vector<Ranked> wanted{{hint_, hasResult ? 1 : 0}, {buttons_}};
+        const bool isWatching = checker_.codeRun().isOn();
+        std::vector<Ranked> wanted{{buttons_}};
+        if (!isWatching && !(hasResult && checker_.showsOneProgram()) && !session().isPresenting())
+            wanted.insert(wanted.begin(), {hint_, hasResult ? 1 : 0});
         if (results.isClass())
             wanted.push_back({table_, 0, Height::Grows, scaled(120)});
-        if (hasResult)
+        if (hasResult && !isWatching && (isCompact() || !checker_.showsOneProgram()))
             wanted.push_back({report_, 0, Height::Scrolls});
         if (!results.isClass())
             wanted.push_back({checker_.tab() == Tab::Answers ? answers_
-                              : checker_.files().isEmpty()   ? code_
+                              : checker_.showsOneProgram()   ? code_
                                                              : nullptr,
                               0, Height::Grows});
         return wanted;
@@ -86,15 +91,17 @@ private:
                              : files.isEmpty() ? Tr::tr("your code")
                                                : Tr::tr("%1 files").arg(files.size());
         return (checker_.runnerOptions().whyUnconfined().isEmpty()
-                    ? Tr::tr("%1: Check runs %2 on this computer, in a sandbox.")
-                    : Tr::tr("%1: Check runs %2 on this computer, with your rights and no sandbox."))
+                    ? Tr::tr("%1: Knightline runs %2 on this computer, in a sandbox.")
+                    : Tr::tr("%1: Knightline runs %2 on this computer, with your rights and no sandbox."))
             .arg(problem, what);
     }
 
     void refresh() override {
         const bool isProgram = checker_.tab() == Tab::Program;
         hint_->display(hint(), theme().faintText);
-        choose_->setVisible(isProgram);
+        tabs_->setVisible(!session().isPresenting() && !checker_.codeRun().isOn());
+        run_->setVisible(checker_.showsOneProgram());
+        choose_->setVisible(isProgram && !session().isPresenting());
         forget_->setVisible(isProgram && !checker_.files().isEmpty());
         marks_->setVisible(checker_.results().rows.size() > 1);
         language_->setVisible(isProgram && checker_.files().isEmpty() && !checker_.textOf(Tab::Program).isEmpty());
@@ -112,6 +119,8 @@ private:
     QWidget* table_;
     QWidget* steps_;
     QWidget* buttons_;
+    QWidget* tabs_;
+    QToolButton* run_;
     RankedColumn* column_;
     Paragraph* hint_ = new Paragraph("checkHint", fontOf(smallestText()));
     QPushButton* choose_ = pushButton("choosePrograms", Tr::tr("Files…"), [this] { askForPrograms(checker_, this); });
@@ -133,7 +142,7 @@ TextBox* makeTextBox(Checker& checker, Tab tab, const char* name, const QString&
     box->setObjectName(name);
     box->setAccessibleName(hint);
     box->setPlaceholderText(hint);
-    box->setLineWrapMode(tab == Tab::Program ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
+
     if (tab == Tab::Answers)
         box->setReplacesAll([&checker](const QString& pasted) { return checker.replacesAnswers(pasted); });
     const auto follow = [&checker, tab, box, following = std::make_shared<QMetaObject::Connection>()] {
@@ -152,27 +161,34 @@ TextBox* makeTextBox(Checker& checker, Tab tab, const char* name, const QString&
     return box;
 }
 
-QWidget* makeCheckPanel(Checker& checker, const Commands& commands) {
+SessionPanel* makeCheckPanel(Checker& checker, const Commands& commands) {
     return new CheckPanel(checker, commands);
 }
 
 void addCheckCommands(Commands& commands, QMenu* menu, Checker& checker) {
     QObject::connect(&checker, &Checker::changed, &commands, &Commands::refresh);
     const auto applies = [&checker] { return !checker.session().isPresenting(); };
-    QAction* toggle = commands
-                          .add(menu, "check", Tr::tr("Check my solution"),
-                               [&checker] { checker.isShown() ? checker.close() : checker.open(checker.tab()); })
-                          .keys({QKeySequence(Qt::Key_F8)})
-                          .icon("check")
-                          .enabledIf(applies)
-                          .checkedIf([&checker] { return checker.isShown(); })
-                          .action();
-    toggle->setIconText(Tr::tr("Check"));
+    QAction* toggle =
+        commands
+            .add(menu, "check", Tr::tr("My code"),
+                 [&checker] {
+                     checker.isShown() ? checker.close()
+                                       : checker.open(checker.session().isPresenting() ? Tab::Program : checker.tab());
+                 })
+            .keys({QKeySequence(Qt::Key_F8)})
+            .icon("check")
+            .enabledIf([&checker] { return !checker.session().isPresenting() || abilities().runsPrograms; })
+            .checkedIf([&checker] { return checker.isShown(); })
+            .action();
+    toggle->setIconText(abilities().runsPrograms ? Tr::tr("My code") : Tr::tr("Check"));
     commands
         .add(menu, "tools", Tr::tr("Compilers and interpreters…"),
              [&checker] { askForTools(checker, &checker.window()); })
         .enabledIf(applies)
         .visibleIf([] { return abilities().runsPrograms; });
+    commands.add(nullptr, "runCode", Tr::tr("Run (F7)"), [&checker] { checker.codeRun().run(); })
+        .keys({QKeySequence(Qt::Key_F7), QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")})
+        .enabledIf([&checker] { return checker.codeRun().canRun(); });
     commands.add(nullptr, "runCheck", Tr::tr("Check (F9)"), [&checker] { checker.check(); })
         .keys({QKeySequence(Qt::Key_F9)})
         .enabledIf([&checker] { return checker.canCheck(); });

@@ -65,14 +65,6 @@ Checked examinePasted(const check::JudgeProblem& problem, const std::string& tex
     return {.name = {}, .report = report, .isRightSoFar = isRightSoFar};
 }
 
-/// With room for the routes between the pieces.
-QRect squaresAround(const check::Case& one, int boardSide) {
-    QRect squares(one.knight.x, one.knight.y, 1, 1);
-    for (const Square goal : one.goals)
-        squares |= QRect(goal.x, goal.y, 1, 1);
-    return squares.adjusted(-3, -3, 3, 3) & QRect(0, 0, boardSide, boardSide);
-}
-
 } // namespace
 
 const SubjectChecking& checkingFor(const check::Report& report) {
@@ -91,7 +83,7 @@ QString groupOf(const check::Report& report) {
 Checker::Checker(QWidget& window, Session& session, Files& files, Preferences& preferences)
     : window_(window), session_(session), files_(files), preferences_(preferences),
       tab_(abilities().runsPrograms ? Tab::Program : Tab::Answers), code_(std::make_unique<TypedText>(files)),
-      steps_(std::make_unique<TypedText>(files)) {
+      steps_(std::make_unique<TypedText>(files)), codeRun_(*this, session, files) {
     follow(*code_, Tab::Program);
     follow(*steps_, Tab::Steps);
     for (const check::JudgeProblem* problem : check::judgeProblems())
@@ -108,11 +100,11 @@ Checker::Checker(QWidget& window, Session& session, Files& files, Preferences& p
     // The student's editor may save the file at any time.
     fileWatch_.setInterval(500);
     connect(&fileWatch_, &QTimer::timeout, this, [this, wasOutdated = false]() mutable {
-        if (std::exchange(wasOutdated, areResultsOutdated()) != areResultsOutdated())
+        const bool isOutdated = codeRun_.isOn() ? codeRun_.isOutdated() : areResultsOutdated();
+        if (std::exchange(wasOutdated, isOutdated) != isOutdated)
             Q_EMIT changed();
     });
-    connect(this, &Checker::changed, this,
-            [this] { isOpen_&& ofPrograms_.input.fileTime.isValid() ? fileWatch_.start() : fileWatch_.stop(); });
+    connect(this, &Checker::changed, this, [this] { isOpen_&& isOneFile_ ? fileWatch_.start() : fileWatch_.stop(); });
     connect(&session, &Session::changed, this, [this, shown = &problem()]() mutable {
         if (std::exchange(shown, &problem()) != &problem())
             Q_EMIT changed();
@@ -124,7 +116,15 @@ Checker::Checker(QWidget& window, Session& session, Files& files, Preferences& p
 }
 
 bool Checker::isShown() const {
-    return isOpen_ && session_.showsOwn() && !session_.isPresenting() && !session_.isQuizzing();
+    return isOpen_ && session_.showsOwn() && (!session_.isPresenting() || holdsOneProgram()) && !session_.isQuizzing();
+}
+
+bool Checker::holdsOneProgram() const {
+    return tab_ == Tab::Program && !ofPrograms_.isClass() && (paths_.isEmpty() || isOneFile_);
+}
+
+bool Checker::showsOneProgram() const {
+    return isShown() && holdsOneProgram();
 }
 
 void Checker::open(Tab tab) {
@@ -182,6 +182,7 @@ void Checker::setFiles(const QStringList& paths, const std::function<void()>& th
     files_.work().whenSafeToDiscard({kMarksKey}, [this, paths, then] {
         if (!paths.isEmpty() || !paths_.isEmpty()) {
             paths_ = abilities().runsPrograms ? paths : QStringList();
+            isOneFile_ = paths_.size() == 1 && !QFileInfo(paths_.front()).isDir();
             ofPrograms_ = {};
             ++checks_;
             programsJob_.cancel();
@@ -263,7 +264,7 @@ void Checker::check() {
     session_.withdraw(About::Checking);
     if (tab_ == Tab::Program) {
         const QString why = runnerOptions().whyUnconfined();
-        if (why.isEmpty() || paths_.isEmpty() || (paths_.size() == 1 && !QFileInfo(paths_.front()).isDir()))
+        if (why.isEmpty() || paths_.isEmpty() || isOneFile_)
             return checkPrograms();
         askWhether(
             &window_,
@@ -306,6 +307,7 @@ void Checker::post(int check, std::function<void()> change) {
 }
 
 void Checker::checkPrograms() {
+    codeRun_.stop();
     ofPrograms_ = {currentInput()};
     ++checks_;
     // Results come one by one, so that Cancel keeps those that are done. The job ends before this object does.
@@ -345,7 +347,7 @@ void Checker::select(int row) {
     if (tab_ == Tab::Program)
         ofPrograms_.selected = row;
     Q_EMIT changed();
-    if (isShown() && tab_ != Tab::Steps && !areResultsOutdated())
+    if (isShown() && tab_ != Tab::Steps && !areResultsOutdated() && !codeRun_.isOn())
         showCase(false);
 }
 

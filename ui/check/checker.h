@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/check/check_results.h"
+#include "ui/check/code_run.h"
 #include "ui/check/typed_text.h"
 #include "ui/commands/preferences.h"
 #include "ui/files/files.h"
@@ -9,7 +10,7 @@
 
 namespace knightline::ui {
 
-/// What a student has handed in, and what came of it. Only check() runs a program.
+/// What a student has handed in, and what came of it. Only check() and the CodeRun run a program.
 class Checker : public QObject {
     Q_OBJECT
 
@@ -20,8 +21,11 @@ public:
 
     QWidget& window() const { return window_; }
     Session& session() const { return session_; }
-    /// A lesson, a quiz and a presentation go in front of it.
+    /// A lesson and a quiz go in front of it. A presentation shows it only for one program.
     bool isShown() const;
+    /// The pasted code or one file, and not a class, answers or steps.
+    bool showsOneProgram() const;
+    CodeRun& codeRun() { return codeRun_; }
     Tab tab() const { return tab_; }
     void open(Tab tab);
     void close();
@@ -55,6 +59,7 @@ public:
 
     /// Of the tab that is open.
     const CheckResults& results() const { return tab_ == Tab::Answers ? answers_.at(&problem()).results : ofPrograms_; }
+    CheckInput currentInput() const;
     /// Whether the code, the file, the answers or the problem has changed since they were checked.
     bool areResultsOutdated() const;
     /// Null without results, and for a file that was skipped.
@@ -80,7 +85,8 @@ private:
 
     void follow(TypedText& text, Tab tab);
     void readCode();
-    CheckInput currentInput() const;
+    bool holdsOneProgram() const;
+
     void checkAnswers();
     void checkPrograms();
     /// From a job. It does nothing if another check has begun by then.
@@ -113,6 +119,7 @@ private:
     std::unique_ptr<TypedText> steps_;
     std::map<const check::JudgeProblem*, Answers> answers_;
     QStringList paths_;
+    bool isOneFile_ = false;
     const SourceLanguage* language_ = nullptr; ///< As chosen.
     const SourceLanguage* likelyLanguage_ = &pythonLanguage();
     const check::JudgeProblem* problemOfCode_ = nullptr;
@@ -125,6 +132,7 @@ private:
     QTimer fileWatch_;
     Job answersJob_;
     Job programsJob_;
+    CodeRun codeRun_;
 };
 
 /// A longer text is no program, and is not parsed on the window's thread to find out.

@@ -91,6 +91,7 @@ WorkPart Checker::marksPart() {
                     ++checks_;
                     programsJob_.cancel();
                     paths_ = paths;
+                    isOneFile_ = false;
                     ofPrograms_ = results;
                     ofPrograms_.isSaved = !wasUnsaved;
                     open(Tab::Program);

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "ui/check/checker.h"
+#include "ui/controls/session_panel.h"
 #include "ui/controls/text_box.h"
 
 namespace knightline::ui {
 
-/// It takes the place of the view's panels.
-QWidget* makeCheckPanel(Checker& checker, const Commands& commands);
+/// It takes the place of the view's panels. Unless it is compact, it leaves one program's verdict to the screen.
+SessionPanel* makeCheckPanel(Checker& checker, const Commands& commands);
 void addCheckCommands(Commands& commands, QMenu* menu, Checker& checker);
 
 /// Opens the dialog in which the user points at compilers and interpreters.
@@ -15,6 +16,10 @@ void askForTools(Checker& checker, QWidget* window);
 // Its parts.
 /// The selected result.
 QWidget* makeReportCard(Checker& checker);
+QWidget* makeCodePage(Checker& checker);
+SessionPanel* makeRunCard(Checker& checker);
+/// The subject's own, beside its view of a run.
+QWidget* makeRunPanels(Session& session);
 QWidget* makeClassTable(Checker& checker);
 /// A field that is kept in step with the tab's text.
 TextBox* makeTextBox(Checker& checker, Checker::Tab tab, const char* name, const QString& hint);

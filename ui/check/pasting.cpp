@@ -28,7 +28,7 @@ bool isPosition(const QString& text) {
 } // namespace
 
 bool Checker::take(const QMimeData& data) {
-    if (session_.isPresenting() || isLink(data.text()))
+    if ((session_.isPresenting() && !isShown()) || isLink(data.text()))
         return false;
     QStringList paths;
     for (const QUrl& url : data.urls())

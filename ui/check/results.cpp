@@ -43,8 +43,9 @@ struct MethodColumn {
 class ReportCard : public QFrame {
 public:
     explicit ReportCard(Checker& checker) : checker_(checker) {
-        setLayout(column({outdated_, earlier_, verdict_, summary_, warning_, mistake_, change_, cure_,
-                          row({{yours_.frame, 1}, {right_.frame, 1}}), message_, companions_,
+        watch_->setProperty("role", "primary");
+        setLayout(column({outdated_, earlier_, row({{verdict_, 1}, watch_}), summary_, warning_, mistake_, change_,
+                          cure_, row({{yours_.frame, 1}, {right_.frame, 1}}), message_, companions_,
                           row({findTool_, showMistake_, showRight_, copy_, Item::space()}, 4)},
                          4));
         for (QPushButton* button : {findTool_, showMistake_, showRight_, copy_})
@@ -58,6 +59,7 @@ private:
         const bool isOutdated = checker_.areResultsOutdated();
         outdated_->setVisible(isOutdated);
         earlier_->hide();
+        watch_->hide();
         verdict_->setVisible(!isOutdated);
         summary_->setVisible(!isOutdated);
         if (isOutdated)
@@ -103,6 +105,7 @@ private:
         change_->display(advice.text);
         cure_->display(advice.code, theme().good);
         message_->display(QString::fromStdString(report.account.message));
+        watch_->setVisible(checker_.showsOneProgram() && !report.input.empty());
         companions_->display(checked.companions.join(' '), theme().faintText);
         for (Paragraph* part : {warning_, mistake_, change_, cure_, message_, companions_})
             part->setVisible(!part->shown().isEmpty());
@@ -146,6 +149,8 @@ private:
     Paragraph* message_ = new Paragraph("programMessage", codeFont(smallestText()));
     MethodColumn yours_{"yourWorking"};
     MethodColumn right_{"rightWorking"};
+    QPushButton* watch_ =
+        pushButton("watchFailure", Tr::tr("Where it went wrong"), [this] { checker_.codeRun().runFailingCase(); });
     QPushButton* findTool_ =
         pushButton("findTool", Tr::tr("Say where it is…"), [this] { askForTools(checker_, this); });
     QPushButton* showMistake_ = pushButton("showMistake", {}, [this] { checker_.showCaseOnBoard(true); });

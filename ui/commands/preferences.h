@@ -22,6 +22,7 @@ public:
     static constexpr Choice kLanguage{"language", 0, 0, kLanguages.size() - 1};
     static constexpr Choice kSpeed{"speed", 50, 0, 100};
     static constexpr Choice kPanelWidth{"sideWidth", 0, 300, 900}; ///< 0 until the user has dragged it.
+    static constexpr Choice kCodeWidth{"codeWidth", 0, 300, 3000};
     /// A theme is saved as its place here.
     static constexpr std::array kThemes{ThemeName::Light, ThemeName::Dark, ThemeName::HighContrast};
 

@@ -1,6 +1,8 @@
 #include "ui/game/captions.h"
 
+#include "ui/check/shown_run.h"
 #include "ui/game/model.h"
+#include "ui/judge/watch_wording.h"
 
 namespace knightline::ui {
 namespace {
@@ -28,6 +30,19 @@ QString endingText(const ViewModel& model) {
     return (total > perfect ? Tr::tr("The game ends after %1, which is %2 more than perfect play's %3.")
                             : Tr::tr("The game ends after %1, which is %2 fewer than perfect play's %3."))
         .arg(movesText(total), countText(std::abs(total - perfect)), countText(perfect));
+}
+
+QString recordedCaption(const ViewModel& model, const RecordedFill& fill, int step) {
+    if (const std::optional<QString> caption = runCaption(model, step))
+        return *caption;
+    if (const SeenDistance* seen = fill.distanceAt(step))
+        return Tr::tr("Step %1: its distance from %2 to %3 is %4.")
+            .arg(countText(step), pawnLabel(seen->from), pawnLabel(seen->to), countText(seen->moves));
+    if (const SeenCell* seen = fill.writeAt(step))
+        return Tr::tr("Step %1: it writes %2 = %3.")
+            .arg(countText(step), cellText(seen->cell, gameResults(model).game->pawnCount()),
+                 ownValueText(static_cast<double>(seen->value)));
+    return Tr::tr("No cell has been written yet.");
 }
 
 QString valueText(const Call& call) {
@@ -115,10 +130,7 @@ QString tableCaption(const ViewModel& model, int step) {
     if (game.pawnCount() == 0)
         return gameCaption(model, step);
     if (const RecordedFill* fill = shownFill(model))
-        return step == 0 ? Tr::tr("No cell has been written yet.")
-                         : Tr::tr("Step %1: it writes %2 = %3.")
-                               .arg(countText(step), cellText(fill->cellAt(step), game.pawnCount()),
-                                    countText(fill->valueAt(fill->cellAt(step), step)));
+        return recordedCaption(model, *fill, step);
     if (step == 0)
         return Tr::tr("With every pawn captured, no moves are left: the last row is all 0. Every other cell reads only "
                       "rows below its own.");

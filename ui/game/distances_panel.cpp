@@ -1,3 +1,4 @@
+#include "ui/check/shown_run.h"
 #include "ui/controls/data_table.h"
 #include "ui/controls/ranked_column.h"
 #include "ui/controls/session_panel.h"
@@ -12,9 +13,16 @@ namespace {
 /// Rows are the start and the pawns; column 0 names the row, and the others are the pawns.
 class DistancesPanel : public SessionPanel {
 public:
-    explicit DistancesPanel(Session& session) : SessionPanel(session) {
-        QLabel* hint = hintLabel("distancesHint", Tr::tr("Click a number to replay its A* search."));
+    DistancesPanel(Session& session, bool isOfRun) : SessionPanel(session) {
+
         table_->setFitsRows(true);
+        if (isOfRun) {
+            table_->setObjectName("ownDistances");
+
+            setLayout(column({table_}));
+            return;
+        }
+        QLabel* hint = hintLabel("distancesHint", Tr::tr("Click a number to replay its A* search."));
         setLayout(column({new RankedColumn({table_, hint}, [this, hint]() -> std::vector<Ranked> {
             return {{table_, 0, Ranked::Height::Grows, std::max(0, (table_->model()->rowCount() - 3) * scaled(17))},
                     {hint, 1}};
@@ -52,8 +60,28 @@ private:
         const QColor fill = gameMoment(model(), step()).state().position == row - 1 ? theme().accentWash : QColor();
         if (column == 0)
             return {labelOf(row - 1), theme().accent, fill};
+        if (const RecordedFill* record = shownFill(model()); record != nullptr && row != column)
+            return seenCell(*record, row - 1, column - 1);
         return {
             row == column ? "·" : QString::number(gameResults(model()).game->distance(row - 1, column - 1)), {}, fill};
+    }
+
+    /// A program may work out only one of the two directions.
+    Cell seenCell(const RecordedFill& record, int from, int to) const {
+        Cell cell;
+        for (int each = 1; each <= std::min(step(), record.distanceSteps()); ++each) {
+            const SeenDistance& seen = *record.distanceAt(each);
+            if (std::minmax(seen.from, seen.to) != std::minmax(from, to) ||
+                (seen.from != from && !cell.text.isEmpty() && each != step()))
+                continue;
+            const bool isWrong = each == step() && wrongAt(model(), each) != nullptr;
+            cell = {QString::number(seen.moves), isWrong ? theme().panel : QColor(),
+                    isWrong          ? theme().bad
+                    : each == step() ? theme().open
+                                     : QColor(),
+                    each == step()};
+        }
+        return cell;
     }
 
     DataTable* table_ = new DataTable("distances", Tr::tr("Distance matrix"),
@@ -63,7 +91,11 @@ private:
 } // namespace
 
 QWidget* makeDistancesPanel(Session& session) {
-    return new DistancesPanel(session);
+    return new DistancesPanel(session, false);
+}
+
+QWidget* makeOwnDistancesPanel(Session& session) {
+    return new DistancesPanel(session, true);
 }
 
 } // namespace knightline::ui

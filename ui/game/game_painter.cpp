@@ -1,9 +1,11 @@
 #include "ui/game/game_painter.h"
 
 #include "ui/board/ground_painter.h"
+#include "ui/check/shown_run.h"
 #include "ui/game/model.h"
 #include "ui/game/panels.h"
 #include "ui/game/words.h"
+#include "ui/judge/watch_wording.h"
 
 #include <cmath>
 
@@ -35,9 +37,12 @@ public:
             drawPiece(painter_, "target", squareAround(centreOf(*target), frame_.pieceSide() * 0.6), 0.3);
         if (gameResults(model_).game && !gameResults(model_).table) // A state does not know how it was reached.
             drawRoutes();
+        const std::optional<QRectF> distanceEnd = drawSeenDistance();
         const QRectF knight = drawPieces();
         // From here on, by rank.
         markUnreachablePawn();
+        if (distanceEnd)
+            labelSeenDistance(*distanceEnd);
         if (!order_.empty() && !model_.stepsThroughCode())
             countMoves(knight);
         namePawns();
@@ -94,6 +99,34 @@ private:
         painter_.setBrush(colour);
         for (int hop = 1; hop <= hops_ && frame_.viewport.cell >= 6 && frame_.viewport.cell < 16; ++hop)
             painter_.drawEllipse(squareAround(centreOf(route_[hop]), 7 * frame_.textScale));
+    }
+
+    /// Of a program that is working out its distances. Returns where it ends.
+    std::optional<QRectF> drawSeenDistance() {
+        const SeenDistance* seen = seenDistance();
+        if (seen == nullptr)
+            return std::nullopt;
+        const GameSolution& game = *gameResults(model_).game;
+        const watch::FirstWrong* wrong = wrongDistance();
+        const Route route = wrong != nullptr ? wrong->route : Route{game.squareOf(seen->from), game.squareOf(seen->to)};
+        drawRoute(painter_, frame_, route, static_cast<double>(route.size() - 1),
+                  {wrong != nullptr ? theme_.good : theme_.accent, 1, wrong == nullptr, 0.2}, &space_);
+        return pieceRect(route.back());
+    }
+
+    void labelSeenDistance(const QRectF& end) {
+        const watch::FirstWrong* wrong = wrongDistance();
+        const QString own = QString::number(seenDistance()->moves);
+        label(end, wrong != nullptr ? correctionText(*wrong) : own,
+              {wrong != nullptr ? theme_.bad : theme_.accent, theme_.panel, textSize_});
+    }
+
+    const SeenDistance* seenDistance() const {
+        return shownFill(model_) != nullptr ? shownFill(model_)->distanceAt(qCeil(frame_.position)) : nullptr;
+    }
+    const watch::FirstWrong* wrongDistance() const {
+        const watch::FirstWrong* wrong = wrongAt(model_, qCeil(frame_.position));
+        return wrong != nullptr && wrong->fault == watch::Fault::WrongDistance ? wrong : nullptr;
     }
 
     /// Returns where the knight is.

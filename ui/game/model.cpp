@@ -15,6 +15,8 @@ std::optional<Square> unreachablePawn(const ViewModel& model) {
 
 GameMoment gameMoment(const ViewModel& model, double position) {
     const auto& [game, order, routes, evaluation, table, bytes] = gameResults(model);
+    if (table && table->distanceSteps() > 0 && position <= table->distanceSteps())
+        return {};
     if (table) {
         // Any order leads to a state; this one has its pawn last.
         const GameState cell = table->cellAt(static_cast<int>(std::ceil(position)));

@@ -14,6 +14,10 @@ QWidget* makePlayersPanel(Session& session);
 QWidget* makeMovesPanel(Session& session);
 QWidget* makeWhyPanel(Session& session);
 QWidget* makeDistancesPanel(Session& session);
+/// Those that a program has worked out so far.
+QWidget* makeOwnDistancesPanel(Session& session);
+/// Beside a program's own table.
+QWidget* makeTableRunPanel(Session& session);
 /// Beside the table: why the current cell has its value.
 QWidget* makeCellPanel(Session& session);
 Canvas* makeTableCanvas(Session& session);

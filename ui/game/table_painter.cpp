@@ -1,8 +1,11 @@
 #include "ui/game/table_painter.h"
 
 #include "ui/board/clip.h"
+#include "ui/board/label_space.h"
+#include "ui/check/shown_run.h"
 #include "ui/game/model.h"
 #include "ui/game/words.h"
+#include "ui/judge/watch_wording.h"
 #include "ui/look/brushes.h"
 
 #include <cmath>
@@ -25,12 +28,15 @@ public:
         painter_.setRenderHint(QPainter::Antialiasing);
         if (isReadingBack_)
             drawBestLine();
-        else if (step_ > 0)
+        else if (step_ > fill_.distanceSteps())
             drawReads();
         if (em_ > 0)
             drawNumbers();
-        if (em_ > 0 && !isReadingBack_ && step_ > 0 && growth() < 1)
+        if (em_ > 0 && !isReadingBack_ && step_ > fill_.distanceSteps() && growth() < 1)
             drawTravellingValues();
+        if (const watch::FirstWrong* wrong = wrongAt(frame_.model, step_);
+            wrong != nullptr && wrong->step && growth() == 1)
+            markWrongCell(*wrong);
     }
 
 private:
@@ -73,7 +79,7 @@ private:
             write(layout_.labelRectOf(mask), "mask", theme_.faintText);
             for (int pawn = 0; pawn < layout_.pawns(); ++pawn)
                 write(layout_.rectOf({pawn, mask}), pawnLabel(pawn),
-                      pawn == cell_.position && step_ > 0 ? theme_.text : theme_.faintText);
+                      pawn == cell_.position && step_ > fill_.distanceSteps() ? theme_.text : theme_.faintText);
         }
     }
 
@@ -124,6 +130,21 @@ private:
         light(cell_, theme_.openEdge, 1.8);
         for (const Option& option : options)
             join(cell_.after(option.pawn), cell_, theme_.shortest, option.pawn == best ? 1.7 : 0.8);
+    }
+
+    void markWrongCell(const watch::FirstWrong& wrong) {
+        const QRectF cell = markOf(cell_);
+        painter_.setPen(QPen(theme_.bad, frame_.smallestText * 0.3));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawRoundedRect(cell, 3, 3);
+        const QString text = correctionText(wrong);
+        const double size = std::clamp(em_, frame_.smallestText, frame_.smallestText * 1.3);
+        LabelSpace space(shown_);
+        space.reserve(cell);
+        for (const Option& option : fill_.optionsAt(step_))
+            space.reserve(markOf(cell_.after(option.pawn)));
+        if (const std::optional<QRectF> place = space.placeBeside(cell, pillRect({}, text, size).size()))
+            drawPill(painter_, place->center(), text, {theme_.bad, theme_.panel, size});
     }
 
     void drawBestLine() {

@@ -137,7 +137,9 @@ Advice adviceOn(const check::Report& report) {
         return adviceOnSlowness(report);
     if (report.verdict == check::Verdict::Wrong && !report.varies && !report.failsOnlyAfterOthers &&
         !report.account.ignoredInput)
-        return {{}, Tr::tr("No known mistake explains all its answers. Follow your program through this case.")};
+        return {
+            {},
+            Tr::tr("No known mistake explains all its answers. Watch it run on this case to see where it goes wrong.")};
     return {};
 }
 

@@ -1,5 +1,6 @@
 #include "ui/judge/local_runner.h"
 
+#include "core/watch/events.h"
 #include "ui/judge/program_message.h"
 #include "ui/judge/source_language.h"
 #include "ui/platform/process/system.h"
@@ -10,6 +11,15 @@
 namespace knightline::ui {
 namespace {
 
+/// The program may have put a link to another's file there, or a pipe that never ends.
+QByteArray eventsIn(const QString& folder, const Limits& limits) {
+    const QFileInfo facts(folder + '/' + watch::kEventsFile);
+    QFile file(facts.filePath());
+    const bool isPlain = facts.isFile() && !facts.isSymLink() && !QFileInfo(folder).isSymLink();
+    return isPlain && file.open(QIODevice::ReadOnly) ? file.read(std::min(file.size(), qint64{limits.diskMiB} << 20))
+                                                     : QByteArray();
+}
+
 /// Its temporary folder holds "build", which it can only read, and a folder for each run.
 class LocalProgram final : public BuiltProgram {
 public:
@@ -19,11 +29,18 @@ public:
     void setCommand(Command command) { command_ = std::move(command); }
 
     Exit run(const QByteArray& input, const Limits& limits, const Progress& progress) const override {
+        return runProbed(input, limits, {}, progress).exit;
+    }
+
+    ProbedExit runProbed(const QByteArray& input, const Limits& limits, const QString& probing,
+                         const Progress& progress) const override {
         const QTemporaryDir own(folder_.filePath("run-XXXXXX"));
         requireFolder(own);
         QDir(own.path()).mkdir("work");
         QMap<QString, QString> environment = command_.tool.environment;
         environment["ONLINE_JUDGE"] = "1";
+        if (!probing.isEmpty())
+            environment[watch::kProbingVariable] = probing;
         Exit exit = runToEnd({.program = command_.tool.path,
                               .arguments = command_.arguments,
                               .environment = environment,
@@ -37,7 +54,7 @@ public:
                               .traceSignal = command_.traceSignal},
                              progress);
         exit.errors = withoutFolder(exit.errors, buildFolder());
-        return exit;
+        return {exit, probing.isEmpty() ? QByteArray() : eventsIn(own.filePath("work"), limits)};
     }
 
 private:

@@ -10,6 +10,8 @@ struct RunnerOptions {
 
     /// A sentence for the user. Empty if programs will run in the sandbox.
     QString whyUnconfined() const;
+
+    friend bool operator==(const RunnerOptions&, const RunnerOptions&) = default;
 };
 
 /// Builds with this computer's own tools, and runs each program as a process. Throws Failure.

@@ -27,12 +27,20 @@ struct NotCompiled {
     bool lacksTool = false;
 };
 
+struct ProbedExit {
+    Exit exit;
+    QByteArray events;
+};
+
 class BuiltProgram {
 public:
     virtual ~BuiltProgram() = default;
 
     /// In an empty folder of its own. Several threads may call it at once. Throws Cancelled.
     virtual Exit run(const QByteArray& input, const Limits& limits, const Progress& progress) const = 0;
+    /// The same for a program with probes, which are told `probing` as core/watch/events.h describes.
+    virtual ProbedExit runProbed(const QByteArray& input, const Limits& limits, const QString& probing,
+                                 const Progress& progress) const = 0;
 };
 
 enum class BuildFor {

@@ -178,4 +178,17 @@ std::optional<int> lineIn(const QString& trace, const SourceLanguage& language) 
     return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
 }
 
+std::vector<int> linesNamedIn(const QString& message, const SourceLanguage& language) {
+    std::vector<int> lines;
+    for (const QRegularExpressionMatch& match : QRegularExpression(language.lineInError).globalMatch(message))
+        lines.push_back(match.captured(1).toInt());
+    return lines;
+}
+
+QString withoutTraces(QString errors, const SourceLanguage* language) {
+    return language != nullptr && language->traceInErrors != nullptr
+               ? errors.remove(QRegularExpression(language->traceInErrors))
+               : errors;
+}
+
 } // namespace knightline::ui

@@ -23,4 +23,9 @@ QString outOfStackText();
 /// The innermost line of the student's own file.
 std::optional<int> lineIn(const QString& trace, const SourceLanguage& language);
 
+/// The lines of the student's own file that a compiler's or a crash's message names, the one at fault first.
+std::vector<int> linesNamedIn(const QString& message, const SourceLanguage& language);
+/// Without the traces that a driver prints now and then.
+QString withoutTraces(QString errors, const SourceLanguage* language);
+
 } // namespace knightline::ui

@@ -1,5 +1,7 @@
 #include "ui/judge/source_language.h"
 
+#include "core/watch/events.h"
+
 #include <QFileInfo>
 
 namespace knightline::ui {
@@ -44,7 +46,10 @@ const check::JudgeProblem* problemSolvedBy(code::Tokens tokens) {
 }
 
 QByteArray driverText(const char* text) {
-    return QByteArray(text).replace("@ANSWER@", kAnswerMark);
+    return QByteArray(text)
+        .replace("@ANSWER@", kAnswerMark)
+        .replace("@PROBING@", watch::kProbingVariable)
+        .replace("@EVENTS@", watch::kEventsFile);
 }
 
 } // namespace knightline::ui

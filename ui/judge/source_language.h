@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/check/judge_problem.h"
+#include "core/watch/probes.h"
 #include "ui/judge/source_text.h"
 #include "ui/judge/workshop.h"
 
@@ -17,6 +18,21 @@ struct Hint {
     const char* inMessage; ///< A regular expression. What it captures stands for any %1.
     const char* sentence;  ///< In the translation context "Tr".
 };
+
+/// How a program of one language is watched. Each has a file in probes/.
+struct Probes {
+    watch::ProbeSpelling spelling;
+    /// Adds the code that the probes call. It writes events as core/watch/events.h describes.
+    void (*addRuntime)(Sources&, code::Tokens);
+};
+
+const Probes& pythonProbes();
+const Probes& cppProbes();
+const Probes& cProbes();
+const Probes& javaProbes();
+const Probes& javaScriptProbes();
+/// Beside the program, where Node.js is told to load it first.
+inline const QString kJavaScriptProbesFile = QStringLiteral("knightline_probes.cjs");
 
 struct SourceLanguage {
     const char* name;
@@ -34,6 +50,7 @@ struct SourceLanguage {
     QStringList (*namedFiles)(code::Tokens) = nullptr;
     /// With what the judge's site would put around it.
     Sources (*sourcesFor)(const SourceText&, check::Form);
+    const Probes& (*probes)();
 
     // Building it with this computer's tools.
     QStringList tools; ///< Those that the user can point at.
@@ -42,7 +59,8 @@ struct SourceLanguage {
     Command (*buildForMemoryCheck)(const Workshop&, const Sources&) = nullptr;
 
     // Reading what it prints. These are regular expressions.
-    const char* lineInTrace;             ///< Its first match captures the line that the program was on.
+    const char* lineInError; ///< Captures each line of the program that a compiler's or a crash's message names.
+    const char* lineInTrace; ///< Its first match captures the line that the program was on.
     const char* traceInErrors = nullptr; ///< A trace that the driver prints now and then, where there are no signals.
     const char* outOfStack = nullptr;
     const char* outOfMemory = nullptr;
@@ -66,7 +84,7 @@ const SourceLanguage* languageOfCode(const QString& code);
 /// The problem whose method the code defines, if any.
 const check::JudgeProblem* problemSolvedBy(code::Tokens tokens);
 
-/// A driver's text, with the mark in place of "@ANSWER@".
+/// A driver's text, with the names that it shares with Knightline in place of @ANSWER@, @PROBING@ and @EVENTS@.
 QByteArray driverText(const char* text);
 
 } // namespace knightline::ui

@@ -55,9 +55,9 @@ private:
 
 class OpenListPanel : public SessionPanel {
 public:
-    explicit OpenListPanel(Session& session) : SessionPanel(session) {
+    OpenListPanel(Session& session, bool tellsStories) : SessionPanel(session) {
         std::vector<Ranked> parts{{standing_}, {table_, 0, Ranked::Height::Grows}};
-        if (!session.isPresenting())
+        if (tellsStories && !session.isPresenting())
             parts.push_back({new Inspector(session), 1});
         setLayout(column({new RankedColumn(parts)}));
         connect(table_, &DataTable::pointedAt, this, [this](int row) { this->session().point(squareIn(row)); });
@@ -168,8 +168,8 @@ private:
 
 } // namespace
 
-QWidget* makeOpenListPanel(Session& session) {
-    return new OpenListPanel(session);
+QWidget* makeOpenListPanel(Session& session, bool tellsStories) {
+    return new OpenListPanel(session, tellsStories);
 }
 
 } // namespace knightline::ui

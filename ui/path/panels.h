@@ -10,7 +10,8 @@ namespace knightline::ui {
 
 inline constexpr std::string_view kOpenListPanel = "open-list";
 
-QWidget* makeOpenListPanel(Session& session);
+/// `tellsStories` adds that of the square under the pointer.
+QWidget* makeOpenListPanel(Session& session, bool tellsStories);
 QWidget* makeSearchCodePanel(Session& session);
 QWidget* makeRacePanel(Session& session);
 QWidget* makeLabPanel(Session& session);

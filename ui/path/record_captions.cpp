@@ -1,4 +1,5 @@
 // The steps of a search that somebody else has made.
+#include "ui/check/shown_run.h"
 #include "ui/path/captions.h"
 #include "ui/path/words.h"
 
@@ -29,6 +30,8 @@ QString withValues(const SeenSquare& seen, const ViewModel& model) {
 } // namespace
 
 QString recordCaption(const ViewModel& model, int step) {
+    if (const std::optional<QString> caption = runCaption(model, step))
+        return *caption;
     const PathResult& search = *searchResults(model).path;
     const Tick tick = pathMoment(model, search, step).tick;
     if (tick == 0)

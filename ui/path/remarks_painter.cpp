@@ -1,4 +1,7 @@
 // Rings and arrows with a word beside them.
+#include "ui/check/shown_run.h"
+#include "ui/judge/watch_wording.h"
+#include "ui/look/brushes.h"
 #include "ui/path/model.h"
 #include "ui/path/painters.h"
 #include "ui/path/words.h"
@@ -66,6 +69,70 @@ void drawSteepMove(QPainter& painter, const SearchFrame& scene, const SteepMove&
                  frame.theme.bad, space);
 }
 
+void drawOwnRoute(QPainter& painter, const SearchFrame& scene, const Watched& run, LabelSpace& space) {
+    const Route route = scene.search->trace.routeTo(run.watchedCase().goals.front(), scene.moment.tick);
+    if (route.size() > 1)
+        drawRoute(painter, scene.frame, route, static_cast<double>(route.size() - 1),
+                  {scene.frame.theme.route, 1.15, false, scene.arrowMargin()}, &space);
+}
+
+/// It stops at the board's edge, and the word stands there.
+void drawMoveOffBoard(QPainter& painter, const BoardFrame& frame, const watch::FirstWrong& wrong, LabelSpace& space) {
+    const QLineF whole(frame.viewport.centreOf(wrong.from), frame.viewport.centreOf(wrong.square));
+    double reach = 1;
+    while (reach > 0.1 && !frame.viewport.shownRect().adjusted(-4, -4, 4, 4).contains(whole.pointAt(reach)))
+        reach -= 0.01;
+    drawArrow(painter, whole.pointAt(std::min(0.2, reach / 3)), whole.pointAt(reach),
+              {frame.theme.bad, std::max(4.0, frame.viewport.cell * 0.09)});
+    const QString word = Tr::tr("%1, off the board").arg(nameOf(wrong.square, frame.model.notation()));
+    LabelSpace free = frame.labelSpace();
+    free.reserve(QLineF(whole.p1(), whole.pointAt(reach)), 8);
+    if (const std::optional<QRectF> place =
+            free.placeBeside(squareAround(whole.pointAt(reach), frame.smallestText() * 1.5),
+                             pillRect({}, word, frame.smallestText()).size())) {
+        drawPill(painter, place->center(), word, {frame.theme.bad, frame.theme.panel, frame.smallestText()});
+        space.reserve(*place);
+    }
+}
+
+void drawFirstWrong(QPainter& painter, const BoardFrame& frame, const watch::FirstWrong& wrong, LabelSpace& space) {
+    using watch::Fault;
+    const auto ring = [&](Square square, const QString& word, const QColor& colour) {
+        drawRing(painter, frame, square, word, colour, space);
+    };
+    const auto arrow = [&](bool isDashed) {
+        drawRoute(painter, frame, {wrong.from, wrong.square}, 1, {frame.theme.bad, 1.3, isDashed, 0.45}, &space);
+    };
+
+    if (wrong.route.size() > 1)
+        drawRoute(painter, frame, wrong.route, static_cast<double>(wrong.route.size() - 1),
+                  {frame.theme.good, 1, true, 0.4}, &space);
+    if (!frame.model.scenario().board.contains(wrong.square))
+        return wrong.square != wrong.from ? drawMoveOffBoard(painter, frame, wrong, space) : void();
+    const QString key =
+        wrong.step && shownRun(frame.model)->sighting->search[*wrong.step - 1].taken.f ? "f = " : "g = ";
+    if (wrong.square != wrong.from &&
+        (wrong.fault == Fault::NotAMove || wrong.fault == Fault::NeighbourMissed || wrong.fault == Fault::WrongG))
+        arrow(wrong.fault == Fault::NeighbourMissed);
+    switch (wrong.fault) {
+    case Fault::NotAMove: return ring(wrong.square, Tr::tr("no knight's move"), frame.theme.bad);
+    case Fault::NeighbourMissed:
+        return ring(wrong.square, wrong.own ? "g = " + correctionText(wrong) : Tr::tr("never opened"), frame.theme.bad);
+    case Fault::WrongG: return ring(wrong.square, "g = " + correctionText(wrong), frame.theme.bad);
+    case Fault::Overestimate:
+        return ring(wrong.square, QStringLiteral("h = %1 > %2").arg(ownValueText(wrong.own), ownValueText(wrong.right)),
+                    frame.theme.bad);
+    case Fault::NotLowest:
+        ring(wrong.square, Tr::tr("waits: %1").arg(key + ownValueText(wrong.right)), frame.theme.good);
+        return ring(wrong.from, Tr::tr("taken: %1").arg(key + ownValueText(wrong.own)), frame.theme.bad);
+    case Fault::StoppedEarly: return ring(wrong.from, Tr::tr("stops too soon"), frame.theme.bad);
+    default:
+        return ring(wrong.square,
+                    Tr::tr("finds %1, answers %2").arg(ownValueText(wrong.right), ownValueText(wrong.own)),
+                    frame.theme.bad);
+    }
+}
+
 void drawFault(QPainter& painter, const BoardFrame& frame, const check::StepsReport& steps, LabelSpace& space) {
     constexpr std::size_t kMostWords = 12;
     const std::optional<Square> chosen = steps.logged ? std::optional(steps.logged->square) : std::nullopt;
@@ -82,7 +149,11 @@ void drawFault(QPainter& painter, const BoardFrame& frame, const check::StepsRep
 void paintRemarks(QPainter& painter, const SearchFrame& scene, LabelSpace& space) {
     const BoardFrame& frame = scene.frame;
     const std::optional<Detour>& detour = scene.search->detour;
-    if (showsFault(frame.model) && scene.moment.finished && !frame.rival)
+    if (const watch::FirstWrong* wrong = wrongAt(frame.model, qCeil(frame.position)))
+        drawFirstWrong(painter, frame, *wrong, space);
+    else if (const Watched* run = shownRun(frame.model); run != nullptr && scene.moment.finished)
+        drawOwnRoute(painter, scene, *run, space);
+    else if (showsFault(frame.model) && scene.moment.finished && !frame.rival)
         drawFault(painter, frame, *followedSteps(frame.model), space);
     else if (const std::optional<SteepMove> move = steepMoveToShow(scene))
         drawSteepMove(painter, scene, *move, space);

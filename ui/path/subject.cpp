@@ -65,7 +65,8 @@ QWidget* makeHeuristicRow(Session& session) {
 /// A square's story, where no panel tells it.
 QString storyTooltip(const Session& session, Square square, bool rival) {
     ViewModel shown = session.model();
-    if (shown.view.view == kBoardView && shown.view.panel == kOpenListPanel && !session.isPresenting() && !shown.steps)
+    if (shown.view.view == kBoardView && shown.view.panel == kOpenListPanel && !session.isPresenting() &&
+        !shown.steps && shownRecord(shown) == nullptr)
         return {};
     auto& results = shown.results.edit<SearchResults>();
     if (rival && results.rival)
@@ -117,7 +118,8 @@ Subject pathSubject() {
                     "6\n5 2 5 4\n1 1 2 2\n1 1 8 8\n1 1 8 7\n2 1 3 3\n4 6 4 6\n"},
         .views = {{.id = kBoardView,
                    .title = QT_TRANSLATE_NOOP("Tr", "Board"),
-                   .panels = {{kOpenListPanel, "openPanel", QT_TRANSLATE_NOOP("Tr", "Open list"), 1, makeOpenListPanel},
+                   .panels = {{kOpenListPanel, "openPanel", QT_TRANSLATE_NOOP("Tr", "Open list"), 1,
+                               [](Session& session) { return makeOpenListPanel(session, true); }},
                               {"code", "codePanel", QT_TRANSLATE_NOOP("Tr", "Code"), 2, makeSearchCodePanel},
                               {"settings", "settingsPanel", QT_TRANSLATE_NOOP("Tr", "Settings"), 3, makeSettingsPanel}},
                    .makeControls = makeHeuristicRow,

@@ -157,6 +157,9 @@ void MainWindow::escape() {
     session_.dismissMessage();
     if (QWidget* field = qobject_cast<QLineEdit*>(focusWidget()); field != nullptr && !classroom_.quiz().isRunning())
         field->clearFocus();
+    else if (qobject_cast<QPlainTextEdit*>(focusWidget()) != nullptr && checker_.showsOneProgram())
+        (boardArea_->canvas() != nullptr ? static_cast<QWidget*>(boardArea_->canvas()) : &boardArea_->board())
+            ->setFocus();
     else if (session_.isReplaying())
         session_.endReplay();
     else if (classroom_.quiz().isRunning())

@@ -1,14 +1,23 @@
 #include "ui/window/screen.h"
 
+#include "ui/check/shown_run.h"
+
 namespace knightline::ui {
 namespace {
+
+bool isWatching(const Session& session) {
+    return session.view().options.get<ShownRun>().mode.has_value();
+}
 
 Screen::Arrangement arrangementOf(Classroom& classroom, const ScreenFacts& facts) {
     const Session& session = classroom.session();
     if (showsWordsAlone(classroom))
         return Screen::Arrangement::WordsAlone;
     if (facts.isNarrow)
-        return Screen::Arrangement::WordsBelow;
+        return facts.showsOneProgram && isWatching(session) ? Screen::Arrangement::CodeBelow
+                                                            : Screen::Arrangement::WordsBelow;
+    if (facts.showsOneProgram)
+        return Screen::Arrangement::CodeBeside;
     return session.isPresenting() && session.model().viewRow->hasTwoBoards() ? Screen::Arrangement::WordsUnderRace
                                                                              : Screen::Arrangement::WordsBeside;
 }
@@ -51,7 +60,8 @@ Screen screenOf(Classroom& classroom, const ScreenFacts& facts) {
             .hasAnswer = !facts.isChecking && needsAnswerCard(classroom),
             .hasTerrainCosts = paintsTerrain,
             .hasStartCard = isExploring && !paintsTerrain && session.showsExample() && !facts.hasQueries &&
-                            model.view.view == kBoardView};
+                            model.view.view == kBoardView,
+            .isWatching = facts.showsOneProgram && isWatching(session)};
 }
 
 } // namespace knightline::ui

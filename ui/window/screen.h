@@ -11,6 +11,8 @@ struct Screen {
         WordsBeside,    ///< The usual one.
         WordsUnderRace, ///< Two boards that are presented take the whole width.
         WordsBelow,     ///< In a narrow window.
+        CodeBeside,     ///< The board with the verdict under it, and the code, share the window.
+        CodeBelow,      ///< A program is watched in a narrow window.
     };
     enum class Panels { None, OfTheView, Check };
 
@@ -24,6 +26,7 @@ struct Screen {
     bool hasAnswer = false;
     bool hasTerrainCosts = false;
     bool hasStartCard = false;
+    bool isWatching = false;
 
     bool isChecking() const { return panels == Panels::Check; }
 };
@@ -33,6 +36,7 @@ struct ScreenFacts {
     bool isRealWindow = false; ///< And not a sheet on which a slide is laid out for export.
     bool isNarrow = false;
     bool isChecking = false;
+    bool showsOneProgram = false;
     bool hasQueries = false;
 };
 

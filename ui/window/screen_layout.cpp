@@ -14,8 +14,6 @@ namespace {
 
 using Height = Ranked::Height;
 
-constexpr int kGap = 8;
-constexpr int kPartSpacing = 6;
 constexpr int kQueryListWidth = 290;
 
 } // namespace
@@ -57,10 +55,8 @@ ScreenLayout::ScreenLayout(Classroom& classroom, const std::optional<WindowParts
 QWidget* ScreenLayout::shownPanels() {
     if (!screen_.isChecking())
         return isWanted(panels_) ? panels_ : nullptr;
-    if (check_ == nullptr) {
-        check_ = makeCheckPanel(windowParts_->checker, commands_);
-        check_->setParent(this);
-    }
+    makeCheckParts();
+    check_->setCompact(screen_.arrangement != Screen::Arrangement::CodeBeside);
     return check_;
 }
 
@@ -73,7 +69,7 @@ bool ScreenLayout::event(QEvent* event) {
 bool ScreenLayout::eventFilter(QObject* /*divider*/, QEvent* event) {
     if (event->type() == QEvent::MouseMove) {
         windowParts_->preferences.set(
-            Preferences::kPanelWidth,
+            screen_.arrangement == Screen::Arrangement::CodeBeside ? Preferences::kCodeWidth : Preferences::kPanelWidth,
             width() - mapFromGlobal(static_cast<QMouseEvent*>(event)->globalPosition().toPoint()).x() - kGap / 2);
         refresh();
     }
@@ -84,6 +80,7 @@ ScreenFacts ScreenLayout::facts() const {
     return {.isRealWindow = windowParts_.has_value(),
             .isNarrow = parentWidget()->width() < window()->height() * 1.25,
             .isChecking = windowParts_ && windowParts_->checker.isShown(),
+            .showsOneProgram = windowParts_ && windowParts_->checker.showsOneProgram(),
             .hasQueries = windowParts_ && windowParts_->files.queries()};
 }
 
@@ -124,6 +121,8 @@ void ScreenLayout::refresh() {
     case Screen::Arrangement::WordsBeside: placeBeside(); break;
     case Screen::Arrangement::WordsUnderRace: placeUnderRace(); break;
     case Screen::Arrangement::WordsBelow: placeBelow(); break;
+    case Screen::Arrangement::CodeBeside: placeCodeBeside(); break;
+    case Screen::Arrangement::CodeBelow: placeCodeBelow(); break;
     }
     for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         if (!placed_.contains(part))

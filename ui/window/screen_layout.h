@@ -12,6 +12,9 @@
 
 namespace knightline::ui {
 
+inline constexpr int kGap = 8;
+inline constexpr int kPartSpacing = 6;
+
 /// Places the board area and the words for the Screen that is on show.
 class ScreenLayout : public SessionPanel {
 public:
@@ -38,6 +41,13 @@ private:
     void placeBeside();
     void placeUnderRace();
     void placeBelow();
+    // In code_layout.cpp.
+    void placeCodeBeside();
+    void placeCodeBelow();
+    /// The board, a run's panel, and the words under them.
+    void placeBoardOfCode(const QRect& area, bool isCramped);
+    void makeCheckParts();
+
     int columnWidthIn(const QRect& area) const;
     void floatNotice();
     /// Those of the parts that are on this screen.
@@ -60,7 +70,11 @@ private:
     QWidget* start_;
     QWidget* terrain_;
     QWidget* panels_;
-    QWidget* check_ = nullptr; ///< Made when it is first wanted.
+    // These four are made when they are first wanted.
+    SessionPanel* check_ = nullptr;
+    QWidget* report_ = nullptr;
+    SessionPanel* runCard_ = nullptr;
+    QWidget* runPanels_ = nullptr;
     const Commands& commands_;
     QWidget* legend_;
     SessionPanel* caption_;

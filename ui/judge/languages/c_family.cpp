@@ -145,6 +145,8 @@ bool hasCppWords(code::Tokens tokens) {
     return code::containsAny(tokens, {"public :", "vector <", "std : :", "using namespace", "^# include < $word >"});
 }
 
+constexpr const char* kLineInCError =
+    R"(solution\.c(?:pp)?:(\d+):\d+:\s+(?:(?:fatal )?error|required from|note: in (?:exp|inst)))";
 constexpr const char* kLineInCTrace = R"(#\d+ .*solution\.c(?:pp)?:(\d+))";
 constexpr Hint kArraysTooLarge{
     "relocation truncated to fit|relocation .* out of range|size of array .* (?:too large|exceeds)",
@@ -166,6 +168,7 @@ const SourceLanguage& cppLanguage() {
         .namedFiles = includedFiles,
         .sourcesFor = [](const SourceText& text,
                          check::Form form) { return cFamilySources(text, form, "cpp", kCppDriver); },
+        .probes = cppProbes,
         .tools = {"g++", "clang++"},
         .build = [](const Workshop& workshop,
                     const Sources& sources) { return compileCpp(workshop, sources, BuildFor::Verdict); },
@@ -173,6 +176,7 @@ const SourceLanguage& cppLanguage() {
             [](const Workshop& workshop, const Sources& sources) {
                 return compileCpp(workshop, sources, BuildFor::MemoryCheck);
             },
+        .lineInError = kLineInCError,
         .lineInTrace = kLineInCTrace,
         .outOfMemory = "bad_alloc",
         .hints =
@@ -210,6 +214,7 @@ const SourceLanguage& cLanguage() {
         .namedFiles = includedFiles,
         .sourcesFor = [](const SourceText& text,
                          check::Form form) { return cFamilySources(text, form, "c", kCDriver); },
+        .probes = cProbes,
         .tools = {"gcc", "clang"},
         .build = [](const Workshop& workshop,
                     const Sources& sources) { return compileC(workshop, sources, BuildFor::Verdict); },
@@ -217,6 +222,7 @@ const SourceLanguage& cLanguage() {
             [](const Workshop& workshop, const Sources& sources) {
                 return compileC(workshop, sources, BuildFor::MemoryCheck);
             },
+        .lineInError = kLineInCError,
         .lineInTrace = kLineInCTrace,
         .hints = {{R"(UT_hash_handle|HASH_[A-Z]|uthash\.h)",
                    QT_TRANSLATE_NOOP("Tr", "LeetCode provides uthash, and Knightline does not. Put uthash.h beside the "

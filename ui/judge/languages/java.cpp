@@ -129,8 +129,10 @@ const SourceLanguage& javaLanguage() {
                 return code::contains(tokens, "void main (") && code::contains(tokens, "System . in");
             },
         .sourcesFor = javaSources,
+        .probes = javaProbes,
         .tools = {"javac"},
         .build = buildJava,
+        .lineInError = R"((?m)(?:^|\tat [\w$]+\.[\w$<>]+\()(?!Knightline)[\w$]+\.java:(\d+))",
         // The JDK's own frames have a module's name before their file, or in Java 8, a package before their class.
         .lineInTrace = R"(\tat (?!KnightlineMain\.)[\w$]+\.[\w$<>]+\([\w$]+\.java:(\d+)\))",
         .outOfStack = "StackOverflowError",

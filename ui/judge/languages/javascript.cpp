@@ -68,6 +68,8 @@ Command buildJavaScript(const Workshop& workshop, const Sources& sources) {
     const InstalledTool node = findNode(workshop.tools, workshop.progress);
     workshop.compile(node, {"--check", sources.main});
     QStringList arguments{QStringLiteral("--max-old-space-size=%1").arg(kHeapMiB)};
+    if (sources.files.contains(kJavaScriptProbesFile))
+        arguments << "--require" << workshop.folder + '/' + kJavaScriptProbesFile;
     if (givesLargeStack()) // A little less than there is, or Node.js would crash where it should throw.
         arguments << QStringLiteral("--stack-size=%1").arg((kStackMiB - 8) * 1024);
     // Before version 14 it has no such flag.
@@ -97,9 +99,11 @@ const SourceLanguage& javaScriptLanguage() {
         .isWholeProgram = javaScriptReadsInput,
         .namedFiles = requiredFiles,
         .sourcesFor = javaScriptSources,
+        .probes = javaScriptProbes,
         .tools = {"node"},
         .findInterpreter = findNode,
         .build = buildJavaScript,
+        .lineInError = R"(solution\.js:(\d+))",
         .lineInTrace = R"(solution\.js:(\d+))",
         .outOfStack = "Maximum call stack size exceeded",
         .outOfMemory = "out of memory|Array buffer allocation failed",

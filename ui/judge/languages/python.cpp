@@ -211,9 +211,12 @@ const SourceLanguage& pythonLanguage() {
                     .own = "solution.py",
                     .main = "knightline_main.py"};
             },
+        .probes = pythonProbes,
         .tools = {"python3"},
         .findInterpreter = findPython,
         .build = buildPython,
+        // The innermost frame comes last.
+        .lineInError = R"((?s).*File "solution\.py", line (\d+))",
         .lineInTrace = R"(File "solution\.py", line (\d+) in)",
         .traceInErrors = R"(Timeout \([\d:.]+\)!\n(?:(?:Thread 0x|  File .*, line \S+ in |  <|  \.\.\.).*\n|\n)*)",
         .outOfStack = "RecursionError",

@@ -63,7 +63,7 @@ private:
         const qsizetype before = exit_.output.size() + exit_.errors.size();
         const bool isRunning = family_->read(kTimeBetweenLooks, exit_.output, exit_.errors);
         printed_ += exit_.output.size() + exit_.errors.size() - before;
-        if (exit_.errors.size() > 2 * kErrorsKept)
+        if (exit_.errors.size() > 2 * kErrorsKept && !launch_.limits.keepsAllErrors)
             exit_.errors.remove(kErrorsKept / 2, exit_.errors.size() - kErrorsKept);
         noteRenewals();
         return isRunning;

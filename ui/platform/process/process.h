@@ -23,6 +23,7 @@ struct Limits {
     /// from zero again. Of its output until then, only the marked lines are kept.
     QByteArray renewalMark{};
     int renewals = 0;
+    bool keepsAllErrors = false; ///< Up to the limit on output.
 
     /// How long it may wait without using the processor.
     std::chrono::milliseconds waitingTime() const { return 3 * cpuTime; }
@@ -50,7 +51,7 @@ struct Exit {
     enum class Kind { Normal, Failed, OutOfStack, OutOfTime, OnlyWaited, OutOfMemory, OutOfDisk, Flooded, NotStarted };
     Kind kind = Kind::Normal;
     QByteArray output{};
-    QByteArray errors{}; ///< Their beginning and their end.
+    QByteArray errors{}; ///< Unless all are kept, their beginning and their end.
     QByteArray trace{};  ///< What it printed in answer to the trace signal.
     QString cause{};     ///< For Failed and NotStarted.
     /// Its place in standard input has not moved. It may still have mapped that file, or opened it anew.

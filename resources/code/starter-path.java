@@ -1,0 +1,18 @@
+import java.util.*;
+
+public class Main {
+    static int fewestMoves(int a1, int a2, int b1, int b2) {
+        // Search from (a1, a2) until (b1, b2) is taken from your queue.
+        // Squares run from 1 to 1000.
+        return 0;
+    }
+
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        for (int queries = in.nextInt(); queries > 0; queries--) {
+            int a1 = in.nextInt(), a2 = in.nextInt();
+            int b1 = in.nextInt(), b2 = in.nextInt();
+            System.out.println(fewestMoves(a1, a2, b1, b2));
+        }
+    }
+}

@@ -30,20 +30,17 @@ public:
 
     void fit(SearchHabits& habits) {
         const bool isBreadthFirst = shareInOrder(depths_) == 1;
+        habits.ignoresCosts = !isBreadthFirst && hasOrderWithoutCosts();
         std::vector<G> gs = possibleGs();
         const Candidate* g = gs.empty() ? irregularG() : gs.front().candidate;
         if (!gs.empty())
             habits.moveCost = gs.front().moveCost;
-        if (const std::optional<F> f = isBreadthFirst ? std::nullopt : bestF(gs)) {
+        if (const std::optional<F> f = isBreadthFirst ? std::nullopt : bestF(gs, habits.ignoresCosts)) {
             loop_.opened->f = f->reading;
             loop_.taken.f = readBack(f->reading.at(sample_.log, timesOf(opened_)), f->reading.sign);
             g = f->g.candidate != nullptr ? f->g.candidate : g;
             if (f->g.candidate != nullptr || g == nullptr)
                 habits.moveCost = f->g.moveCost;
-        } else if (!isBreadthFirst) {
-            Values ages;
-            std::ranges::transform(opened_, std::back_inserter(ages), [](const SquareAt& each) { return -each.time; });
-            habits.takesNewest = shareInOrder(ages) == 1;
         }
         if (g != nullptr) {
             loop_.opened->g = {{g->reading}};
@@ -181,7 +178,18 @@ private:
         return 20 * misfits <= f.size() && nearest->second < farthest->second;
     }
 
-    std::optional<F> bestF(std::vector<G> gs) const {
+    bool hasOrderWithoutCosts() const {
+        std::array<Values, 2> keys;
+        for (const auto& [time, square] : opened_) {
+            keys[0].push_back(-time);
+            keys[1].push_back(square.x);
+        }
+        // A search that heads straight for the target may look like either, but it gets there soon.
+        constexpr std::size_t kLeastSteps = 30;
+        return taken_.size() >= kLeastSteps && (shareInOrder(keys[0]) == 1 || shareInOrder(keys[1]) == 1);
+    }
+
+    std::optional<F> bestF(std::vector<G> gs, bool needsHeuristic) const {
         if (gs.empty())
             gs = {{nullptr, 1, 0}, {nullptr, 5, 0}, {nullptr, 10, 0}};
         std::optional<F> best;
@@ -197,7 +205,8 @@ private:
             double rank = 0;
             if (g != gs.end() && (!isSum || order == 1))
                 rank = order == 1 ? 5 - static_cast<int>(isSum) : 2 + order;
-            else if (!isSum && order == 1 && std::set(values.begin() + 1, values.end() - 1).size() > 2)
+            else if (!isSum && !needsHeuristic && order == 1 &&
+                     std::set(values.begin() + 1, values.end() - 1).size() > 2)
                 rank = 1;
             if (rank > bestRank) {
                 bestRank = rank;

@@ -67,6 +67,8 @@ private:
                                        "constexpr|await|struct|class|enum")) {
             for (const Tokens part : syntax_ == Syntax::Python ? std::vector{tokens} : code::splitAt(tokens, ","))
                 probeExpression(part);
+            if (!isSearch_ && !code::assignmentIn(tokens))
+                probeImprovement(tokens);
             if (!named_.empty())
                 notes_ += ';' + noteOf(Site::Kind::Named, {}, std::exchange(named_, {}));
         }
@@ -151,6 +153,17 @@ private:
                     each.size() == 1 && !code::isLiteral(each[0]) && !contains(each[0], "- >") &&
                     !startsWith(each[0], "."))
                     wrap(each[0], Site::Kind::Call);
+    }
+
+    /// Such as `chmax(table[i][j], sum)`, which stores by reference.
+    void probeImprovement(Tokens tokens) {
+        for (const Tokens call :
+             syntax_ == Syntax::CFamily ? code::findAll(tokens, "$word ( $word [") : std::vector<Tokens>())
+            if (const std::vector<Tokens> each = code::splitAt(code::insideBrackets(call.subspan(1)), ",");
+                each.size() == 2 && isStore(each[0]) && call[0].depth == tokens[0].depth &&
+                !startsWith(call, kIdleCalls) &&
+                (call.data() == tokens.data() || code::startsWith({call.data() - 1, 1}, "?|:")))
+                return probeStore({each[0], {}, true}, true);
     }
 
     /// They often stand in a condition.

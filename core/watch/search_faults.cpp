@@ -69,7 +69,7 @@ private:
         const SeenSquare& taken = step().taken;
         if (!known_.contains(taken.square)) {
             hasTwoFronts_ = hasTwoFronts_ || (taken.square == goal_ && !isLast());
-            if (!seesOpening_ && !hasTwoFronts_) {
+            if (!hasTwoFronts_) {
                 if (!board_.contains(taken.square))
                     return wrong(Fault::OffBoard, taken.square);
                 const auto parent = std::ranges::find_if(
@@ -117,9 +117,9 @@ private:
         known.moves = std::min(known.moves, moves);
         if (next.g)
             known.gs.push_back(toDouble(*next.g));
-        const std::optional<double> key = next.f                ? valueOf(next.f)
-                                          : habits_.takesNewest ? std::optional(valueOf(next.g).value_or(moves))
-                                                                : std::nullopt;
+        const std::optional<double> key = next.f                 ? valueOf(next.f)
+                                          : habits_.ignoresCosts ? std::optional(valueOf(next.g).value_or(moves))
+                                                                 : std::nullopt;
         if (key && !known.isClosed && (!known.key || *key < *known.key)) {
             waiting_.erase({known.key.value_or(0), next.square});
             waiting_.emplace(*(known.key = key), next.square);

@@ -62,7 +62,7 @@ public:
         for (const Group& group : groups_)
             if (&group != cellGroup_)
                 fitDistances(group);
-        return makeTableRoles(*cells_, distances_, !isRight || score_.right == score_.cells);
+        return makeTableRoles(*cells_, distances_, !isRight || 4 * score_.right >= 3 * score_.cells);
     }
 
 private:

@@ -1,5 +1,5 @@
 // Checking programs from the command line, beside release 1.1.0's, whose path is in RELEASED_CLI.
-// Arguments name the problems to measure; by default, both.
+// Arguments name what to measure: watch, path or game; by default, all.
 #include "tests/bench/ratios.h"
 #include "tests/support/hand_ins.h"
 
@@ -48,6 +48,52 @@ void measureRightProgram(bench::Ratios& ratios, const QString& released, const Q
                   seconds[1][2] / seconds[0][2], 1);
 }
 
+/// Against building and running it by hand, with the same flags. The median of three turns.
+void measureWatching(bench::Ratios& ratios, const QString& problem, const QString& ending, const QString& byHand) {
+    const QTemporaryDir folder;
+    const bool isPath = problem == "path";
+    QByteArray program = watchedProgram(problem, ending);
+    // A method needs a caller.
+    if (!isPath && ending == "py")
+        program = "import sys\nfrom collections import *\nfrom functools import *\n" + program +
+                  "print(Solution().maxMoves(3, 4, [[0,0],[7,9],[12,2],[5,5]]))";
+    else if (!isPath)
+        program =
+            "#include <bits/stdc++.h>\nusing namespace std;\n" + program +
+            "int main() { vector<vector<int>> p{{0,0},{7,9},{12,2},{5,5}}; cout << Solution().maxMoves(3, 4, p); }";
+    writeFile(folder.filePath("Main." + ending), program);
+    writeFile(folder.filePath("watched." + ending), watchedProgram(problem, ending));
+    writeFile(folder.filePath("input"), isPath ? "1\n2 1 19 17\n" : "3\n4\n[[0,0],[7,9],[12,2],[5,5]]\n");
+    const std::array commands{
+        byHand + " < input",
+        QStringLiteral(CLI_PATH " watch %1 watched.%2 --input input | grep 'was taken for'").arg(problem, ending)};
+    std::array<std::array<double, 3>, 2> seconds{};
+    for (std::size_t turn = 0; turn < 6; ++turn) {
+        QElapsedTimer clock;
+        clock.start();
+        if (QProcess::execute("sh",
+                              {"-c", "cd " + folder.path() + " && (" + commands[turn % 2] + ") >/dev/null 2>&1"}) != 0)
+            qFatal("%s failed", qPrintable(commands[turn % 2]));
+        seconds[turn % 2][turn / 2] = static_cast<double>(clock.elapsed()) / 1000;
+    }
+    for (auto& turns : seconds)
+        std::ranges::sort(turns);
+    std::printf("%s.%s: watched in %.2f s, and run by hand in %.2f s\n", qPrintable(problem), qPrintable(ending),
+                seconds[1][1], seconds[0][1]);
+    ratios.atMost((problem + '.' + ending).toStdString() + ": watching, against twice a plain run and a second",
+                  seconds[1][1] / (2 * seconds[0][1] + 1), 1);
+}
+
+void measureWatching(bench::Ratios& ratios) {
+    for (const char* problem : {"path", "game"}) {
+        measureWatching(ratios, problem, "py", "python3 Main.py");
+        measureWatching(ratios, problem, "cpp", "g++ -std=gnu++2b -O2 Main.cpp && ./a.out");
+    }
+    measureWatching(ratios, "path", "c", "gcc -O2 Main.c && ./a.out");
+    measureWatching(ratios, "path", "java", "javac Main.java && java Main");
+    measureWatching(ratios, "path", "js", "node Main.js");
+}
+
 /// The slowest of all mistakes.
 void measureWrongProgram(bench::Ratios& ratios, const QString& problem) {
     const QTemporaryDir folder;
@@ -88,7 +134,11 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QString released = qEnvironmentVariable("RELEASED_CLI");
     const QStringList named = QCoreApplication::arguments().mid(1);
-    for (const QString& problem : named.isEmpty() ? QStringList{"path", "game"} : named) {
+    for (const QString& problem : named.isEmpty() ? QStringList{"watch", "path", "game"} : named) {
+        if (problem == "watch") {
+            measureWatching(ratios);
+            continue;
+        }
         for (const char* ending : {"py", "cpp", "java", "js"})
             measureRightProgram(ratios, released, problem, ending);
         measureWrongProgram(ratios, problem);

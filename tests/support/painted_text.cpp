@@ -1,5 +1,6 @@
 #include "tests/support/painted_text.h"
 
+#include <QPlainTextEdit>
 #include <QtWidgets>
 
 namespace knightline::test {
@@ -72,6 +73,10 @@ QStringList faultsOfPaintedText(QWidget& window, int smallest) {
         if (const QRect rect(area->mapTo(&window, QPoint()), area->size());
             area->isVisible() && area->verticalScrollBar()->maximum() > 0)
             scrollingEdges += QRegion(rect) - rect.adjusted(0, 2, 0, -2);
+    for (const QPlainTextEdit* box : window.findChildren<QPlainTextEdit*>())
+        if (const QRect rect(box->viewport()->mapTo(&window, QPoint()), box->viewport()->size()); box->isVisible())
+            scrollingEdges += QRegion(rect.adjusted(0, -box->fontMetrics().height(), 0, box->fontMetrics().height())) -
+                              rect.adjusted(0, 2, -2, -2);
     QStringList faults;
     const std::vector<PaintedText> texts = paintedTextOf(window);
     for (auto each = texts.begin(); each != texts.end(); ++each) {

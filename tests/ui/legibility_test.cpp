@@ -43,6 +43,8 @@ public:
 
 private:
     double stageShare() {
+        if (d_.shows("code")) // That is on the stage too.
+            return 1;
         for (const char* canvas : {"tree", "table"})
             if (d_.shows(canvas))
                 return d_.find(canvas)->height() / static_cast<double>(size_.height());
@@ -175,6 +177,28 @@ private Q_SLOTS:
         QVERIFY2(inspector.faults.isEmpty(), qPrintable(inspector.faults.join('\n')));
     }
 
+    void aWatchedProgram_data() { addScreens(true); }
+    void aWatchedProgram() {
+        QFETCH(Language, language);
+        QFETCH(QSize, size);
+        QFETCH(bool, presenting);
+        WindowDriver d(language);
+        Inspector inspector(d, size, presenting);
+        d.key(Qt::Key_F8);
+        inspector.look("an empty box");
+        for (const auto& [problem, from, to] :
+             {std::tuple{"path", "in MOVES", "in MOVES[1:]"}, {"game", "popleft", "pop"}}) {
+            d.window.checker().typed(Checker::Tab::Program).replace(watchedProgram(problem, "py", from, to));
+            d.session().ownDocument().reset(openingExample(d.session().setup().mode));
+            d.key(Qt::Key_F7);
+            QTRY_VERIFY_WITH_TIMEOUT(shownRun(d.model()) != nullptr, 30'000);
+            d.window.checker().codeRun().goToWrong();
+            inspector.look(problem);
+            inspector.lookAtSteps(problem);
+        }
+        QVERIFY2(inspector.faults.isEmpty(), qPrintable(inspector.faults.join('\n')));
+    }
+
     void fifteenPawnsAreAllNamedBesideTheWholeMatrix() {
         for (const bool presenting : {false, true}) {
             WindowDriver d;
@@ -226,3 +250,4 @@ private Q_SLOTS:
 
 KNIGHTLINE_TEST(LegibilityTest)
 #include "legibility_test.moc"
+#include "tests/support/hand_ins.h"

@@ -286,7 +286,7 @@ void verifyAnswersBelongToThePosition(WindowDriver& d) {
                                            {searchResults(model).rival, searchOptions(model.view).rival}}) {
         if (!result)
             continue;
-        QVERIFY((model.setup->mode == Mode::Path) && result->trace.settings() == settings);
+        QVERIFY((model.setup->mode == Mode::Path) && (result->record || result->trace.settings() == settings));
         QVERIFY(result->trace.scenario() == (Scenario{position.board, position.knight, position.target}));
         const Route& shortest = result->detour ? result->detour->shortest : result->trace.route();
         if (position.board.area() <= 400 && result->isComplete())

@@ -110,6 +110,13 @@ private Q_SLOTS:
             3); // One is on the small board beside the tree.
     }
 
+    void aSavedOpenTreeOpensAsItWas() {
+        WindowDriver d;
+        d.window.classroom().start(readLesson(contentsOf(SOURCE_DIR "/tests/data/version-3.lesson").toStdString()));
+        d.settle();
+        QCOMPARE(static_cast<TreeCanvas*>(d.find("tree"))->tree()->nodes.size(), 10U);
+    }
+
     void aSlideOfWordsIsExportedAsWords() {
         WindowDriver d;
         d.window.classroom().start({.slides = {{.title = "Heading", .isWordsOnly = true}}});

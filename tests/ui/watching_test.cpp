@@ -59,6 +59,22 @@ private Q_SLOTS:
         QVERIFY(shownRecord(d.model()) == nullptr && markedLines(d).isEmpty());
     }
 
+    void anEditOfTheBoardNeedsNoCompile() {
+        WindowDriver d;
+        QVERIFY(writeFile(d.path("gcc"), "#!/bin/sh\necho >> " + d.path("calls").toUtf8() + "\nexec gcc \"$@\"\n"));
+        QFile::setPermissions(d.path("gcc"), QFile::ReadOwner | QFile::ExeOwner);
+        d.window.checker().setRunnerOptions({{{"gcc", d.path("gcc")}}, false});
+        d.load({Board(), "b2"_sq, "g7"_sq});
+        d.paste(watchedProgram("path", "c"));
+        run(d);
+        const QByteArray calls = contentsOf(d.path("calls"));
+        d.drag("g7"_sq, "c4"_sq);
+        finish(d);
+        run(d);
+        QCOMPARE(d.text("runSummary"), "Its answer, 1, is right.");
+        QVERIFY(!calls.isEmpty() && contentsOf(d.path("calls")) == calls);
+    }
+
     void oneButtonGoesToWhereItWentWrong() {
         WindowDriver d;
         d.paste(watchedProgram("path", "py", "in MOVES", "in MOVES[1:]"));
@@ -170,7 +186,8 @@ private Q_SLOTS:
         for (const Qt::Key key : {Qt::Key_F9, Qt::Key_F7}) {
             run(d, key);
             QCOMPARE_GE(editor(d).viewport()->height() / editor(d).fontMetrics().lineSpacing(), 25);
-            QVERIFY(d.shows("programOutput") && editor(d).width() > 620 && d.shows("board"));
+            QVERIFY(d.shows(key == Qt::Key_F7 ? "programOutput" : "programMessage") && editor(d).width() > 620 &&
+                    d.shows("board"));
         }
     }
 

@@ -133,7 +133,10 @@ void BoardWidget::followAction() {
     if (viewport_.area.contains(squareAround(at, 2 * margin) & squaresRect().adjusted(1, 1, -1, -1)))
         return;
     viewport_.centreOn(focus);
-    noteZoom(viewport_);
+    if (zoom_.squares) // As many squares stay in view, whatever room the board gets later.
+        zoom_.squares->moveCenter({focus.x, focus.y});
+    else
+        noteZoom(viewport_);
     if (!model.showsRace()) // Each board of a race has an action of its own.
         Q_EMIT viewportChanged(viewport_);
 }

@@ -44,9 +44,9 @@ class ReportCard : public QFrame {
 public:
     explicit ReportCard(Checker& checker) : checker_(checker) {
         watch_->setProperty("role", "primary");
-        setLayout(column({outdated_, earlier_, row({{verdict_, 1}, watch_}), summary_, warning_, mistake_, change_,
-                          cure_, row({{yours_.frame, 1}, {right_.frame, 1}}), message_, companions_,
-                          row({findTool_, showMistake_, showRight_, copy_, Item::space()}, 4)},
+        setLayout(column({outdated_, earlier_, row({{verdict_, 1}, watch_}), summary_,
+                          row({findTool_, showMistake_, showRight_, copy_, Item::space()}, 4), warning_, mistake_,
+                          change_, cure_, row({{yours_.frame, 1}, {right_.frame, 1}}), message_, companions_},
                          4));
         for (QPushButton* button : {findTool_, showMistake_, showRight_, copy_})
             button->setMinimumWidth(1);

@@ -89,14 +89,10 @@ void WatchedProgram::prepareProbes(const Progress& progress) {
             // The lines that the compiler objects to go without probes.
             const std::size_t before = sparedLines.size();
             std::ranges::copy(linesNamedIn(fault.message, language), std::inserter(sparedLines, sparedLines.end()));
-            if (qEnvironmentVariableIsSet("KLDEBUG"))
-                fprintf(stderr, "%s\n", qPrintable(fault.message.left(3000))); // DEBUG
             if (sparedLines.size() == before)
                 return;
             continue;
         }
-        if (qEnvironmentVariableIsSet("KLDEBUG"))
-            fprintf(stderr, "%s\n", probedText.c_str()); // DEBUG
         watcher_.emplace(
             settings_.problem, sites, false,
             [this](const check::Cases& cases, const watch::Probing& probing, const Progress& running) {
@@ -104,9 +100,6 @@ void WatchedProgram::prepareProbes(const Progress& progress) {
                 const auto [exit, events] =
                     probed_->runProbed(QByteArray::fromStdString(settings_.problem.inputOf(cases)), limits,
                                        QString::fromStdString(probing.text()), running);
-                if (qEnvironmentVariableIsSet("KLDEBUG"))
-                    fprintf(stderr, "%s\n%s\n%s\n", probing.text().c_str(), exit.errors.left(1500).constData(),
-                            events.left(qEnvironmentVariableIntValue("KLDEBUG")).constData()); // DEBUG
                 return watch::ProbedRun{responseTo(exit, {program_.language(), program_.form(), cases.size(), limits}),
                                         events.toStdString()};
             },

@@ -73,7 +73,8 @@ void drawOwnRoute(QPainter& painter, const SearchFrame& scene, const Watched& ru
     const Route route = scene.search->trace.routeTo(run.watchedCase().goals.front(), scene.moment.tick);
     if (route.size() > 1)
         drawRoute(painter, scene.frame, route, static_cast<double>(route.size() - 1),
-                  {scene.frame.theme.route, 1.15, false, scene.arrowMargin()}, &space);
+                  {run.isRight() ? scene.frame.theme.route : scene.frame.theme.bad, 0.9, false, scene.arrowMargin()},
+                  &space);
 }
 
 /// It stops at the board's edge, and the word stands there.

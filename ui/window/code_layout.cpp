@@ -64,8 +64,10 @@ void ScreenLayout::placeBoardOfCode(const QRect& area, bool isCramped) {
     stack(area.adjusted(0, boardHeight + kPartSpacing, 0, 0), words, kPartSpacing);
 
     // A board keeps its squares square, and a table shares the width.
-    const int spare = area.width() - kGap - std::min(boardArea_->widthFor(boardHeight), area.width() * 58 / 100);
-    const int panelWidth = screen_.isWatching && spare >= scaled(150)
+    const int spare =
+        area.width() - kGap -
+        std::min(boardArea_->widthFor(boardHeight), area.width() * (screen_.isPresenting ? 64 : 58) / 100);
+    const int panelWidth = screen_.isWatching && spare >= scaled(140)
                                ? std::min(spare, scaled(boardArea_->canvas() != nullptr ? 280 : 215))
                                : 0;
     boardArea_->setGeometry(area.left(), area.top(), area.width() - (panelWidth > 0 ? panelWidth + kGap : 0),

@@ -61,7 +61,8 @@ private Q_SLOTS:
 
     void anEditOfTheBoardNeedsNoCompile() {
         WindowDriver d;
-        QVERIFY(writeFile(d.path("gcc"), "#!/bin/sh\necho >> " + d.path("calls").toUtf8() + "\nexec gcc \"$@\"\n"));
+        QVERIFY(writeFile(d.path("gcc"), "#!/bin/sh\necho >> " + d.path("calls").toUtf8() + "\nexec " +
+                                             QStandardPaths::findExecutable("gcc").toUtf8() + " \"$@\"\n"));
         QFile::setPermissions(d.path("gcc"), QFile::ReadOwner | QFile::ExeOwner);
         d.window.checker().setRunnerOptions({{{"gcc", d.path("gcc")}}, false});
         d.load({Board(), "b2"_sq, "g7"_sq});
@@ -218,3 +219,4 @@ private Q_SLOTS:
 
 KNIGHTLINE_TEST(WatchingTest)
 #include "watching_test.moc"
+#include <QStandardPaths>

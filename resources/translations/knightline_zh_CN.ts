@@ -5616,7 +5616,7 @@ h is admissible if it is never above d.</source>
     </message>
     <message>
         <source>Run (F7)</source>
-        <translation>运行（F7）</translation>
+        <translation>运行 (F7)</translation>
     </message>
     <message>
         <source>What it printed</source>

@@ -95,6 +95,29 @@ private Q_SLOTS:
         QVERIFY(d.text("runVerdict") == "Changed since this run" && markedLines(d).isEmpty() && !d.shows("goToWrong"));
     }
 
+    void eachFaultOfASearchIsInTheFrame() {
+        WindowDriver d;
+        const std::vector<std::tuple<QByteArray, QByteArray, Square, Square, QString>> slips{
+            {"1 <= nx", "0 <= nx", {0, 0}, {1, 1}, "(0, 3), off the board"},
+            {"(2, -1)", "(1, 1)", {4, 4}, {5, 5}, "no knight's move"},
+            {"g + 1", "g + 2", {4, 4}, {5, 6}, "g = 2 should be 1"},
+            {"/ 2\n", "* 3\n", {3, 0}, {0, 0}, "h = 12 > 2"},
+            {"heapq.heappop(heap)",
+             "heap.pop(heap.index(min(heap, key=lambda e: e[0] - e[1])))",
+             {1, 1},
+             {0, 0},
+             "waits: f = 2.5"},
+            {"tx and y", "tx or y", {4, 4}, {4, 7}, "stops too soon"},
+            {"return g", "return g + 1", {4, 4}, {5, 6}, "finds 1, answers 2"}};
+        for (const auto& [from, to, knight, target, words] : slips) {
+            d.load({Board(), knight, target});
+            d.paste(watchedProgram("path", "py", from, to));
+            run(d);
+            d.press("goToWrong");
+            QVERIFY2(wordsOn(d, "board").contains(words), qPrintable(words + " in " + wordsOn(d, "board")));
+        }
+    }
+
     void theGameFillsTheMatrixAndThenTheTable() {
         WindowDriver d;
         d.load({Board(), {1, 1}, std::nullopt, {{0, 5}, {3, 7}, {7, 3}, {5, 0}}}, Mode::Game);

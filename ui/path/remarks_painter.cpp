@@ -77,23 +77,27 @@ void drawOwnRoute(QPainter& painter, const SearchFrame& scene, const Watched& ru
                   &space);
 }
 
-/// It stops at the board's edge, and the word stands there.
+/// There is no room beyond the board, so the edge that the move crosses is lit.
 void drawMoveOffBoard(QPainter& painter, const BoardFrame& frame, const watch::FirstWrong& wrong, LabelSpace& space) {
-    const QLineF whole(frame.viewport.centreOf(wrong.from), frame.viewport.centreOf(wrong.square));
-    double reach = 1;
-    while (reach > 0.1 && !frame.viewport.shownRect().adjusted(-4, -4, 4, 4).contains(whole.pointAt(reach)))
-        reach -= 0.01;
-    drawArrow(painter, whole.pointAt(std::min(0.2, reach / 3)), whole.pointAt(reach),
-              {frame.theme.bad, std::max(4.0, frame.viewport.cell * 0.09)});
+    const Board& board = frame.model.scenario().board;
+    const QRectF shown = frame.viewport.shownRect();
+    const QRectF near = (frame.viewport.rectOf(wrong.from) | frame.viewport.rectOf(wrong.square)) & shown;
+    const double width = std::max(8.0, frame.viewport.cell * 0.14);
+    if (wrong.square.x < 0 || wrong.square.x >= board.width())
+        painter.fillRect(
+            QRectF(wrong.square.x < 0 ? shown.left() : shown.right() - width, near.top(), width, near.height()),
+            frame.theme.bad);
+    if (wrong.square.y < 0 || wrong.square.y >= board.height())
+        painter.fillRect(
+            QRectF(near.left(), wrong.square.y < 0 ? shown.bottom() - width : shown.top(), near.width(), width),
+            frame.theme.bad);
     const QString word = Tr::tr("%1, off the board").arg(nameOf(wrong.square, frame.model.notation()));
-    LabelSpace free = frame.labelSpace();
-    free.reserve(QLineF(whole.p1(), whole.pointAt(reach)), 8);
-    if (const std::optional<QRectF> place =
-            free.placeBeside(squareAround(whole.pointAt(reach), frame.smallestText() * 1.5),
-                             pillRect({}, word, frame.smallestText()).size())) {
-        drawPill(painter, place->center(), word, {frame.theme.bad, frame.theme.panel, frame.smallestText()});
-        space.reserve(*place);
-    }
+    QRectF pill = pillRect({}, word, frame.smallestText());
+    pill.moveCenter({near.center().x(), near.top() - pill.height() * 0.6});
+    pill.moveTo(std::max(shown.left(), std::min(pill.left(), shown.right() - pill.width())),
+                std::max(pill.top(), shown.top()));
+    drawPill(painter, pill.center(), word, {frame.theme.bad, frame.theme.panel, frame.smallestText()});
+    space.reserve(pill);
 }
 
 void drawFirstWrong(QPainter& painter, const BoardFrame& frame, const watch::FirstWrong& wrong, LabelSpace& space) {

@@ -1,4 +1,5 @@
 // A search's frame, layer by layer.
+#include "ui/check/shown_run.h"
 #include "ui/path/model.h"
 #include "ui/path/painters.h"
 
@@ -96,7 +97,10 @@ void paintSearch(QPainter& painter, const BoardFrame& frame) {
     LabelSpace space = frame.labelSpace();
     if (scene.search != nullptr) {
         drawRoutes(painter, scene, space);
-        paintRays(painter, scene, space);
+        // Where the wrong square was taken, what it opened is beside the point.
+        if (const watch::FirstWrong* wrong = wrongAt(frame.model, qCeil(frame.position));
+            wrong == nullptr || wrong->fault != watch::Fault::NotLowest)
+            paintRays(painter, scene, space);
         paintRemarks(painter, scene, space);
     }
     if (scene.current && !frame.hasTiles()) {

@@ -47,6 +47,7 @@ std::string watchedAsJson(const ui::Watched& watched) {
                                     {"steps", jsonList(stepsAsJson(seen))}};
     if (report.problem->facts.mode == Mode::Game) {
         std::vector<std::string> distances;
+        distances.reserve(seen.table.distances.size());
         for (const auto& [from, to, moves, line] : seen.table.distances)
             distances.push_back(jsonObject({{"line", jsonLine(line)},
                                             {"from", jsonNumber(from)},

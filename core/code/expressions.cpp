@@ -72,8 +72,8 @@ std::optional<std::size_t> findOutsideBrackets(Tokens tokens, std::string_view t
 std::size_t openingOfLast(Tokens tokens) {
     std::size_t at = tokens.size() - 1;
     if (isSymbolIn(tokens.back(), ")]}"))
-        while (at > 0 && tokens[--at].depth > tokens.back().depth) {
-        }
+        while (at > 0 && (at + 1 == tokens.size() || tokens[at].depth > tokens.back().depth))
+            --at;
     return at;
 }
 

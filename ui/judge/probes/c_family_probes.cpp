@@ -159,7 +159,7 @@ void addCppRuntime(Sources& sources, code::Tokens tokens) {
     constexpr qsizetype kMostMembers = 24;
     QByteArrayList names;
     for (std::size_t i = 2; i + 1 < tokens.size() && names.size() < kMostMembers; ++i) {
-        const QByteArray name(tokens[i].text.data(), std::ssize(tokens[i].text));
+        const QByteArray name = QByteArrayView(tokens[i].text).toByteArray();
         const bool isMember =
             code::startsWith(tokens.subspan(i - 1), ". $word") || code::startsWith(tokens.subspan(i - 2), "- > $word");
         const bool isType =

@@ -59,7 +59,7 @@ void exportLesson(const Options& options, const Lesson& lesson) {
     for (const QString& warning : lesson.warnings)
         std::cerr << "knightline: warning: " << warning.toStdString() << '\n';
     applyLookFor(options.size);
-    SlideExport work(lesson, options.exportPath, options.size);
+    SlideExport work(lesson, options.exportPath, options.size, options.pages);
     await([&work](const auto& done) {
         QObject::connect(&work, &SlideExport::failed, done);
         QObject::connect(&work, &SlideExport::finished, [done](const QStringList& crowded) {

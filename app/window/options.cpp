@@ -73,11 +73,15 @@ void describeFlags(QCommandLineParser& parser) {
         {"lesson", "Start a shipped lesson, or one from a file.", "id or file"},
         {"list-lessons", "List the shipped lessons."},
         {"export", "Write a .png, .svg, .pdf or .gif, without a window. With --lesson, a .pdf of its slides.", "file"},
+        {"pages",
+         "Of a lesson's PDF: last (default) has each slide at its end, clicks a page for each click, and handout no "
+         "answers.",
+         "pages"},
         {"layout", "What an export has beside the board: words (default), panel, or board for nothing.", "layout"},
         {"size", "The export's size; 1280x720 by default.", "WxH"},
         {"frames", QStringLiteral("The most frames in a GIF; %1 by default.").arg(kUsualFrames), "count"},
         {"worksheet", "Write exercises and their answer key as a PDF.", "file"},
-        {"topic", "The worksheet's topic: path, game, admissible or table.", "topic"},
+        {"topic", "The worksheet's topic: path, game, admissible, table or alpha-beta.", "topic"},
         {"key", "Write the answer key to a PDF of its own.", "file"},
         {"variants", "Make this many numbered sheets, each different.", "count"},
         {"balanced", "Spread the answers evenly over the variants."},
@@ -97,6 +101,8 @@ void readOutputFlags(const QCommandLineParser& parser, Options& options) {
     for (const auto& [flag, needed] : {std::pair{"size", "export"},
                                        {"frames", "export"},
                                        {"layout", "export"},
+                                       {"pages", "export"},
+                                       {"pages", "lesson"},
                                        {"topic", "worksheet"},
                                        {"count", "worksheet"},
                                        {"seed", "worksheet"},
@@ -110,6 +116,8 @@ void readOutputFlags(const QCommandLineParser& parser, Options& options) {
     options.exportPath = parser.value("export");
     if (parser.isSet("lesson") && parser.isSet("export") && !options.exportPath.endsWith(".pdf", Qt::CaseInsensitive))
         throw UsageError("A lesson is exported as a .pdf.");
+    if (parser.isSet("pages"))
+        options.pages = parseChoice(parser.value("pages").toStdString(), kSlidePagesNames, "--pages");
     if (parser.isSet("layout")) {
         using Layout = Options::Layout;
         constexpr Names<Layout, 3> kLayouts{

@@ -4,6 +4,7 @@
 #include "ui/formats/loading.h"
 #include "ui/teaching/worksheet.h"
 #include "ui/text/language.h"
+#include "ui/window/slide_export.h"
 
 namespace knightline::ui {
 
@@ -21,6 +22,7 @@ struct Options {
     QSize size{1280, 720};
     enum class Layout { Words, Board, Panel };
     Layout layout = Layout::Words;
+    SlidePages pages = SlidePages::Last;
     int frames = kUsualFrames;
     QString worksheetPath;
     QString keyPath;

@@ -108,6 +108,16 @@ Evaluation evaluateStepwise(const GameSolution& game, Method method) {
     return Evaluator(game, method).run();
 }
 
+std::size_t causeOfCutOff(const Evaluation& run, const EvaluationStep& step) {
+    // It is one of the other player's, and the nearest that has not just passed the bound on.
+    const bool isAlices = stateAfter(run.calls[step.stack.back().call].order).toMove() == Player::Alice;
+    std::size_t place = step.stack.size() - 2;
+    for (; place >= 2; place -= 2)
+        if (const Frame& frame = step.stack[place]; frame.best && frame.best == (isAlices ? frame.beta : frame.alpha))
+            break;
+    return place;
+}
+
 GameSize gameSize(int pawns) {
     GameSize size{"1", "1", pawns * (std::int64_t{1} << pawns) / 2 + 1};
     for (int n = 1; n <= pawns; ++n) {

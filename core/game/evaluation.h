@@ -64,6 +64,9 @@ struct Evaluation {
 /// Uses only the solution's distances. Needs at most kMostPawnsToStep pawns.
 Evaluation evaluateStepwise(const GameSolution& game, Method method);
 
+/// For a step that cuts off: the place in its stack of the call whose own best gave the bound that was reached.
+std::size_t causeOfCutOff(const Evaluation& run, const EvaluationStep& step);
+
 /// How big a game is. The first two pass 64 bits, so they are decimal digits.
 struct GameSize {
     std::string captureOrders;

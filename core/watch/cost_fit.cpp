@@ -37,6 +37,9 @@ public:
             habits.moveCost = gs.front().moveCost;
         if (const std::optional<F> f = isBreadthFirst ? std::nullopt : bestF(gs, habits.ignoresCosts)) {
             loop_.opened->f = f->reading;
+            habits.goesByEstimate = !gs.empty() &&
+                                    !leavesHeuristic(f->reading.at(sample_.log, timesOf(opened_)), f->g) &&
+                                    leavesHeuristic(f->reading.at(sample_.log, timesOf(opened_)), {nullptr, 0, 0});
             loop_.taken.f = readBack(f->reading.at(sample_.log, timesOf(opened_)), f->reading.sign);
             g = f->g.candidate != nullptr ? f->g.candidate : g;
             if (f->g.candidate != nullptr || g == nullptr)

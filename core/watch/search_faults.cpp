@@ -85,9 +85,13 @@ private:
         if (isStale_ || !known.key)
             return std::nullopt;
         waiting_.erase({*known.key, taken.square});
-        const double key = std::min(*known.key, valueOf(taken.f).value_or(*known.key));
-        if (!hasTwoFronts_ && !waiting_.empty() && waiting_.begin()->first < key - kRounding * std::max(1.0, key))
-            return wrong(Fault::NotLowest, waiting_.begin()->second, key, waiting_.begin()->first);
+        const double key =
+            habits_.goesByEstimate ? *known.key : std::min(*known.key, valueOf(taken.f).value_or(*known.key));
+        if (!hasTwoFronts_ && !waiting_.empty() && waiting_.begin()->first < key - kRounding * std::max(1.0, key)) {
+            FirstWrong found = wrong(Fault::NotLowest, waiting_.begin()->second, key, waiting_.begin()->first);
+            found.key = habits_.goesByEstimate ? "g + h" : taken.f ? "f" : "g";
+            return found;
+        }
         return std::nullopt;
     }
 
@@ -117,14 +121,14 @@ private:
         known.moves = std::min(known.moves, moves);
         if (next.g)
             known.gs.push_back(toDouble(*next.g));
-        const std::optional<double> key = next.f                 ? valueOf(next.f)
+        const std::optional<double> key = next.f ? toDouble(*next.f + (habits_.goesByEstimate ? next.g.value_or(0) : 0))
                                           : habits_.ignoresCosts ? std::optional(valueOf(next.g).value_or(moves))
                                                                  : std::nullopt;
         if (key && !known.isClosed && (!known.key || *key < *known.key)) {
             waiting_.erase({known.key.value_or(0), next.square});
             waiting_.emplace(*(known.key = key), next.square);
         }
-        if (next.f && !overestimate_) {
+        if (next.f && !overestimate_ && !habits_.goesByEstimate) {
             const double h = toDouble(*next.f) - valueOf(next.g).value_or(moves * moveCost());
             if (const double cost = moveCost() * distance(next.square, goal_); h > cost + kRounding)
                 overestimate_ = wrong(Fault::Overestimate, next.square, h, cost);

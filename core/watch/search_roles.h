@@ -53,6 +53,7 @@ struct SearchLoop {
 struct SearchHabits {
     int base = 0;                     ///< What the program calls the first row and column.
     std::optional<double> moveCost{}; ///< What a move adds to its g, if that is regular.
+    bool goesByEstimate = false;      ///< What orders its queue is h, and not g + h.
     bool ignoresCosts = false;        ///< Its queue has been seen to be a stack, or to go by the coordinates.
 };
 

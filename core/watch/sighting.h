@@ -43,7 +43,8 @@ struct FirstWrong {
     /// The program's value, and the one that it should have had or not have exceeded.
     std::optional<double> own{};
     std::optional<double> right{};
-    Route route{}; ///< A shortest one, where that shows the right value.
+    const char* key = "f"; ///< What the values are, where the wrong square was taken.
+    Route route{};         ///< A shortest one, where that shows the right value.
 };
 
 /// The lines of the program that were taken for each role; 0 for none.

@@ -84,18 +84,6 @@
         <translation>广度优先搜索（BFS）</translation>
     </message>
     <message>
-        <source>- **Open** squares have been seen, and wait in a list.
-- To **expand** one is to open its neighbours. It is then **closed**.
-- **g** counts the moves so far.</source>
-        <translation>- 见过的格子**入队**，排队等待。
-- **扩展**一个格子，就是取出它，让它的邻居入队。
-- **g** 是已经走过的步数。</translation>
-    </message>
-    <message>
-        <source>These three words serve the whole lecture. BFS always expands the square that has waited longest. Point at the list after each click.</source>
-        <translation>这三个词会贯穿整堂课。BFS 总是扩展等得最久的格子。每按一次，都指一下队列的变化。</translation>
-    </message>
-    <message>
         <source>Rings</source>
         <translation>一圈一圈</translation>
     </message>
@@ -188,26 +176,6 @@
         <translation>A*：f = g + h</translation>
     </message>
     <message>
-        <source>f estimates the **whole** route through a square. A\* expands the lowest f.
-
-Here h is `dx`, the columns still to cross.</source>
-        <translation>f 估计经过这一格的**整条**路线的代价。A\* 扩展 f 最小的格子。
-
-这里 h 取 `dx`，即还要跨过的列数。</translation>
-    </message>
-    <message>
-        <source>What are g, h and f of b4?</source>
-        <translation>b4 的 g、h、f 各是多少？</translation>
-    </message>
-    <message>
-        <source>g = 2 and h = 3, so f = 5.</source>
-        <translation>g = 2，h = 3，所以 f = 5。</translation>
-    </message>
-    <message>
-        <source>Have everyone write three numbers down. Mind that b4 costs 2 to enter.</source>
-        <translation>让每个人写下三个数。注意走进 b4 的代价是 2。</translation>
-    </message>
-    <message>
         <source>One expansion</source>
         <translation>一次扩展</translation>
     </message>
@@ -224,14 +192,6 @@ Here h is `dx`, the columns still to cross.</source>
         <translation>看见目标了</translation>
     </message>
     <message>
-        <source>The target has just been opened, with g = 6. Other squares still wait with f = 5.</source>
-        <translation>目标刚刚入队，g = 6。还有一些格子带着 f = 5 在等待。</translation>
-    </message>
-    <message>
-        <source>May we stop now?</source>
-        <translation>现在可以停了吗？</translation>
-    </message>
-    <message>
         <source>No: a route of {cost} turned up late. Stop when the target is expanded, not when it is opened.</source>
         <translation>不行：代价为 {cost} 的路线很晚才出现。要等目标出队才停，而不是入队就停。</translation>
     </message>
@@ -244,32 +204,12 @@ Here h is `dx`, the columns still to cross.</source>
         <translation>估计省下了什么</translation>
     </message>
     <message>
-        <source>A\* is on the left, Dijkstra on the right.</source>
-        <translation>左边是 A\*，右边是 Dijkstra。</translation>
-    </message>
-    <message>
-        <source>How much less work does A* do?</source>
-        <translation>A* 少做了多少工作？</translation>
-    </message>
-    <message>
-        <source>{expanded} expansions against {rival-expanded}, for the same {moves} moves.</source>
-        <translation>同样是 {moves} 步，扩展次数是 {expanded} 比 {rival-expanded}。</translation>
-    </message>
-    <message>
-        <source>Dijkstra is A* with h = 0. The colours are bands of f: A*&apos;s lean towards the target.</source>
-        <translation>Dijkstra 就是 h = 0 的 A*。颜色表示 f 的大小：A* 的等值线偏向目标。</translation>
-    </message>
-    <message>
         <source>A* 3: When it is right</source>
         <translation>A* 3：何时能保证最优</translation>
     </message>
     <message>
         <source>Admissible</source>
-        <translation>可采纳</translation>
-    </message>
-    <message>
-        <source>No. It says 3 where {moves} move is enough. Divide it by 3, and it is.</source>
-        <translation>不。它估计为 3，其实 {moves} 步就到。除以 3 就可采纳了。</translation>
+        <translation>可采纳性</translation>
     </message>
     <message>
         <source>Ask for a square whose number is too high. One is enough to refute it. A heuristic belongs to a piece: copied from a grid to a knight, it breaks.</source>
@@ -280,16 +220,8 @@ Here h is `dx`, the columns still to cross.</source>
         <translation>A* 为什么最优</translation>
     </message>
     <message>
-        <source>For step 2, walk along the cheapest route from the start, and take the first square that has not been expanded with its true g. The last sentence leads to the next three slides.</source>
-        <translation>关于第 2 步：从起点沿最优路线走，取第一个还没有以真实的 g 被扩展过的格子。最后一句话引出后面三页。</translation>
-    </message>
-    <message>
         <source>Consistent</source>
-        <translation>一致</translation>
-    </message>
-    <message>
-        <source>h is **consistent** if no move lowers it by more than the move costs. Then f never falls, and a closed square is final.</source>
-        <translation>如果任何一步让 h 下降的量都不超过这一步的代价，就称 h **一致**。这时 f 不会下降，扩展过的格子就是最终结果。</translation>
+        <translation>一致性</translation>
     </message>
     <message>
         <source>Closed too early</source>
@@ -308,10 +240,6 @@ Here h is `dx`, the columns still to cross.</source>
         <translation>不能：它得到 {cost}，而不是 {cheapest}。只有可采纳还不够。</translation>
     </message>
     <message>
-        <source>Watch b1. It is closed by way of a1, which costs 5. When the cheap way to it turns up, it is too late.</source>
-        <translation>注意 b1：它是经过代价为 5 的 a1 被扩展的。等更便宜的走法出现时，已经晚了。</translation>
-    </message>
-    <message>
         <source>Reopening</source>
         <translation>重新入队</translation>
     </message>
@@ -322,10 +250,6 @@ Here h is `dx`, the columns still to cross.</source>
     <message>
         <source>Which square is opened again?</source>
         <translation>哪一格会重新入队？</translation>
-    </message>
-    <message>
-        <source>b1. The route now costs {cost}, which is the least.</source>
-        <translation>b1。现在路线的代价是 {cost}，正是最小的。</translation>
     </message>
     <message>
         <source>The first click stops at the reopening. So there are two safe choices: a consistent h, or an admissible h with reopening. Nearly every natural h is consistent.</source>
@@ -350,10 +274,6 @@ Here h is `dx`, the columns still to cross.</source>
     <message>
         <source>Weighted A*</source>
         <translation>加权 A*</translation>
-    </message>
-    <message>
-        <source>On the right, `f = g + 3h`. Its route costs at most 3 times the best.</source>
-        <translation>右边取 `f = g + 3h`。它的路线代价至多是最优的 3 倍。</translation>
     </message>
     <message>
         <source>How much does it really lose?</source>
@@ -404,10 +324,6 @@ It passes the online judge.</source>
         <translation>错在平方</translation>
     </message>
     <message>
-        <source>Twice the distance makes h four times as large, but the true cost only twice. Each + is an overestimate.</source>
-        <translation>距离加倍，h 变成四倍，真实代价却只是两倍。每个 + 都是一次高估。</translation>
-    </message>
-    <message>
         <source>Squaring keeps the order of distances, but not of sums. With an overestimate, step 3 of the proof fails. Passing a judge only means that its tests miss the bug.</source>
         <translation>平方能保持距离之间的大小关系，却保持不了它们的和。一旦高估，证明的第 3 步就不成立。通过评测，只说明测试数据没碰到这个错误。</translation>
     </message>
@@ -434,14 +350,6 @@ It passes the online judge.</source>
     <message>
         <source>The code</source>
         <translation>代码</translation>
-    </message>
-    <message>
-        <source>A heap, the best g of each square, and a closed set.</source>
-        <translation>一个堆、每格最小的 g，再加一个已扩展的集合。</translation>
-    </message>
-    <message>
-        <source>An improved square is simply pushed again, and its old entry is skipped when it comes up. The heap holds −g, so ties go to the larger g. Outside the presentation, the panel has C++ and Java, and a button to copy.</source>
-        <translation>被更新的格子直接再入堆一次，旧的那条出堆时跳过即可。堆里存的是 −g，所以并列时 g 较大的先出。退出演示后，面板里还有 C++、Java 和复制按钮。</translation>
     </message>
     <message>
         <source>BFS</source>
@@ -484,10 +392,6 @@ It passes the online judge.</source>
         <translation>精确的估计</translation>
     </message>
     <message>
-        <source>The same algorithm, with the true distance on an open board as h.</source>
-        <translation>算法不变，h 换成空棋盘上的真实距离。</translation>
-    </message>
-    <message>
         <source>{expanded} expansions for {moves} moves: none is wasted.</source>
         <translation>{moves} 步，扩展 {expanded} 次：一次也没有浪费。</translation>
     </message>
@@ -498,32 +402,6 @@ It passes the online judge.</source>
     <message>
         <source>Summary</source>
         <translation>小结</translation>
-    </message>
-    <message>
-        <source>| search | expands the lowest | cheapest route? |
-|---|---|---|
-| BFS | number of moves | if all cost the same |
-| Dijkstra | g | always |
-| Greedy | h | no |
-| A\* | g + h | if h is consistent |
-| Weighted A\* | g + W·h | within W times |
-
-- Stop when the target is expanded, not when it is opened.
-- Measure g and h in the same unit.</source>
-        <translation>| 搜索 | 先扩展最小的 | 是否最优 |
-|---|---|---|
-| BFS | 步数 | 每步代价相同时 |
-| Dijkstra | g | 总是 |
-| 贪心 | h | 否 |
-| A\* | g + h | h 一致时 |
-| 加权 A\* | g + W·h | 不超过 W 倍 |
-
-- 目标出队时才停止，而不是入队时。
-- g 和 h 要用同一个单位。</translation>
-    </message>
-    <message>
-        <source>All five are one loop with another priority. An admissible h is enough for A* if closed squares can be reopened. Hand out a path worksheet.</source>
-        <translation>五种搜索是同一个循环，只是优先级不同。若允许重新入队，A* 的 h 只需可采纳。现在可以发最短路径的练习卷。</translation>
     </message>
     <message>
         <source>Optional: Two more searches</source>
@@ -562,20 +440,12 @@ It passes the online judge.</source>
         <translation>第一次相遇就是最优的吗？</translation>
     </message>
     <message>
-        <source>No. Go on until the two lowest g add up to the best route, here {cost}.</source>
-        <translation>不是。要一直搜到两侧最小的 g 之和达到最优路线的代价，这里是 {cost}。</translation>
-    </message>
-    <message>
         <source>Any route that is still to be found joins an open square of one front to an open square of the other. So it costs at least the sum of their lowest g.</source>
         <translation>还没找到的路线，必定连接两侧各一个在队中的格子，所以它的代价至少是两侧最小的 g 之和。</translation>
     </message>
     <message>
         <source>IDA*</source>
         <translation>迭代加深 A*（IDA*）</translation>
-    </message>
-    <message>
-        <source>Search depth first, and turn back where f is above a **bound**. If that fails, raise the bound and start again.</source>
-        <translation>做深度优先搜索，f 超过**阈值**就回溯。找不到，就提高阈值从头再来。</translation>
     </message>
     <message>
         <source>What does it pay for needing no lists?</source>
@@ -662,20 +532,12 @@ It passes the online judge.</source>
         <translation>不是。这样只有 {line} 步，她本来可以得到 {total} 步。</translation>
     </message>
     <message>
-        <source>Ask for a rule before you show this one: someone will propose it. Watch how short Bob&apos;s reply is.</source>
-        <translation>先问大家有什么策略，总会有人提出这一条。注意 Bob 的应手有多短。</translation>
-    </message>
-    <message>
         <source>Look ahead</source>
         <translation>往后看</translation>
     </message>
     <message>
         <source>{best}: only {best-moves} moves away, but the total becomes {best-total}.</source>
         <translation>{best}：虽然只有 {best-moves} 步远，总步数却能到 {best-total}。</translation>
-    </message>
-    <message>
-        <source>The trick is to leave Bob where every pawn is far away. But to know the rest of the game, we must know what Bob will do.</source>
-        <translation>诀窍是让 Bob 站在离每个兵都远的地方。可是要知道之后的对局，就得知道 Bob 会怎么走。</translation>
     </message>
     <message>
         <source>Bob does the same</source>
@@ -686,16 +548,8 @@ It passes the online judge.</source>
         <translation>每个人的值都由对方少一个兵时的值决定，一直到没有兵时为 0。</translation>
     </message>
     <message>
-        <source>Game 3: Minimax and alpha-beta</source>
-        <translation>博弈 3：极小化极大与 α-β 剪枝</translation>
-    </message>
-    <message>
         <source>The game tree</source>
         <translation>博弈树</translation>
-    </message>
-    <message>
-        <source>Each order of captures is a path. An edge has the moves of one capture, and a node the moves still to come.</source>
-        <translation>每种吃兵顺序是一条路径。边上是这次吃兵的步数，节点里是之后还要走的步数。</translation>
     </message>
     <message>
         <source>The largest edge + child for Alice, the smallest for Bob. That is minimax, and the root gets {total}.</source>
@@ -718,32 +572,12 @@ It passes the online judge.</source>
         <translation>依次停在第一片叶子、第一次比较，以及根得到第一个子节点的值时。再按一次就运行到结束。</translation>
     </message>
     <message>
-        <source>Alpha-beta</source>
-        <translation>α-β 剪枝</translation>
-    </message>
-    <message>
-        <source>Does the total change?</source>
-        <translation>总步数会变吗？</translation>
-    </message>
-    <message>
-        <source>No, it is still {total}, after {calls} calls instead of {nodes}.</source>
-        <translation>不会，仍是 {total}，调用却从 {nodes} 次减到了 {calls} 次。</translation>
-    </message>
-    <message>
-        <source>The first click stops at the first cut-off. Ask why the grey subtrees cannot change the root before you go on.</source>
-        <translation>按一次，停在第一次剪枝。继续之前先问：灰色的子树为什么不会改变根的值？</translation>
-    </message>
-    <message>
         <source>Game 4: Memoisation</source>
         <translation>博弈 4：记忆化搜索</translation>
     </message>
     <message>
         <source>Equal states</source>
         <translation>相同的状态</translation>
-    </message>
-    <message>
-        <source>Alpha-beta helps, but the tree still explodes. Look for work that is done twice.</source>
-        <translation>剪枝有用，但树还是会爆炸。找一找哪些工作做了两遍。</translation>
     </message>
     <message>
         <source>Only on where the knight is and which pawns are gone. That pair is a state.</source>
@@ -774,48 +608,8 @@ It passes the online judge.</source>
         <translation>四个兵时只省了一半。兵越多，通向同一个状态的顺序就越多。</translation>
     </message>
     <message>
-        <source>Store each state&apos;s value the first time, and look it up ever after. Now with six pawns.</source>
-        <translation>每个状态第一次算完就存进表里，以后直接查表。现在有六个兵。</translation>
-    </message>
-    <message>
-        <source>Plain minimax makes {nodes} calls. And this?</source>
-        <translation>朴素做法要调用 {nodes} 次。现在呢？</translation>
-    </message>
-    <message>
-        <source>{calls}, of which {hits} are table hits.</source>
-        <translation>{calls} 次，其中 {hits} 次是直接查表。</translation>
-    </message>
-    <message>
-        <source>The first click stops at a table hit: P1, P0, P2 reaches the state that P0, P1, P2 has solved, and a subtree of 15 calls is never made.</source>
-        <translation>按一次，停在一次查表命中：P1、P0、P2 到达的状态，P0、P1、P2 已经算过，于是整棵 15 次调用的子树都省掉了。</translation>
-    </message>
-    <message>
         <source>Which grows slower?</source>
         <translation>谁增长得更慢？</translation>
-    </message>
-    <message>
-        <source>Calls, for one position as pawns are added:
-
-| pawns | minimax | alpha-beta | memoised |
-|--:|--:|--:|--:|
-| 6 | 1,957 | 575 | 487 |
-| 8 | 109,601 | 6,974 | 3,593 |
-| 10 | 9,864,101 | 65,128 | 23,051 |
-
-Alpha-beta depends on luck in the order of the pawns. The table&apos;s count is the same for every position.</source>
-        <translation>在同一个局面里逐渐加兵，调用次数如下：
-
-| 兵数 | 极小化极大 | α-β 剪枝 | 记忆化搜索 |
-|--:|--:|--:|--:|
-| 6 | 1,957 | 575 | 487 |
-| 8 | 109,601 | 6,974 | 3,593 |
-| 10 | 9,864,101 | 65,128 | 23,051 |
-
-剪枝的效果要看兵的顺序是否走运；记忆化搜索的次数对任何局面都一样。</translation>
-    </message>
-    <message>
-        <source>Combining the two is a trap: after a cut-off a value is only a bound, and must not be stored as if it were exact.</source>
-        <translation>把两者直接合用是个陷阱：剪枝之后得到的只是一个界，不能当作精确值存进表里。</translation>
     </message>
     <message>
         <source>Game 5: Dynamic programming</source>
@@ -836,10 +630,6 @@ Alpha-beta depends on luck in the order of the pawns. The table&apos;s count is 
     <message>
         <source>One cell</source>
         <translation>状态转移</translation>
-    </message>
-    <message>
-        <source>Next is `dp[1100][P2]`, with P1 and P0 left.</source>
-        <translation>下一格是 `dp[1100][P2]`，还剩 P1 和 P0。</translation>
     </message>
     <message>
         <source>Which cells does it read?</source>
@@ -870,32 +660,8 @@ Alpha-beta depends on luck in the order of the pawns. The table&apos;s count is 
         <translation>为什么快</translation>
     </message>
     <message>
-        <source>**States.** Choose where the knight stands: n ways. That pawn is gone, and each of the other n − 1 is gone or not. So there are n·2ⁿ⁻¹ states, and the start.
-
-**Time.** A state tries at most n captures, which makes O(n²·2ⁿ).
-
-| pawns | orders, n! | states |
-|--:|--:|--:|
-| 4 | 24 | 33 |
-| 10 | 3,628,800 | 5,121 |
-| 15 | 1,307,674,368,000 | 245,761 |</source>
-        <translation>**状态数**：马站在哪个兵上，有 n 种。这个兵已被吃掉，其余 n − 1 个各有两种可能。所以有 n·2ⁿ⁻¹ 个状态，再加上起点。
-
-**时间**：每个状态至多试 n 种吃法，共 O(n²·2ⁿ)。
-
-| 兵数 | 顺序数 n! | 状态数 |
-|--:|--:|--:|
-| 4 | 24 | 33 |
-| 10 | 3,628,800 | 5,121 |
-| 15 | 1,307,674,368,000 | 245,761 |</translation>
-    </message>
-    <message>
         <source>It is still exponential: each pawn more than doubles the table. A limit such as n ≤ 15 in a problem is the hint for a bitmask.</source>
         <translation>它仍是指数级的：每多一个兵，表就不止翻一倍。题目里出现 n ≤ 15 这样的范围，就是在提示状态压缩。</translation>
-    </message>
-    <message>
-        <source>Position n stands for the start.</source>
-        <translation>位置 n 表示起点。</translation>
     </message>
     <message>
         <source>Outside the presentation, the panel has C++ and Java, the memoised version, and a button to copy. Each is a whole solution of LeetCode 3283.</source>
@@ -908,10 +674,6 @@ Alpha-beta depends on luck in the order of the pawns. The table&apos;s count is 
     <message>
         <source>The full problem: {orders} orders of capture. Each dot is a part of the table.</source>
         <translation>题目的最大规模：{orders} 种吃兵顺序。每个点都是表的一部分。</translation>
-    </message>
-    <message>
-        <source>One click fills it. Double-click anywhere to zoom in on the numbers, and click a cell to see why it has its value; 0 zooms out.</source>
-        <translation>按一次把表填满。双击任意位置可以放大到看清数字，点一格可以看它的值从何而来；按 0 缩回。</translation>
     </message>
     <message>
         <source>1. **Distances:** one BFS for each piece.
@@ -968,10 +730,6 @@ Alice moves when the number of 1s is even, so the turn needs no storing.</source
 - 全吃完了吗？`mask == (1 &lt;&lt; n) - 1`
 
 1 的个数为偶数时轮到 Alice，所以不必另存轮到谁。</translation>
-    </message>
-    <message>
-        <source>Store and look up</source>
-        <translation>记忆化搜索</translation>
     </message>
     <message>
         <source>Why is my answer wrong?</source>
@@ -1098,48 +856,12 @@ def play(pos, mask):
 ```</translation>
     </message>
     <message>
-        <source>Let h be admissible, and let C be the cheapest cost.
-
-1. Suppose the target is about to be expanded with g &gt; C.
-2. Some square n on a cheapest route is open, with its true g.
-3. h does not overestimate, so `f(n) = g(n) + h(n) ≤ C`.
-4. The target has h = 0, so its `f = g &gt; C`.
-5. Then n goes first, and not the target: a contradiction.
-
-Step 2 needs one more thing: a square whose g is too large must not be closed for good.</source>
-        <translation>设 h 可采纳，最小代价为 C。
-
-1. 假设目标即将出队，而它的 g &gt; C。
-2. 某条最优路线上有一格 n 在队中，且它的 g 已是真实值。
-3. h 不高估，所以 `f(n) = g(n) + h(n) ≤ C`。
-4. 目标的 h = 0，所以它的 `f = g &gt; C`。
-5. 于是先出队的是 n，而不是目标，矛盾。
-
-第 2 步还需要一个条件：没有哪一格带着偏大的 g 被永久关闭。</translation>
-    </message>
-    <message>
         <source>Each square shows h. Is it consistent?</source>
         <translation>每格标着 h。它一致吗？</translation>
     </message>
     <message>
-        <source>No. From b2 to b1 it falls by 5, and the step costs 1.</source>
-        <translation>不一致。从 b2 到 b1，h 下降了 5，而这一步的代价只有 1。</translation>
-    </message>
-    <message>
-        <source>This h is dx + dy, but 0 on the bottom row. It never overestimates, so it is admissible. The heuristic lab finds such a move for any formula.</source>
-        <translation>这个 h 是 dx + dy，但在最下面一行取 0。它从不高估，所以可采纳。对任何公式，启发函数实验室都能找出这样的一步。</translation>
-    </message>
-    <message>
-        <source>A capture is worth its distance **plus the rest of the game**. The `mask` only says which pawns are gone.</source>
-        <translation>一次吃兵的价值，等于这次的距离**加上之后的对局**。`mask` 只记录哪些兵已被吃掉。</translation>
-    </message>
-    <message>
         <source>Suppose Alice takes a1. Bob works out the same sums, and takes the smallest.</source>
         <translation>假设 Alice 吃了 a1。Bob 做同样的加法，只是取最小的。</translation>
-    </message>
-    <message>
-        <source>Four pawns now. α is what Alice can already force, and β what Bob can. Once α ≥ β, the other captures cannot matter: a **cut-off**.</source>
-        <translation>现在有四个兵。α 是 Alice 已能保证的值，β 是 Bob 已能保证的值。一旦 α ≥ β，其余的走法就无关紧要，可以**剪枝**。</translation>
     </message>
     <message>
         <source>At a billion orders a second, that is 22 minutes. And the table?</source>
@@ -1212,6 +934,722 @@ Step 2 needs one more thing: a square whose g is too large must not be closed fo
     <message>
         <source>Press F8, paste a volunteer&apos;s program, and press F9. It all works while you present.</source>
         <translation>按 F8，粘贴一位同学的程序，再按 F9。这些在演示时都能用。</translation>
+    </message>
+    <message>
+        <source>f estimates the **whole** route through a square: $f(n) = g(n) + h(n)$. A* expands the lowest f.</source>
+        <translation>f 估计经过某一格的**整条**路线：$f(n) = g(n) + h(n)$。A* 扩展 f 最小的格子。</translation>
+    </message>
+    <message>
+        <source>The next step opens d3, in the river. What are its g, h and f?</source>
+        <translation>下一步会把河里的 d3 入队。它的 g、h、f 各是多少？</translation>
+    </message>
+    <message>
+        <source>g = 11 and h = 3, so f = 14.</source>
+        <translation>g = 11，h = 3，所以 f = 14。</translation>
+    </message>
+    <message>
+        <source>Have everyone write three numbers down. Mind that the river costs 9 to enter.</source>
+        <translation>让每个人写下三个数。注意走进河里的代价是 9。</translation>
+    </message>
+    <message>
+        <source>A* at the river</source>
+        <translation>A* 过河</translation>
+    </message>
+    <message>
+        <source>The same map and the same h as for greedy search. Only the order has changed, from h to g + h.</source>
+        <translation>地图和 h 都与贪心搜索时相同，只是顺序从按 h 变成了按 g + h。</translation>
+    </message>
+    <message>
+        <source>Does it wade, or go round?</source>
+        <translation>它会蹚水，还是绕行？</translation>
+    </message>
+    <message>
+        <source>It goes round, for {cost}, which is the least. The river&apos;s squares wait with their large f.</source>
+        <translation>它绕行，代价 {cost}，正是最小值。河里的格子带着很大的 f 一直在等待。</translation>
+    </message>
+    <message>
+        <source>It heads for the target as greedy search did, until the river&apos;s cost shows in g.</source>
+        <translation>它起初和贪心搜索一样直奔目标，直到河的代价体现在 g 里。</translation>
+    </message>
+    <message>
+        <source>Still the same map. A* is on the left, and Dijkstra, which is A* with h = 0, on the right.</source>
+        <translation>还是这张地图。左边是 A*，右边是 Dijkstra，也就是 h = 0 的 A*。</translation>
+    </message>
+    <message>
+        <source>Which squares does A* never expand?</source>
+        <translation>哪些格子 A* 从不扩展？</translation>
+    </message>
+    <message>
+        <source>A smaller map, with h = `dx`. Step 5 opens the target with g = 6, while other squares wait with f = 5.</source>
+        <translation>换一张小地图，h = `dx`。第 5 步把目标以 g = 6 入队，而其他格子还带着 f = 5 在等待。</translation>
+    </message>
+    <message>
+        <source>May we stop after step 5?</source>
+        <translation>第 5 步之后可以停吗？</translation>
+    </message>
+    <message>
+        <source>No. It says 3 where {moves} move is enough.</source>
+        <translation>不。它估计为 3，其实 {moves} 步就到。</translation>
+    </message>
+    <message>
+        <source>Relax the rules</source>
+        <translation>放宽规则</translation>
+    </message>
+    <message>
+        <source>Each knight&apos;s move is also a move under the looser rules, so no route gets dearer. That is where /3 and /2 come from. The squares show the larger of the two. Press H to try a student&apos;s own formula, and Z to come back.</source>
+        <translation>马的每一步在放宽的规则下仍然合法，所以路线不会变贵。/3 和 /2 就是这样来的。格子上显示的是两者中较大的。按 H 可以试同学自己的公式，按 Z 回来。</translation>
+    </message>
+    <message>
+        <source>Here t is open with g = 6, and C = 5. Could it be next?</source>
+        <translation>这里 t 以 g = 6 在队中，而 C = 5。下一个会是它吗？</translation>
+    </message>
+    <message>
+        <source>The arrows from n cost 4, and h(n) = 4 does not exceed that.</source>
+        <translation>从 n 出发的箭头代价为 4，h(n) = 4 没有超过它。</translation>
+    </message>
+    <message>
+        <source>In the list, f = 5 stands before the target&apos;s f = 6. So the target is expanded only with g = C.</source>
+        <translation>在队列里，f = 5 排在目标的 f = 6 之前。所以目标只会以 g = C 被扩展。</translation>
+    </message>
+    <message>
+        <source>A closed square is final</source>
+        <translation>已扩展的格子不会再变</translation>
+    </message>
+    <message>
+        <source>Let h be consistent.
+
+1. Along a route f never falls:
+   $f(n&apos;) = g(n) + c(n, n&apos;) + h(n&apos;) \ge g(n) + h(n) = f(n)$.
+2. Suppose m is the first square to be expanded with too large a g.
+3. On a cheapest route to m, some square n is open with its true g.
+4. By 1, $f(n)$ is at most m&apos;s true f, which is below the f that m has.
+5. So n comes before m: a contradiction.</source>
+        <translation>设 h 一致。
+
+1. 沿任何路线，f 都不会下降：
+   $f(n&apos;) = g(n) + c(n, n&apos;) + h(n&apos;) \ge g(n) + h(n) = f(n)$。
+2. 假设 m 是第一个带着偏大的 g 被扩展的格子。
+3. 在通往 m 的最优路线上，有某个格子 n 以真实的 g 在队中。
+4. 由 1，$f(n)$ 不超过 m 真实的 f，而后者小于 m 现有的 f。
+5. 所以 n 排在 m 之前：矛盾。</translation>
+    </message>
+    <message>
+        <source>Line 3 is line 2 of the last proof. It holds here because all squares before m were closed with their true g. So with a consistent h, skipping closed squares loses nothing.</source>
+        <translation>第 3 行就是上一个证明的第 2 行。它在这里成立，是因为 m 之前的格子都是带着真实的 g 扩展的。所以 h 一致时，跳过已扩展的格子不会有任何损失。</translation>
+    </message>
+    <message>
+        <source>What A* costs</source>
+        <translation>A* 的开销</translation>
+    </message>
+    <message>
+        <source>With a consistent h, on N squares:
+
+- **Time.** Each square is expanded at most once, and each move may push on a heap: $O(N \log N)$.
+- **Memory.** It keeps every square that it has seen: $O(N)$.
+- In a puzzle with b moves a state and an answer d deep, N is about $b^d$. Then memory runs out first.</source>
+        <translation>h 一致、共有 N 个格子时：
+
+- **时间。**每格至多扩展一次，每一步至多入堆一次：$O(N \log N)$。
+- **内存。**见过的格子都要保存：$O(N)$。
+- 若每个状态有 b 种走法、答案深度为 d，N 约为 $b^d$。这时先耗尽的是内存。</translation>
+    </message>
+    <message>
+        <source>The worst case is Dijkstra&apos;s. A good h changes how much of N is touched, as the last three slides showed.</source>
+        <translation>最坏情况与 Dijkstra 相同。好的 h 改变的是实际碰到多少格子，前三页已经看到了。</translation>
+    </message>
+    <message>
+        <source>A capture is worth its distance **plus the rest of the game**.</source>
+        <translation>一次吃子的价值是它的距离**加上后面整盘棋**。</translation>
+    </message>
+    <message>
+        <source>Game 3: Minimax</source>
+        <translation>博弈 3：极小化极大</translation>
+    </message>
+    <message>
+        <source>Each order of captures is a path. An edge has the moves of one capture. A node has the pawn just taken, the mask, and the moves still to come.</source>
+        <translation>每种吃子顺序是一条路径。边上是一次吃子的步数；节点上是刚吃掉的兵、掩码，以及之后还要走的步数。</translation>
+    </message>
+    <message>
+        <source>With four pawns the tree has {nodes} nodes. Look for work that is done twice.</source>
+        <translation>四个兵时，树已有 {nodes} 个节点。找找重复的计算。</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>存起来</translation>
+    </message>
+    <message>
+        <source>When a state&apos;s value is known, write it in a table, by its mask and its position.</source>
+        <translation>算出一个状态的值之后，就按它的掩码和位置写进表里。</translation>
+    </message>
+    <message>
+        <source>In row 0111 and column P2.</source>
+        <translation>写在 0111 行、P2 列。</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>查出来</translation>
+    </message>
+    <message>
+        <source>Now the captures go P1, P0, P2: another order.</source>
+        <translation>现在的顺序是 P1、P0、P2，和刚才不同。</translation>
+    </message>
+    <message>
+        <source>Must this node be worked out?</source>
+        <translation>这个节点还要再算吗？</translation>
+    </message>
+    <message>
+        <source>No. It is 0111 on P2 again, and the table has its value: a hit.</source>
+        <translation>不用。它又是 P2 上的 0111，表里已经有值：命中。</translation>
+    </message>
+    <message>
+        <source>Point at the two nodes, and at the one cell. Here a hit saves one call. With more pawns it saves a whole subtree, as the next slide counts.</source>
+        <translation>指出这两个节点和那一个格子。这里一次命中只省一次调用；兵多了，省下的是整棵子树，下一页有数字。</translation>
+    </message>
+    <message>
+        <source>Calls, as pawns are added:
+
+| pawns | minimax | memoised |
+|--:|--:|--:|
+| 6 | 1,957 | 487 |
+| 8 | 109,601 | 3,593 |
+| 10 | 9,864,101 | 23,051 |
+
+The counts are the same for every position.</source>
+        <translation>兵数增加时的调用次数：
+
+| 兵数 | 极小化极大 | 记忆化 |
+|--:|--:|--:|
+| 6 | 1,957 | 487 |
+| 8 | 109,601 | 3,593 |
+| 10 | 9,864,101 | 23,051 |
+
+这些次数对任何局面都一样。</translation>
+    </message>
+    <message>
+        <source>Alpha-beta is another way to save calls, and has an optional lesson.</source>
+        <translation>α-β 剪枝是另一种减少调用的办法，有一节选讲课。</translation>
+    </message>
+    <message>
+        <source>**States.** Choose where the knight stands: n ways. That pawn is gone, and each of the other n − 1 is gone or not. So there are $n \cdot 2^{n-1}$ states, and the start.
+
+**Time.** A state tries at most n captures, which makes $O(n^2 \cdot 2^n)$.
+
+| pawns | orders, n! | states |
+|--:|--:|--:|
+| 4 | 24 | 33 |
+| 10 | 3,628,800 | 5,121 |
+| 15 | 1,307,674,368,000 | 245,761 |</source>
+        <translation>**状态。**马站在哪个兵的位置：n 种。这个兵已被吃掉，其余 n − 1 个各有吃与未吃两种。所以共有 $n \cdot 2^{n-1}$ 个状态，另加起点。
+
+**时间。**每个状态至多试 n 种吃法，共 $O(n^2 \cdot 2^n)$。
+
+| 兵数 | 顺序数 n! | 状态数 |
+|--:|--:|--:|
+| 4 | 24 | 33 |
+| 10 | 3,628,800 | 5,121 |
+| 15 | 1,307,674,368,000 | 245,761 |</translation>
+    </message>
+    <message>
+        <source>The code: the table</source>
+        <translation>代码：表</translation>
+    </message>
+    <message>
+        <source>`d[pos][i]` has the distances, and position n is the start.
+
+```
+full = (1 &lt;&lt; n) - 1
+dp = [[0] * (n + 1) for _ in range(full + 1)]
+```</source>
+        <translation>`d[pos][i]` 是距离，位置 n 表示起点。
+
+```
+full = (1 &lt;&lt; n) - 1
+dp = [[0] * (n + 1) for _ in range(full + 1)]
+```</translation>
+    </message>
+    <message>
+        <source>Which row is right already?</source>
+        <translation>哪一行已经是对的？</translation>
+    </message>
+    <message>
+        <source>The last: with every pawn gone, no moves are left.</source>
+        <translation>最后一行：兵都吃完了，不用再走。</translation>
+    </message>
+    <message>
+        <source>One BFS for each piece has filled d.</source>
+        <translation>d 是对每个棋子做一次 BFS 得到的。</translation>
+    </message>
+    <message>
+        <source>The code: the order</source>
+        <translation>代码：顺序</translation>
+    </message>
+    <message>
+        <source>A cell needs other cells to be ready.
+
+```
+full = (1 &lt;&lt; n) - 1
+dp = [[0] * (n + 1) for _ in range(full + 1)]
+for mask in range(full - 1, -1, -1):
+  for pos in range(n + 1):
+```</source>
+        <translation>算一格之前，它要用的格子得先算好。
+
+```
+full = (1 &lt;&lt; n) - 1
+dp = [[0] * (n + 1) for _ in range(full + 1)]
+for mask in range(full - 1, -1, -1):
+  for pos in range(n + 1):
+```</translation>
+    </message>
+    <message>
+        <source>Why do the masks count down?</source>
+        <translation>掩码为什么从大到小？</translation>
+    </message>
+    <message>
+        <source>A capture sets a bit, so a cell reads only larger masks.</source>
+        <translation>吃子只会把某一位置 1，所以一格只读更大的掩码。</translation>
+    </message>
+    <message>
+        <source>Counting up reads zeros, and is a common slip.</source>
+        <translation>从小到大会读到 0，这是常见的错误。</translation>
+    </message>
+    <message>
+        <source>The code: one cell</source>
+        <translation>代码：一格</translation>
+    </message>
+    <message>
+        <source>How does it know whose turn it is?</source>
+        <translation>它怎么知道轮到谁？</translation>
+    </message>
+    <message>
+        <source>Each 1 in the mask was a turn, and Alice began.</source>
+        <translation>掩码里每个 1 都是一轮，而 Alice 先走。</translation>
+    </message>
+    <message>
+        <source>It also fills cells that no game reaches. Nothing reads those.</source>
+        <translation>它也会填一些对局到不了的格子，不过没有谁会读它们。</translation>
+    </message>
+    <message>
+        <source>The code at work</source>
+        <translation>代码运行起来</translation>
+    </message>
+    <message>
+        <source>The whole solution, with its search for the distances.</source>
+        <translation>完整的解法，包括求距离的搜索。</translation>
+    </message>
+    <message>
+        <source>One click fills it. The next slide zooms in on one cell.</source>
+        <translation>按一次就填满。下一页会放大到其中一格。</translation>
+    </message>
+    <message>
+        <source>One cell of them</source>
+        <translation>其中的一格</translation>
+    </message>
+    <message>
+        <source>From close up it is the same table. Each of its {states} cells is the best of a few sums.</source>
+        <translation>凑近看，还是同一张表。{states} 个格子，每个都是几个和里最好的那个。</translation>
+    </message>
+    <message>
+        <source>Drag to look around, click a cell to see why it has its value, and press 0 to see the whole again.</source>
+        <translation>拖动可以四处看，点一格可以看它的值从何而来，按 0 回到全貌。</translation>
+    </message>
+    <message>
+        <source>Optional: Better and bolder heuristics</source>
+        <translation>选讲：更好的与更大胆的启发函数</translation>
+    </message>
+    <message>
+        <source>Dominance</source>
+        <translation>优势</translation>
+    </message>
+    <message>
+        <source>Both are consistent, and the right one is never smaller: it **dominates**.</source>
+        <translation>两个 h 都一致，而右边的从不更小：它**占优**。</translation>
+    </message>
+    <message>
+        <source>Can the larger h cost more work?</source>
+        <translation>较大的 h 会不会更费事？</translation>
+    </message>
+    <message>
+        <source>No, ties aside: {rival-expanded} expansions against {expanded}.</source>
+        <translation>不会（平局除外）：扩展 {rival-expanded} 次，对 {expanded} 次。</translation>
+    </message>
+    <message>
+        <source>A* expands every square with g + h below C, and none above it. A larger h leaves fewer squares below C.</source>
+        <translation>A* 会扩展所有 g + h 小于 C 的格子，而不扩展大于 C 的。h 越大，小于 C 的格子越少。</translation>
+    </message>
+    <message>
+        <source>On the right, $f = g + 3h$. As h is consistent, its route costs at most 3 times the best.</source>
+        <translation>右边是 $f = g + 3h$。因为 h 一致，它的路线至多是最优的 3 倍。</translation>
+    </message>
+    <message>
+        <source>Optional: Alpha-beta pruning</source>
+        <translation>选讲：α-β 剪枝</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>先用手算</translation>
+    </message>
+    <message>
+        <source>Three pawns. An edge has the moves of one capture, and a node the moves still to come.</source>
+        <translation>三个兵。边上是一次吃子的步数，节点上是之后还要走的步数。</translation>
+    </message>
+    <message>
+        <source>What total does Alice get by taking P0 first?</source>
+        <translation>Alice 先吃 P0，总步数是多少？</translation>
+    </message>
+    <message>
+        <source>3 + 5 = 8. So from now on she has at least 8.</source>
+        <translation>3 + 5 = 8。从此她至少能得到 8。</translation>
+    </message>
+    <message>
+        <source>Work out only the top subtree. Bob has 2 + 3 and 3 + 3, and takes the smaller.</source>
+        <translation>只算最上面的子树。Bob 有 2 + 3 和 3 + 3，取较小的。</translation>
+    </message>
+    <message>
+        <source>α and β</source>
+        <translation>α 与 β</translation>
+    </message>
+    <message>
+        <source>Each call carries two bounds on its moves still to come.
+
+- **α**: Alice can get this much elsewhere.
+- **β**: Bob can hold her to this much elsewhere.</source>
+        <translation>每次调用都带着两个界，针对的是它之后还要走的步数。
+
+- **α**：Alice 在别处已能得到这么多。
+- **β**：Bob 在别处已能把她压到这么多。</translation>
+    </message>
+    <message>
+        <source>The first click stops where Bob lowers β to 5, and the second where Alice raises α to 8. Only the player to move changes a bound, and each changes only their own.</source>
+        <translation>按第一次，停在 Bob 把 β 降到 5；按第二次，停在 Alice 把 α 升到 8。只有轮到的一方才改界，而且只改自己的。</translation>
+    </message>
+    <message>
+        <source>The bounds travel down</source>
+        <translation>界向下传递</translation>
+    </message>
+    <message>
+        <source>At the start α = 8. Alice tries P1, which is 1 move away.</source>
+        <translation>起点处 α = 8。Alice 试吃 P1，距离 1 步。</translation>
+    </message>
+    <message>
+        <source>What α does Bob&apos;s node get?</source>
+        <translation>Bob 的节点得到的 α 是多少？</translation>
+    </message>
+    <message>
+        <source>7. One move is made already, so the rest must beat 8 − 1.</source>
+        <translation>7。已经走了 1 步，剩下的要超过 8 − 1 才行。</translation>
+    </message>
+    <message>
+        <source>Books put values only at the leaves, so their bounds travel unchanged. Here the edges have lengths, and each comes off both bounds.</source>
+        <translation>教科书里只有叶子有值，界原样向下传。这里边有长度，每经过一条边，两个界都要减去它。</translation>
+    </message>
+    <message>
+        <source>A cut-off</source>
+        <translation>剪枝</translation>
+    </message>
+    <message>
+        <source>Could his other reply matter?</source>
+        <translation>他的另一种应法还有影响吗？</translation>
+    </message>
+    <message>
+        <source>No. It could only lower the 5, and 1 + 5 is less than Alice&apos;s 8 already.</source>
+        <translation>没有。它只可能让 5 更小，而 1 + 5 已经小于 Alice 的 8。</translation>
+    </message>
+    <message>
+        <source>The red arrow points at the node whose 8 causes it. The node returns ≤5: a bound, and not its true value.</source>
+        <translation>红色箭头指向造成剪枝的那个 8。该节点返回 ≤5：这是一个界，而不是真实值。</translation>
+    </message>
+    <message>
+        <source>The last capture</source>
+        <translation>最后一种吃法</translation>
+    </message>
+    <message>
+        <source>P2 is 4 moves away, so Bob&apos;s node gets α = 4.</source>
+        <translation>P2 距离 4 步，所以 Bob 的节点得到 α = 4。</translation>
+    </message>
+    <message>
+        <source>No, as 5 is above α. The total is {total}, as with plain minimax.</source>
+        <translation>不会，因为 5 大于 α。总步数是 {total}，与普通的极小化极大相同。</translation>
+    </message>
+    <message>
+        <source>Alpha-beta never changes the root&apos;s value.</source>
+        <translation>α-β 剪枝绝不会改变根的值。</translation>
+    </message>
+    <message>
+        <source>Bob&apos;s bound cuts too</source>
+        <translation>Bob 的界也能剪枝</translation>
+    </message>
+    <message>
+        <source>Four pawns, and {nodes} nodes. The best captures happen to be tried first.</source>
+        <translation>四个兵，{nodes} 个节点。最好的吃法恰好先被试到。</translation>
+    </message>
+    <message>
+        <source>How many calls does it take?</source>
+        <translation>需要多少次调用？</translation>
+    </message>
+    <message>
+        <source>{calls}, with {cuts} cut-offs.</source>
+        <translation>{calls} 次，剪枝 {cuts} 次。</translation>
+    </message>
+    <message>
+        <source>The first click stops at a cut-off of Alice&apos;s node: she can get more there than Bob will allow.</source>
+        <translation>按第一次，停在 Alice 节点的一次剪枝：她在那里能得到的比 Bob 肯给的还多。</translation>
+    </message>
+    <message>
+        <source>The order matters</source>
+        <translation>顺序很重要</translation>
+    </message>
+    <message>
+        <source>The same four pawns, numbered in another order. The last order took 31 calls.</source>
+        <translation>还是这四个兵，只是编号顺序不同。上一种顺序用了 31 次调用。</translation>
+    </message>
+    <message>
+        <source>And this one?</source>
+        <translation>这一种呢？</translation>
+    </message>
+    <message>
+        <source>{calls}, for the same total. A bound that is found late cuts off little.</source>
+        <translation>{calls} 次，总步数不变。界发现得晚，就剪不掉多少。</translation>
+    </message>
+    <message>
+        <source>Ask for a cheap way to guess a good order, such as the farthest pawn first for Alice.</source>
+        <translation>请同学想一个便宜的办法来猜好的顺序，比如 Alice 先试最远的兵。</translation>
+    </message>
+    <message>
+        <source>So a good order lets a program look twice as deep in the same time. Hand out an alpha-beta worksheet.</source>
+        <translation>所以好的顺序能让程序在同样的时间里看得深一倍。现在可以发 α-β 剪枝的练习卷。</translation>
+    </message>
+    <message>
+        <source>No. From b4 to a4 it falls by 4, and the step costs 1.</source>
+        <translation>不一致。从 b4 到 a4 它下降了 4，而这一步的代价只有 1。</translation>
+    </message>
+    <message>
+        <source>This h is dx + dy, but 0 in the target&apos;s column. It never overestimates, so it is admissible. The heuristic lab finds such a move for any formula.</source>
+        <translation>这个 h 是 dx + dy，但在目标所在的那一列取 0。它从不高估，所以可采纳。对任何公式，启发函数实验室都能找出这样的一步。</translation>
+    </message>
+    <message>
+        <source>Watch a4. It is closed by way of a5, which costs 3. The first click stops where the cheap way to it turns up, too late. No tie-break saves it.</source>
+        <translation>看 a4。它是经代价为 3 的 a5 被扩展的。按一次，停在更便宜的走法出现的那一步，可惜已经晚了。无论怎样处理平局都救不了它。</translation>
+    </message>
+    <message>
+        <source>- **Open** squares have been seen, and wait in a list.
+- To **expand** one is to open its neighbours. It is then **closed**.
+- **g** counts the moves so far.
+- BFS expands the square that has waited longest.</source>
+        <translation>- 见过的格子**入队**，在队列里等待。
+- **扩展**一格，就是让它的邻格入队。此后它是**已扩展**的。
+- **g** 是已走的步数。
+- BFS 总是扩展等得最久的格子。</translation>
+    </message>
+    <message>
+        <source>These words serve the whole lecture. Point at the list after each click.</source>
+        <translation>这几个词整堂课都会用到。每按一次，都指一指队列。</translation>
+    </message>
+    <message>
+        <source>All with f above {cost}, and some that tie. So {expanded} expansions do, against {rival-expanded}.</source>
+        <translation>f 大于 {cost} 的全部，以及一些平局的。它扩展 {expanded} 次，Dijkstra 扩展 {rival-expanded} 次。</translation>
+    </message>
+    <message>
+        <source>Among equal f, the larger g goes first, as that square is nearer to the target.</source>
+        <translation>f 相同时，g 较大的先扩展，因为它离目标更近。</translation>
+    </message>
+    <message>
+        <source>Under **looser** rules no route gets longer, so what they need is admissible.
+
+- Let a move go any 3 steps. That needs at least $(dx + dy)/3$ moves.
+- Let it go up to 2 each way. That needs at least $\max(dx, dy)/2$.
+- The larger of the two is admissible too.</source>
+        <translation>规则**放宽**后路线不会变长，所以那时所需的步数是可采纳的。
+
+- 允许一步任走 3 格：至少要 $(dx + dy)/3$ 步。
+- 允许横竖各走至多 2 格：至少要 $\max(dx, dy)/2$ 步。
+- 两者取较大的，仍然可采纳。</translation>
+    </message>
+    <message>
+        <source>A theorem</source>
+        <translation>一个定理</translation>
+    </message>
+    <message>
+        <source>**If h is admissible, and a square is opened again whenever a cheaper way to it turns up, then A* finds a cheapest route.**
+
+- C is the cost of that route, and t the target.
+- A square&apos;s *true g* is its cheapest cost from the start.</source>
+        <translation>**如果 h 可采纳，并且一旦发现到某格更便宜的走法就让它重新入队，那么 A* 找到的是最优路线。**
+
+- C 是这条路线的代价，t 是目标。
+- 一格*真实的 g* 是从起点到它的最小代价。</translation>
+    </message>
+    <message>
+        <source>Our code so far skips closed squares. After the proof we ask when that is safe.</source>
+        <translation>到目前为止，我们的代码会跳过已扩展的格子。证明之后再问这在什么时候是安全的。</translation>
+    </message>
+    <message>
+        <source>1. Suppose t is to be expanded with $g(t) &gt; C$.</source>
+        <translation>1. 假设即将扩展 t，而 $g(t) &gt; C$。</translation>
+    </message>
+    <message>
+        <source>1. Suppose t is to be expanded with $g(t) &gt; C$.
+2. Go along a cheapest route to the first square n that is not expanded with its true g: here a3. The one before it is, and so has opened n with its true g.</source>
+        <translation>1. 假设即将扩展 t，而 $g(t) &gt; C$。
+2. 沿一条最优路线走，找到第一个还没有以真实的 g 扩展过的格子 n：这里是 a3。它前面那格已经这样扩展过，所以已把 n 以真实的 g 入队。</translation>
+    </message>
+    <message>
+        <source>The arrows are a cheapest route. Its start is expanded with g = 0, and its end is not, so such an n exists: here a3. If n had been closed with too large a g, it would have been opened again. This is where the theorem needs that.</source>
+        <translation>箭头是一条最优路线。起点已以 g = 0 扩展，终点还没有，所以这样的 n 一定存在：这里是 a3。即使 n 曾带着偏大的 g 被扩展过，它也会重新入队。定理正是在这里用到这个条件。</translation>
+    </message>
+    <message>
+        <source>1. Suppose t is to be expanded with $g(t) &gt; C$.
+2. Go along a cheapest route to the first square n that is not expanded with its true g: here a3. The one before it is, and so has opened n with its true g.
+3. h is admissible, so $f(n) = g(n) + h(n) \le C$.</source>
+        <translation>1. 假设即将扩展 t，而 $g(t) &gt; C$。
+2. 沿一条最优路线走，找到第一个还没有以真实的 g 扩展过的格子 n：这里是 a3。它前面那格已经这样扩展过，所以已把 n 以真实的 g 入队。
+3. h 可采纳，所以 $f(n) = g(n) + h(n) \le C$。</translation>
+    </message>
+    <message>
+        <source>1. Suppose t is to be expanded with $g(t) &gt; C$.
+2. Go along a cheapest route to the first square n that is not expanded with its true g: here a3. The one before it is, and so has opened n with its true g.
+3. h is admissible, so $f(n) = g(n) + h(n) \le C$.
+4. So $f(n) \le C &lt; g(t) = f(t)$, and n goes before t: a contradiction.</source>
+        <translation>1. 假设即将扩展 t，而 $g(t) &gt; C$。
+2. 沿一条最优路线走，找到第一个还没有以真实的 g 扩展过的格子 n：这里是 a3。它前面那格已经这样扩展过，所以已把 n 以真实的 g 入队。
+3. h 可采纳，所以 $f(n) = g(n) + h(n) \le C$。
+4. 于是 $f(n) \le C &lt; g(t) = f(t)$，排在最前的是 n：矛盾。</translation>
+    </message>
+    <message>
+        <source>Our code never opens a square again. That is safe if h is **consistent**: $h(t) = 0$, and for each move from n to n′ with cost c,
+
+$h(n) \le c(n, n&apos;) + h(n&apos;)$.
+
+Summed along a route, this shows that h is admissible too.</source>
+        <translation>我们的代码从不重新入队。只要 h **一致**，这就是安全的：$h(t) = 0$，且对每一步 n 到 n′（代价为 c）都有
+
+$h(n) \le c(n, n&apos;) + h(n&apos;)$。
+
+沿路线相加可知，这样的 h 也是可采纳的。</translation>
+    </message>
+    <message>
+        <source>a4, and then a3. The route now costs {cost}, which is the least.</source>
+        <translation>先是 a4，然后是 a3。现在路线的代价是 {cost}，正是最小值。</translation>
+    </message>
+    <message>
+        <source>Twice the distance makes h four times as large, but the true cost only twice. Each + is an overestimate.
+
+At c5, h = 20, but two moves cost only 10. So the best route waits with f = 25 in place of 15.</source>
+        <translation>距离加倍，h 变成四倍，而真实代价只是两倍。每个 + 都是一次高估。
+
+在 c5，h = 20，而两步的代价只有 10。所以最优路线带着 f = 25 在等待，而不是 15。</translation>
+    </message>
+    <message>
+        <source>A heap, the best g of each square, and a closed set. h is the larger relaxed bound, rounded up to the right parity.</source>
+        <translation>一个堆、每格最好的 g，以及已扩展的集合。h 是两个放宽下界中较大的，再向上取到正确的奇偶性。</translation>
+    </message>
+    <message>
+        <source>An improved square is simply pushed again, and its old entry is skipped when it comes up. The heap holds −g, so ties go to the larger g. Where g ties too, the code goes by the coordinates and the picture by age; both are right.</source>
+        <translation>被改进的格子直接再入堆一次，旧的条目轮到时跳过。堆里存的是 −g，所以平局时 g 较大的优先。若 g 也相同，代码按坐标、图上按先后，两种都对。</translation>
+    </message>
+    <message>
+        <source>The same algorithm, with the true distance on an open board as h.
+
+Every square on a shortest route then has the same f. Ties go to the larger g.</source>
+        <translation>同一个算法，h 取空棋盘上的真实距离。
+
+这时最短路线上的每一格 f 都相同。平局时 g 较大的优先。</translation>
+    </message>
+    <message>
+        <source>| search | expands the lowest | cheapest route? |
+|---|---|---|
+| BFS | number of moves | if all cost the same |
+| Dijkstra | g | if no cost is negative |
+| Greedy | h | no |
+| A* | g + h | if h is consistent, or admissible with reopening |
+
+- Stop when the target is expanded, not when it is opened.
+- Measure g and h in the same unit.</source>
+        <translation>| 搜索 | 扩展最小的 | 得到最优路线？ |
+|---|---|---|
+| BFS | 步数 | 若每步代价相同 |
+| Dijkstra | g | 若没有负代价 |
+| 贪心 | h | 不 |
+| A* | g + h | 若 h 一致，或可采纳且允许重新入队 |
+
+- 目标被扩展时才停，而不是入队时。
+- g 和 h 要用同一个单位。</translation>
+    </message>
+    <message>
+        <source>All four are one loop with another priority. Hand out a path worksheet.</source>
+        <translation>四种搜索是同一个循环，只是优先级不同。现在可以发最短路径的练习卷。</translation>
+    </message>
+    <message>
+        <source>No. Go on until the two lowest g add up to at least the best route, here {cost}.</source>
+        <translation>不一定。要继续，直到两边最小的 g 之和不小于目前最好的路线，这里是 {cost}。</translation>
+    </message>
+    <message>
+        <source>Search depth first, and turn back where f is above a **bound**. If that fails, raise the bound to the lowest f that was cut off, and start again.</source>
+        <translation>深度优先地搜索，f 超过**上界**就回头。如果没找到，就把上界提高到被截断的最小的 f，再从头来。</translation>
+    </message>
+    <message>
+        <source>Ask for a rule before you show this one: someone will propose it. Watch how short the last capture is.</source>
+        <translation>先请同学提一条规则，总会有人提出这一条。注意最后一次吃子有多短。</translation>
+    </message>
+    <message>
+        <source>Bob&apos;s reply costs 3 either way. The middle pawn leaves both corners, so the last capture crosses the board: 3 + 3 + 6 against 4 + 3 + 3.</source>
+        <translation>无论哪种，Bob 的应法都是 3 步。先吃中间的兵会留下两个角，最后一次吃子就得横穿棋盘：3 + 3 + 6，对 4 + 3 + 3。</translation>
+    </message>
+    <message>
+        <source>After P0, P1, P2 the rest is worth 5. Where is that stored?</source>
+        <translation>吃完 P0、P1、P2 之后，剩下的值是 5。它存在哪里？</translation>
+    </message>
+    <message>
+        <source>Remember that cell. The next slide begins after all of P0&apos;s subtree.</source>
+        <translation>记住这一格。下一页从 P0 的整棵子树算完之后开始。</translation>
+    </message>
+    <message>
+        <source>The lit cell has just been written. Next is `dp[1100][P2]`, in the row above, with P1 and P0 left.</source>
+        <translation>亮着的格子刚写完。下一个是上面一行的 `dp[1100][P2]`，还剩 P1 和 P0。</translation>
+    </message>
+    <message>
+        <source>One sum for each pawn that is left.
+
+```
+full = (1 &lt;&lt; n) - 1
+dp = [[0] * (n + 1) for _ in range(full + 1)]
+for mask in range(full - 1, -1, -1):
+  for pos in range(n + 1):
+    sums = [d[pos][i] + dp[mask | 1 &lt;&lt; i][i]
+            for i in range(n) if not mask &gt;&gt; i &amp; 1]
+    bob = mask.bit_count() &amp; 1
+    dp[mask][pos] = min(sums) if bob else max(sums)
+return dp[0][n]
+```</source>
+        <translation>剩下的每个兵对应一个和。
+
+```
+full = (1 &lt;&lt; n) - 1
+dp = [[0] * (n + 1) for _ in range(full + 1)]
+for mask in range(full - 1, -1, -1):
+  for pos in range(n + 1):
+    sums = [d[pos][i] + dp[mask | 1 &lt;&lt; i][i]
+            for i in range(n) if not mask &gt;&gt; i &amp; 1]
+    bob = mask.bit_count() &amp; 1
+    dp[mask][pos] = min(sums) if bob else max(sums)
+return dp[0][n]
+```</translation>
+    </message>
+    <message>
+        <source>Bob&apos;s first reply to P1 is worth 2 + 3 = 5, and α is 7.</source>
+        <translation>对 P1，Bob 的第一种应法值 2 + 3 = 5，而 α 是 7。</translation>
+    </message>
+    <message>
+        <source>His first reply is worth 3 + 2 = 5. Is there a cut-off?</source>
+        <translation>他的第一种应法值 3 + 2 = 5。会剪枝吗？</translation>
+    </message>
+    <message>
+        <source>- Cut off as soon as $\alpha \ge \beta$. The root&apos;s value stays the same.
+- After a cut-off a value is only a bound. Never store it as if it were exact.
+- The order decides the saving. With b choices a turn and d turns, the worst order visits $b^d$ leaves, and the best about $b^{d/2}$.</source>
+        <translation>- 一旦 $\alpha \ge \beta$ 就剪枝，根的值不变。
+- 剪枝后得到的值只是一个界，不能当作精确值存起来。
+- 省多少取决于顺序。每轮 b 种选择、共 d 轮时，最差的顺序要看 $b^d$ 个叶子，最好的约为 $b^{d/2}$。</translation>
     </message>
 </context>
 <context>
@@ -2524,14 +2962,6 @@ Step 2 needs one more thing: a square whose g is too large must not be closed fo
         <translation>在 %1 中，吃 %2 得 %3 + %4 = %5；Bob 保留目前的最小值 %6。</translation>
     </message>
     <message>
-        <source>Cut-off in %1: α = %2 has reached β = %3, so Bob has something as good earlier, and the other captures do not matter.</source>
-        <translation>在 %1 中剪枝：α = %2 已达到 β = %3，说明 Bob 先前已有不差于此的选择，其余吃法无关紧要。</translation>
-    </message>
-    <message>
-        <source>Cut-off in %1: α = %2 has reached β = %3, so Alice has something as good earlier, and the other captures do not matter.</source>
-        <translation>在 %1 中剪枝：α = %2 已达到 β = %3，说明 Alice 先前已有不差于此的选择，其余吃法无关紧要。</translation>
-    </message>
-    <message>
         <source>%1 returns the game&apos;s total, %2, after %3 calls.</source>
         <translation>经过 %3 次调用，%1 返回对局的总步数 %2。</translation>
     </message>
@@ -2765,7 +3195,7 @@ Step 2 needs one more thing: a square whose g is too large must not be closed fo
     </message>
     <message>
         <source>Shift and an arrow key select a node, Enter opens or closes it.</source>
-        <translation>Shift 加方向键选择结点，Enter 展开或收起。</translation>
+        <translation>Shift 加方向键选择节点，Enter 展开或收起。</translation>
     </message>
     <message>
         <source>end</source>
@@ -2797,7 +3227,7 @@ Step 2 needs one more thing: a square whose g is too large must not be closed fo
     </message>
     <message>
         <source>%1! = %2 capture orders make %3 nodes, which fold into %4 states.</source>
-        <translation>%1! = %2 种吃子顺序，构成 %3 个结点，合并后是 %4 个状态。</translation>
+        <translation>%1! = %2 种吃子顺序，构成 %3 个节点，合并后是 %4 个状态。</translation>
     </message>
     <message>
         <source>Stepping takes up to %1 pawns.</source>
@@ -2813,7 +3243,7 @@ Step 2 needs one more thing: a square whose g is too large must not be closed fo
     </message>
     <message>
         <source>Explore the values</source>
-        <translation>浏览各结点的值</translation>
+        <translation>浏览各节点的值</translation>
     </message>
     <message>
         <source>Step: plain minimax</source>
@@ -3455,7 +3885,7 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>the way here</source>
-        <translation>到当前结点的路径</translation>
+        <translation>到当前节点的路径</translation>
     </message>
     <message>
         <source>the best line</source>
@@ -5865,6 +6295,138 @@ h is admissible if it is never above d.</source>
     <message>
         <source>It ends on the target while a shorter way is still open.</source>
         <translation>它在目标处结束，而还有更短的路在队列中。</translation>
+    </message>
+    <message>
+        <source>&apos;picture&apos; must be a PNG in base64, of up to %1 pixels a side.</source>
+        <translation>“picture”必须是 base64 编码的 PNG，每边至多 %1 像素。</translation>
+    </message>
+    <message>
+        <source>There is no list to show a line at a time.</source>
+        <translation>没有可以逐条显示的列表。</translation>
+    </message>
+    <message>
+        <source>An edge has the moves of one capture, and a node&apos;s value is the moves still to come. Alice takes the largest edge + child, and Bob the smallest. Run alpha-beta, with the captures from top to bottom. On the way down, take the edge&apos;s moves off α and β. Cut off as soon as α ≥ β.
+
+Write each value that is returned, and the last α and β of each node with a choice. Cross out what is never called.</source>
+        <translation>边上是一次吃子的步数，节点的值是之后还要走的步数。Alice 取“边 + 子节点”中最大的，Bob 取最小的。请按从上到下的顺序执行 α-β 剪枝。向下时，把边上的步数从 α 和 β 中减去。一旦 α ≥ β 就剪枝。
+
+写出每个返回的值，以及每个有选择的节点最后的 α 和 β。划掉从未被调用的节点。</translation>
+    </message>
+    <message>
+        <source>Total: %1     Cut-offs: %2     Calls: %3</source>
+        <translation>总步数：%1     剪枝次数：%2     调用次数：%3</translation>
+    </message>
+    <message>
+        <source>total %1, cut-offs %2</source>
+        <translation>总步数 %1，剪枝 %2 次</translation>
+    </message>
+    <message>
+        <source>Prune the tree with alpha-beta</source>
+        <translation>用 α-β 剪枝</translation>
+    </message>
+    <message>
+        <source>Cut-off: α = %1 ≥ β = %2. From %3, this way gives at least %4 + %1 = %5, and Bob already has %6 there. He will not come here.</source>
+        <translation>剪枝：α = %1 ≥ β = %2。从 %3 算起，这样走至少是 %4 + %1 = %5，而 Bob 在那里已有 %6。他不会走到这里。</translation>
+    </message>
+    <message>
+        <source>Cut-off: β = %1 ≤ α = %2. From %3, this way gives at most %4 + %1 = %5, and Alice already has %6 there. She will not come here.</source>
+        <translation>剪枝：β = %1 ≤ α = %2。从 %3 算起，这样走至多是 %4 + %1 = %5，而 Alice 在那里已有 %6。她不会走到这里。</translation>
+    </message>
+    <message>
+        <source>α is what Alice can already force, and β what Bob can. At first they are −∞ and ∞.</source>
+        <translation>α 是 Alice 已能保证的值，β 是 Bob 已能保证的值。起初它们是 −∞ 和 ∞。</translation>
+    </message>
+    <message>
+        <source>Taking %1 uses up %2, which comes off both bounds: %3 becomes %4.</source>
+        <translation>吃 %1 用掉 %2，两个界都要减去它：%3 变为 %4。</translation>
+    </message>
+    <message>
+        <source>Taking %1 gives %2, which does not beat α = %3.</source>
+        <translation>吃 %1 得到 %2，不比 α = %3 更好。</translation>
+    </message>
+    <message>
+        <source>Taking %1 gives %2, which does not beat β = %3.</source>
+        <translation>吃 %1 得到 %2，不比 β = %3 更好。</translation>
+    </message>
+    <message>
+        <source>Taking %1 gives %2, so Alice raises α to %3.</source>
+        <translation>吃 %1 得到 %2，所以 Alice 把 α 升到 %3。</translation>
+    </message>
+    <message>
+        <source>Taking %1 gives %2, so Bob lowers β to %3.</source>
+        <translation>吃 %1 得到 %2，所以 Bob 把 β 降到 %3。</translation>
+    </message>
+    <message>
+        <source>the cause of a cut-off</source>
+        <translation>剪枝的原因</translation>
+    </message>
+    <message>
+        <source>Step %1: expanding %2 finds a way to %3 with g = %4, but %3 was closed with g = %5, so it is skipped.</source>
+        <translation>第 %1 步：扩展 %2 时找到一条到 %3 的路，g = %4；但 %3 已经以 g = %5 扩展过，所以被跳过。</translation>
+    </message>
+    <message>
+        <source>Try a heuristic</source>
+        <translation>试一个启发函数</translation>
+    </message>
+    <message>
+        <source>A list item a click</source>
+        <translation>每按一次显示一条</translation>
+    </message>
+    <message>
+        <source>Or paste one into the text.</source>
+        <translation>也可以把图片粘贴到正文里。</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>添加图片…</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>移除图片</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.bmp)</translation>
+    </message>
+    <message>
+        <source>This file cannot be read as a picture. A PNG can.</source>
+        <translation>无法把这个文件读作图片。PNG 是可以的。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>A formula has a brace without its partner.</source>
+        <translation>公式中有不配对的花括号。</translation>
+    </message>
+    <message>
+        <source>A formula cannot show %1.</source>
+        <translation>公式无法显示 %1。</translation>
+    </message>
+    <message>
+        <source>A link to a picture is not loaded. Add the picture itself.</source>
+        <translation>不会加载图片链接。请直接添加图片。</translation>
+    </message>
+    <message>
+        <source>This lesson, a page for each click…</source>
+        <translation>本课，每按一次一页…</translation>
+    </message>
+    <message>
+        <source>This lesson as a handout, without answers…</source>
+        <translation>本课的讲义，不含答案…</translation>
+    </message>
+    <message>
+        <source>Step %1: expand %2, with %3, which has waited longest of %4 open squares.</source>
+        <translation>第 %1 步：扩展 %2（%3），它在 %4 个待扩展的格子中等得最久。</translation>
+    </message>
+    <message>
+        <source>each number is %1</source>
+        <translation>格上的数是 %1</translation>
     </message>
 </context>
 </TS>

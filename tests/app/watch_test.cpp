@@ -102,6 +102,7 @@ private Q_SLOTS:
         add("neighbour-missed", "path", "in MOVES", "in MOVES[1:]", "1\n5 5 6 7\n", 1, "heappush");
         add("not-lowest", "path", "heapq.heappop(heap)", "heap.pop(heap.index(min(heap, key=lambda e: e[0] - e[1])))",
             "1\n2 2 1 1\n", 3, "heap.pop");
+        add("not-lowest by h alone", "path", "(ng + estimate", "(estimate", "1\n2 2 1 1\n", 3, "heappop");
         add("wrong-g", "path", "g + 1", "g + 2", "1\n5 5 6 7\n", 1, "heappush");
         add("overestimate", "path", "/ 2\n", "* 3\n", "1\n4 1 1 1\n", 1, "heappush");
         add("stopped-early", "path", "tx and y", "tx or y", "1\n5 5 5 9\n", 1, "heappop");

@@ -105,7 +105,7 @@ private Q_SLOTS:
 
     void aCourseEndsByNamingTheNext() {
         WindowDriver d;
-        d.window.classroom().start(*shippedLesson("astar-5-scale"), 3);
+        d.window.classroom().start(*shippedLesson("astar-5-scale"), 4);
         d.key(Qt::Key_PageDown);
         QVERIFY(d.text("notice").contains("Next in the Lessons menu: Optional: Two more searches"));
     }
@@ -195,7 +195,8 @@ private Q_SLOTS:
             QCOMPARE(svg.contains(">next<"), layout == QString("panel"));
             QCOMPARE(svg.contains("Step 2"), layout != QString("board"));
         }
-        d.trigger("game-3-tree");
+        d.window.classroom().start(*shippedLesson("game-3-tree"), 1);
+        d.settle();
         d.trigger("exportPicture");
         d.chooseFile(d.path("tree.svg"));
         QVERIFY(contentsOf(d.path("tree.svg")).contains(">Alice: max<"));

@@ -63,80 +63,83 @@ private Q_SLOTS:
         for (int step = 1; step <= steps(searchResults(d.model()).path); ++step)
             QCOMPARE(d.scenario().board.terrainAt(searchResults(d.model()).path->trace.expandedAt(step)), 1);
         showSlide(d, "astar-2-estimates", 3);
-        QVERIFY(searchResults(d.model()).path->trace.node("b4"_sq, endOfStep(1)).g == 2 * kCostUnit &&
-                searchResults(d.model()).path->trace.node("b4"_sq, endOfStep(1)).h == 3 * kCostUnit);
-        showSlide(d, "astar-2-estimates", 5);
+        const Node river = searchResults(d.model()).path->trace.node("d3"_sq, endOfStep(d.step() + 1));
+        QVERIFY(river.g == 11 * kCostUnit && river.h == 3 * kCostUnit);
+        showSlide(d, "astar-2-estimates", 7);
         const auto stays = searchResults(d.model()).path->trace.history(*d.scenario().target);
         QVERIFY(stays.size() == 2 && stepOf(stays[0]->entered) == d.step() && stays[0]->g == 6 * kCostUnit);
         QCOMPARE(stepOf(stays[1]->entered), d.window.classroom().slide().stops.front());
         for (const auto& [lesson, slide, isWrong] : {std::tuple{"astar-1-rings", 4, true},
                                                      {"astar-2-estimates", 2, true},
-                                                     {"astar-3-heuristics", 4, true},
-                                                     {"astar-3-heuristics", 5, false}}) {
+                                                     {"astar-2-estimates", 5, false},
+                                                     {"astar-3-heuristics", 10, true},
+                                                     {"astar-3-heuristics", 11, false}}) {
             showSlide(d, lesson, slide);
             QCOMPARE(searchResults(d.model()).path->detour.has_value(), isWrong);
         }
-        showSlide(d, "astar-3-heuristics", 3);
+        showSlide(d, "astar-3-heuristics", 10);
+        for (const auto& [tieBreak, name] : kTieBreakNames)
+            QCOMPARE(plainRouteCost(d.scenario().board,
+                                    SearchTrace(d.scenario(), {.heuristic = d.model().setup->settings.heuristic,
+                                                               .tieBreak = tieBreak})
+                                        .route(),
+                                    d.scenario().knight, *d.scenario().target),
+                     7);
+        QVERIFY(captionAtFirstStop("astar-3-heuristics", 10).contains("a4 was closed with g = 4, so it is skipped"));
+        showSlide(d, "astar-3-heuristics", 5);
+        const Node onRoute =
+            searchResults(d.model()).path->trace.node(d.model().marks.back().square, endOfStep(d.step()));
+        QVERIFY(onRoute.state == SquareState::Open && onRoute.g == kCostUnit && onRoute.f == 5 * kCostUnit);
+        showSlide(d, "astar-3-heuristics", 8);
         const auto h = [&d](Square square) {
             return searchResults(d.model()).overlay->values[d.scenario().board.indexOf(square)];
         };
-        QCOMPARE(h("b2"_sq) - h("b1"_sq), 5);
+        QCOMPARE(h("b4"_sq) - h("a4"_sq), 4);
         d.key(Qt::Key_PageDown);
         d.trigger("labView");
         QVERIFY(d.text("admissible").startsWith("✓") && d.text("consistent").startsWith("✗"));
-        QVERIFY(captionAtFirstStop("astar-3-heuristics", 5).contains("a cheaper way to b1, which was closed"));
-        for (const int slide : {6, 7}) {
-            showSlide(d, "astar-3-heuristics", slide);
+        QVERIFY(captionAtFirstStop("astar-3-heuristics", 11).contains("a cheaper way to a4, which was closed"));
+        for (const int slide : {2, 3}) {
+            showSlide(d, "heuristics-1-bolder", slide);
             QCOMPARE_GT(steps(searchResults(d.model()).path), steps(searchResults(d.model()).rival) * 5);
         }
         QVERIFY(captionAtFirstStop("astar-4-traps", 1).contains("goes astray"));
         showSlide(d, "astar-4-traps", 3);
         QVERIFY(searchResults(d.model()).path->detour && !searchResults(d.model()).rival->detour);
         QVERIFY(captionAtFirstStop("extra-1-searches", 2).contains("with a route of 12. It goes on"));
-        QVERIFY(captionAtFirstStop("extra-1-searches", 3).contains("round 2 starts again"));
+        captionAtFirstStop("extra-1-searches", 3);
+        d.key(Qt::Key_PageDown);
+        QVERIFY(d.text("caption").contains("round 2 starts again"));
         showSlide(d, "game-2-greedy", 1);
         QCOMPARE(firstMistake(d.model()), 0);
-        QVERIFY(captionAtFirstStop("game-3-tree", 3).startsWith("Cut-off"));
-        QVERIFY(captionAtFirstStop("game-4-table", 4).endsWith("Calls saved: 15."));
+        QVERIFY(captionAtFirstStop("pruning-1-alpha-beta", 2).endsWith("lowers β to 5."));
+        QVERIFY(captionAtFirstStop("pruning-1-alpha-beta", 3).endsWith("α=8 β=∞ becomes α=7 β=∞."));
+        QVERIFY(captionAtFirstStop("pruning-1-alpha-beta", 4)
+                    .contains("From start, this way gives at most 1 + 5 = 6, and Alice already has 8 there."));
+        QVERIFY(captionAtFirstStop("pruning-1-alpha-beta", 6).contains("Bob already has 7"));
+        QCOMPARE(gameResults(d.model()).evaluation->calls.size(), 31U);
+        QVERIFY(captionAtFirstStop("game-4-table", 3).startsWith("bob(P2, 0111) has tried"));
+        QVERIFY(captionAtFirstStop("game-4-table", 4).startsWith("Table hit: bob(P2, 0111)"));
         QVERIFY(captionAtFirstStop("game-5-dp", 2).startsWith("dp[1100][P2]"));
         QVERIFY(captionAtFirstStop("game-5-dp", 3).endsWith("the game's total."));
-        QVERIFY(captionAtFirstStop("game-5-dp", 6).endsWith("the game's total."));
+        QVERIFY(captionAtFirstStop("game-5-dp", 9).endsWith("the game's total."));
     }
 
     void theTableOfCallsIsTrue() {
-        const Lesson& lesson = *shippedLesson("game-4-table");
-        Scenario position = lesson.slides[3].setup.scenario;
-        position.pawns.insert(position.pawns.end(), {"a1"_sq, "h3"_sq, "c5"_sq, "e7"_sq});
-        const PlainGame game(position);
         for (const int pawns : {6, 8, 10}) {
-            std::array<int, 2> calls{};
+            int calls = 0;
             std::set<GameState> stored;
             const std::function<void(GameState)> memoised = [&](GameState state) {
-                ++calls[1];
+                ++calls;
                 for (int pawn = stored.insert(state).second ? 0 : pawns; pawn < pawns; ++pawn)
                     if (!state.isCaptured(pawn))
                         memoised(state.after(pawn));
             };
-            const std::function<int(GameState, int, int)> pruned = [&](GameState state, int alpha, int beta) {
-                ++calls[0];
-                const bool alice = state.toMove() == Player::Alice;
-                int best = state.captures() == pawns ? 0 : alice ? -999 : 999;
-                for (int pawn = 0; pawn < pawns && alpha < beta; ++pawn) {
-                    if (state.isCaptured(pawn))
-                        continue;
-                    const int moves = game.distance(state.position, pawn);
-                    const int value = moves + pruned(state.after(pawn), alpha - moves, beta - moves);
-                    best = alice ? std::max(best, value) : std::min(best, value);
-                    (alice ? alpha : beta) = alice ? std::max(alpha, value) : std::min(beta, value);
-                }
-                return best;
-            };
             memoised({});
-            pruned({}, -999, 999);
-            const QString row = QString("| %1 | %2 | %3 | %4 |")
-                                    .arg(countText(pawns), digitsText(gameSize(pawns).treeNodes), countText(calls[0]),
-                                         countText(calls[1]));
-            QVERIFY2(lesson.slides[4].text.contains(row), qPrintable(row));
+            const QString row =
+                QString("| %1 | %2 | %3 |")
+                    .arg(QString::number(pawns), digitsText(gameSize(pawns).treeNodes), countText(calls));
+            QVERIFY2(shippedLesson("game-4-table")->slides.back().text.contains(row), qPrintable(row));
         }
     }
 

@@ -212,7 +212,7 @@ private Q_SLOTS:
         d.press("replaceView");
         QVERIFY(d.find<QCheckBox>("wordsOnly")->isChecked() && d.find<QCheckBox>("playsOn")->isChecked());
         d.find<QPlainTextEdit>("notesField")->setPlainText(QString(kLongestSlideText + 1, 'x'));
-        QCOMPARE(d.text("tooLong"), "The notes have 2,001 characters. Only 2,000 can be saved.");
+        QCOMPARE(d.text("slideWarnings"), "The notes have 2,001 characters. Only 2,000 can be saved.");
     }
 
     void wallsStayFromQueryToQuery() {

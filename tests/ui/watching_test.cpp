@@ -34,7 +34,7 @@ class WatchingTest : public QObject {
     static QString wordsOn(WindowDriver& d, const QString& widget) {
         QStringList words;
         std::ranges::transform(paintedTextOf(*d.find(widget)), std::back_inserter(words), &PaintedText::text);
-        return words.join('|');
+        return words.join('|').replace(QChar::Nbsp, ' ');
     }
     static QString printed(WindowDriver& d) { return d.find<QPlainTextEdit>("programOutput")->toPlainText(); }
 

@@ -67,7 +67,8 @@ void paintMarks(QPainter& painter, const BoardFrame& frame) {
                                                                : frame.theme.bad;
         const QRectF ring = squareAround(viewport.centreOf(mark.square), frame.pieceSide() * 1.04);
         if (mark.from) {
-            drawArrow(painter, viewport.centreOf(*mark.from), ring.center(), {colour, width * 1.6});
+            drawArrow(painter, viewport.centreOf(*mark.from), ring.center(),
+                      {colour, width * 1.2, false, frame.hasTiles() ? viewport.cell * 0.27 : 0});
             continue;
         }
         painter.setPen(QPen(colour, width));
@@ -91,6 +92,17 @@ void paintMarks(QPainter& painter, const BoardFrame& frame) {
 QRectF BoardFrame::labelBounds() const {
     const double edge = viewport.showsAll() ? smallestText() * kFreeEdge - 1 : 0;
     return viewport.shownRect().adjusted(0, -edge, edge, 0);
+}
+
+QRectF BoardFrame::keptWhole(QRectF piece) const {
+    const QRectF room = labelBounds();
+    if (!room.contains(piece.center()))
+        return piece;
+    piece.moveTop(std::max(piece.top(), room.top()));
+    piece.moveRight(std::min(piece.right(), room.right()));
+    if (!viewport.showsAll()) // Otherwise it may stand out over the coordinates.
+        piece.moveTo(std::max(piece.left(), room.left()), std::min(piece.top(), room.bottom() - piece.height()));
+    return piece;
 }
 
 LabelSpace BoardFrame::labelSpace() const {
@@ -145,7 +157,21 @@ void drawRoute(QPainter& painter, const BoardFrame& frame, const Route& route, d
             continue;
         if (inSight.contains(from) || inSight.contains(to)) {
             if (asArrows) {
-                drawArrow(painter, from, to, {style.colour, width, style.dashed, margin});
+                const QLineF move(from, to);
+                const auto inset = [&](bool isEnd) {
+                    return (isEnd || style.passesTiles ? margin : width) / std::max(1.0, move.length());
+                };
+                const QPointF tail = move.pointAt(std::min(0.5, inset(hop == 1)));
+                const QPointF tip = move.pointAt(std::max(0.5, 1 - inset(hop == std::ssize(route) - 1)));
+                if (style.passesTiles && !style.dashed) // Or it would be lost on the tiles of its own colour.
+                    drawArrow(painter, tail, tip + (tip - tail) * (1.5 / std::max(1.0, QLineF(tail, tip).length())),
+                              {frame.theme.panel, width + 2.5});
+                drawArrow(painter, tail, tip, {style.colour, width, style.dashed});
+                if (hop > 1 && !style.passesTiles) {
+                    painter.setPen(Qt::NoPen);
+                    painter.setBrush(style.colour);
+                    painter.drawEllipse(from, width * 1.15, width * 1.15);
+                }
             } else if (!style.dashed || viewport.cell >= 6 || ++pieces % 2 == 0) {
                 const bool dashes = style.dashed && viewport.cell >= 6;
                 QPen pen(style.colour, width, Qt::SolidLine, dashes ? Qt::FlatCap : Qt::SquareCap);

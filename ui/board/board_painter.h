@@ -25,6 +25,8 @@ struct BoardFrame {
     bool hasTiles() const { return viewport.cell >= 26; }
     bool showsTerrain() const { return model.subject->hasTool(Tool::Terrain) && model.scenario().board.hasTerrain(); }
     PathPiece piece() const { return model.piece(); }
+    /// A piece is larger than a tiny square, and is moved in where the edge would cut it off.
+    QRectF keptWhole(QRectF piece) const;
     /// Where labels may go: on the squares, and a little over the edges that have no coordinates.
     QRectF labelBounds() const;
     /// Those bounds, less what the marks take.
@@ -41,7 +43,8 @@ struct RouteStyle {
     QColor colour;
     double weight = 1; ///< Of the line, against the usual.
     bool dashed = false;
-    double margin = 0.06; ///< Of a square, left free at both ends of each arrow.
+    double margin = 0.06;     ///< Of a square, left free at the route's two ends.
+    bool passesTiles = false; ///< Then each arrow ends at one, with that margin. Otherwise they meet in a dot.
 };
 /// The first `hops` moves of a route: as arrows where there is room, else as a line. `space` is told where they lie.
 void drawRoute(QPainter& painter, const BoardFrame& frame, const Route& route, double hops, const RouteStyle& style,

@@ -105,7 +105,6 @@ void CodeView::wheelEvent(QWheelEvent* event) {
 
 void CodeView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setFont(font_);
     const int rows = static_cast<int>(rows_.size());
     for (int row = firstRow_; row < std::min(rows, firstRow_ + rowsInSight()); ++row) {
         const QRect rect(0, (row - firstRow_) * rowHeight_, width(), rowHeight_);
@@ -115,7 +114,19 @@ void CodeView::paintEvent(QPaintEvent* /*event*/) {
             painter.fillRect(QRect(rect.topLeft(), QSize(3, rowHeight_)), theme().openEdge);
         }
         painter.setPen(lit ? theme().text : theme().faintText);
-        painter.drawText(QPointF(kCodeMargin, rect.center().y() + font_.pixelSize() * 0.42), rows_[row].text);
+        QPointF pen(kCodeMargin, rect.center().y() + font_.pixelSize() * 0.42);
+        const QStringList pieces = rows_[row].text.split(u'α');
+        for (const QString& piece : pieces) {
+            painter.setFont(font_);
+            painter.drawText(pen, piece);
+            if (&piece == &pieces.back())
+                break;
+            // The code font's α looks like an a.
+            pen.rx() += QFontMetricsF(font_).horizontalAdvance(piece);
+            painter.setFont(fontOf(font_.pixelSize()));
+            painter.drawText(pen, QStringLiteral("α"));
+            pen.rx() += QFontMetricsF(font_).horizontalAdvance(u'α');
+        }
     }
     if (rows > rowsInSight())
         painter.fillRect(width() - 3, height() * firstRow_ / rows, 3, height() * rowsInSight() / rows,

@@ -1,14 +1,17 @@
 #include "ui/controls/markdown_text.h"
 
 #include "ui/look/look.h"
+#include "ui/text/slide_markup.h"
 
+#include <QRegularExpression>
 #include <QtGui>
 
 namespace knightline::ui {
 namespace {
 
 void readMarkdown(QTextDocument& document, const QString& text) {
-    document.setMarkdown(text, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    document.setMarkdown(prepareMarkdown(text).text,
+                         {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
     // An image is the one thing that a document would load.
     for (QTextCursor image; !(image = document.find(QString(QChar::ObjectReplacementCharacter))).isNull();)
         image.removeSelectedText();
@@ -23,7 +26,8 @@ void styleCharacters(const QTextBlock& block, int size) {
         QFont font =
             isFixed ? codeFont(std::max(smallestText(), qRound(size * 0.92))) : fontOf(isHeading ? size * 1.15 : size);
         font.setBold(isHeading || range.format.fontWeight() > QFont::Normal);
-        font.setItalic(range.format.fontItalic());
+        font.setItalic(range.format.fontItalic() ||
+                       (range.format.fontUnderline() && !range.format.isAnchor())); // Qt underlines _this_.
         font.setStrikeOut(range.format.fontStrikeOut());
         QTextCharFormat format;
         format.setFont(font);
@@ -36,7 +40,49 @@ void styleCharacters(const QTextBlock& block, int size) {
     }
 }
 
-void styleDocument(QTextDocument& document, int size, bool isMarkdown) {
+/// Sets the characters as the marks before them say, and takes the marks out.
+void followMarks(const QTextBlock& block, int size) {
+    const QString text = block.text();
+    bool isBold = false;
+    bool isItalic = false;
+    std::vector<int> rises{0}; // In hundredths of the type's height.
+    for (int i = 0; i < text.size(); ++i) {
+        const char16_t character = text[i].unicode();
+        isBold = isBold != (character == markup::kBold);
+        isItalic = isItalic != (character == markup::kItalic);
+        if (character == markup::kRaised || character == markup::kLowered)
+            rises.push_back(rises.back() + (character == markup::kRaised ? 34 : -22));
+        else if (character == markup::kScriptEnd && rises.size() > 1)
+            rises.pop_back();
+        QTextCharFormat format;
+        if (isBold)
+            format.setFontWeight(QFont::Bold);
+        if (isItalic)
+            format.setFontItalic(true);
+        if (rises.size() > 1) {
+            format.setProperty(QTextFormat::FontPixelSize, std::max(smallestText(), qRound(size * 0.72)));
+            format.setBaselineOffset(rises.back());
+        }
+        if (character == u'α') // The code font's looks like an a.
+            format.setFontFamilies(fontOf(size).families());
+        if (format.propertyCount() > 0) {
+            QTextCursor cursor(block);
+            cursor.setPosition(block.position() + i);
+            cursor.setPosition(cursor.position() + 1, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(format);
+        }
+    }
+    for (int i = static_cast<int>(text.size()) - 1; i >= 0; --i) {
+        QTextCursor cursor(block);
+        cursor.setPosition(block.position() + i);
+        const bool breaksLine = text[i] == markup::kLineEnd && QStringView(text).sliced(i + 1).startsWith(' ');
+        cursor.setPosition(cursor.position() + (breaksLine ? 2 : 1), QTextCursor::KeepAnchor);
+        if (markup::isMark(text[i]))
+            cursor.insertText(breaksLine ? QString(QChar::LineSeparator) : QString());
+    }
+}
+
+void styleDocument(QTextDocument& document, int size, bool isMarkdown, double cellPadding) {
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
@@ -47,11 +93,19 @@ void styleDocument(QTextDocument& document, int size, bool isMarkdown) {
                              (isCode(block) && isCode(block.previous()));
         format.setTopMargin(follows ? 0 : size * (block.textList() != nullptr ? 0.25 : 0.45));
         format.setBottomMargin(0);
-        format.setNonBreakableLines(false);
+        // A number or a word in a table is never split.
+        format.setNonBreakableLines(cursor.currentTable() != nullptr &&
+                                    !block.text().trimmed().contains(QRegularExpression(R"([ \p{Han}])")));
+        const bool hasScripts = block.text().contains(QChar(markup::kScriptEnd));
         // As in a Paragraph, whichever font a line's characters come from.
-        format.setLineHeight(qRound(size * (format.headingLevel() > 0 ? 1.42 : 1.24)), QTextBlockFormat::FixedHeight);
+        format.setLineHeight(qRound(size * (hasScripts                  ? 1.55
+                                            : format.headingLevel() > 0 ? 1.42
+                                                                        : 1.24)),
+                             QTextBlockFormat::FixedHeight);
         cursor.setBlockFormat(format);
         styleCharacters(block, size);
+        if (isMarkdown)
+            followMarks(block, size);
     }
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
@@ -67,8 +121,8 @@ void styleDocument(QTextDocument& document, int size, bool isMarkdown) {
             for (int index = 0; index < table->rows() * table->columns(); ++index) {
                 QTextTableCell cell = table->cellAt(index / table->columns(), index % table->columns());
                 QTextTableCellFormat roomy = cell.format().toTableCellFormat();
-                roomy.setLeftPadding(size * 0.6);
-                roomy.setRightPadding(size * 0.6);
+                roomy.setLeftPadding(size * cellPadding);
+                roomy.setRightPadding(size * cellPadding);
                 cell.setFormat(roomy);
             }
         }
@@ -80,7 +134,7 @@ void styleDocument(QTextDocument& document, int size, bool isMarkdown) {
 bool hasMarkup(const QString& text) {
     QTextDocument document;
     readMarkdown(document, text);
-    return document.toPlainText() != text.trimmed();
+    return document.toPlainText().replace(QString(QChar(markup::kLineEnd)) + ' ', "\n") != text.trimmed();
 }
 
 MarkdownText::MarkdownText(const char* name) {
@@ -90,27 +144,49 @@ MarkdownText::MarkdownText(const char* name) {
     setSizePolicy(policy);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    document_.setDefaultTextOption(option);
-    document_.setUndoRedoEnabled(false);
+    for (QTextDocument* each : {&whole_, &part_}) {
+        each->setDefaultTextOption(option);
+        each->setUndoRedoEnabled(false);
+    }
 }
 
-void MarkdownText::display(const QString& text, bool isMarkdown, int pixelSize) {
-    if (const std::tuple wanted{text, isMarkdown, pixelSize}; std::exchange(shown_, wanted) == wanted)
+void MarkdownText::display(const QString& text, bool isMarkdown, int pixelSize, std::optional<int> items) {
+    if (const Shown wanted{text, isMarkdown, pixelSize, items}; std::exchange(shown_, wanted) == wanted)
         return;
-    document_.setDefaultFont(fontOf(pixelSize));
-    document_.setIndentWidth(pixelSize * 1.4);
-    isMarkdown ? readMarkdown(document_, text) : document_.setPlainText(text);
-    document_.setDocumentMargin(0);
-    styleDocument(document_, pixelSize, isMarkdown);
-    setAccessibleName(document_.toPlainText());
+    read(false);
+    setAccessibleName((items ? part_ : whole_).toPlainText());
     updateGeometry();
     update();
 }
 
+void MarkdownText::read(bool isTight) const {
+    isTight_ = isTight;
+    const auto fill = [&](QTextDocument& document, const QString& text) {
+        document.setDefaultFont(fontOf(shown_.pixelSize));
+        document.setIndentWidth(shown_.pixelSize * 1.4);
+        shown_.isMarkdown ? readMarkdown(document, text) : document.setPlainText(text);
+        document.setDocumentMargin(0);
+        styleDocument(document, shown_.pixelSize, shown_.isMarkdown, isTight ? 0.15 : 0.6);
+    };
+    fill(whole_, shown_.text);
+    if (shown_.items)
+        fill(part_, upToListItem(shown_.text, *shown_.items));
+}
+
 int MarkdownText::heightForWidth(int width) const {
-    if (document_.textWidth() != width)
-        document_.setTextWidth(width);
-    return document_.isEmpty() ? 0 : qCeil(document_.size().height());
+    if (whole_.textWidth() != width) {
+        if (isTight_)
+            read(false);
+        whole_.setTextWidth(width);
+        part_.setTextWidth(width);
+    }
+    if (!isTight_ && whole_.size().width() > width + 1) // A wide table first gives up its padding.
+        read(true);
+    return whole_.isEmpty() ? 0 : qCeil(whole_.size().height());
+}
+
+bool MarkdownText::isTooWide() const {
+    return heightForWidth(width()) > 0 && whole_.size().width() > width() + 1;
 }
 
 void MarkdownText::paintEvent(QPaintEvent* event) {
@@ -119,7 +195,7 @@ void MarkdownText::paintEvent(QPaintEvent* event) {
     painter.setClipRect(event->rect()); // A PDF does not clip to the widget by itself.
     QAbstractTextDocumentLayout::PaintContext context;
     context.palette.setColor(QPalette::Text, theme().text);
-    document_.documentLayout()->draw(&painter, context);
+    (shown_.items ? part_ : whole_).documentLayout()->draw(&painter, context);
 }
 
 } // namespace knightline::ui

@@ -13,7 +13,10 @@ class MarkdownText : public QLabel {
 public:
     explicit MarkdownText(const char* name);
 
-    void display(const QString& text, bool isMarkdown, int pixelSize);
+    /// With `items`, it shows only so many of its list, and keeps the room for the rest.
+    void display(const QString& text, bool isMarkdown, int pixelSize, std::optional<int> items = {});
+    /// As a table may be.
+    bool isTooWide() const;
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
@@ -24,8 +27,19 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::tuple<QString, bool, int> shown_;
-    mutable QTextDocument document_;
+    struct Shown {
+        QString text;
+        bool isMarkdown = false;
+        int pixelSize = 0;
+        std::optional<int> items;
+        friend bool operator==(const Shown&, const Shown&) = default;
+    };
+    void read(bool isTight) const;
+
+    Shown shown_;
+    mutable QTextDocument whole_;
+    mutable QTextDocument part_;
+    mutable bool isTight_ = false;
 };
 
 } // namespace knightline::ui

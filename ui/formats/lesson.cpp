@@ -1,5 +1,7 @@
 #include "ui/formats/lesson.h"
 
+#include "ui/session/slide_scope.h"
+
 #include <QtCore>
 
 namespace knightline::ui {
@@ -9,19 +11,25 @@ QString Lesson::worded(const QString& text) const {
 }
 
 Slide slideOf(const Session& session) {
-    ViewState view = session.view();
+    ViewState view = session.view().with(SlideScope());
     view.asksForSquare = false;
+    std::vector<Mark> marks;
+    std::ranges::copy_if(session.model().marks, std::back_inserter(marks),
+                         [](const Mark& each) { return each.kind == Mark::Kind::Pointer; });
+    std::ranges::stable_partition(marks, [](const Mark& each) { return each.from.has_value(); }); // As a file has them.
     return {.setup = session.setup(),
             .view = view,
             .step = session.playback().step(),
             .until = session.playback().step(),
-            .zoom = session.zoomedSquares()};
+            .zoom = session.zoomedSquares(),
+            .marks = marks};
 }
 
 void showPlaceOf(const Slide& slide, Session& session) {
     session.setView(slide.view);
     session.playback().seek(slide.step);
     session.zoomTo(slide.zoom);
+    session.setMarks(slide.marks);
 }
 
 const std::vector<Lesson>& shippedLessons() {

@@ -10,6 +10,7 @@ namespace knightline::ui {
 inline constexpr int kLessonVersion = 3;
 inline constexpr int kMostSlides = 200;
 inline constexpr int kLongestSlideText = 2000;
+inline constexpr int kLargestSlidePicture = 2048; ///< Pixels along a side.
 
 struct Slide {
     Setup setup{};
@@ -25,6 +26,10 @@ struct Slide {
     bool isWordsOnly = false;
     std::optional<QRect> zoom{}; ///< The squares in view, as Viewport gives them.
     std::vector<int> stops{};    ///< If there are any, a click runs to the next of these steps, or to `until`.
+
+    bool revealsItems = false; ///< Each click shows the next item of its list.
+    QByteArray picture{};      ///< A PNG.
+    std::vector<Mark> marks{}; ///< Rings and arrows on the board.
 
     friend bool operator==(const Slide&, const Slide&) = default;
 };
@@ -67,8 +72,10 @@ const std::vector<Lesson>& shippedLessons();
 const Lesson* shippedLesson(const QString& id);
 
 /// Replaces {moves}, {total} and the other names with what the solvers give for the position on show.
-QString withNumbers(QString text, const Session& session, int slideStep);
+QString withNumbers(const QString& text, bool isMarkdown, const Session& session, int slideStep);
 /// Those in its texts that stand for no number on this slide, with their braces.
 QStringList unknownPlaceholders(const Slide& slide);
+/// Those, and whatever else in its words cannot be shown, as sentences.
+QStringList warningsOn(const Slide& slide);
 
 } // namespace knightline::ui

@@ -5,8 +5,11 @@
 #include "core/support/progress.h"
 #include "ui/formats/loading.h"
 #include "ui/formats/slide_json.h"
+#include "ui/text/slide_markup.h"
 #include "ui/text/words.h"
 
+#include <QBuffer>
+#include <QImageReader>
 #include <QtCore>
 #include <nlohmann/json.hpp>
 
@@ -19,9 +22,9 @@ constexpr Names<CodeLanguage, 4> kCodeLanguages{{{CodeLanguage::Pseudocode, "pse
                                                  {CodeLanguage::Java, "java"}}};
 
 constexpr std::array<std::string_view, 4> kLessonKeys{"format", "version", "title", "slides"};
-constexpr auto kSlideKeys = std::to_array<std::string_view>({"position", "step", "until", "text", "question", "answer",
-                                                             "view", "panel", "hide-answers", "title", "markdown",
-                                                             "notes", "words-only", "zoom", "stops", "code"});
+constexpr auto kSlideKeys = std::to_array<std::string_view>(
+    {"position", "step",  "until",      "text", "question", "answer", "view",   "panel",   "hide-answers", "title",
+     "markdown", "notes", "words-only", "zoom", "stops",    "code",   "reveal", "picture", "rings",        "arrows"});
 constexpr qsizetype kMostLessonWarnings = 5;
 
 /// With those of the subjects' options.
@@ -78,6 +81,38 @@ std::optional<QRect> zoomAt(const JsonValue& object, const Board& board) {
     return QRect::span({ends[0].x, ends[0].y}, {ends[1].x, ends[1].y});
 }
 
+QByteArray pictureAt(const JsonValue& object) {
+    const auto decoded = QByteArray::fromBase64Encoding(textAt(object, "picture", kMaxInputBytes).toLatin1(),
+                                                        QByteArray::AbortOnBase64DecodingErrors);
+    if (decoded && decoded.decoded.isEmpty())
+        return {};
+    QBuffer file;
+    file.setData(*decoded);
+    if (const QSize size = QImageReader(&file, "png").size();
+        !decoded || size.isEmpty() || std::max(size.width(), size.height()) > kLargestSlidePicture)
+        throw Failure(
+            Tr::tr("'picture' must be a PNG in base64, of up to %1 pixels a side.").arg(kLargestSlidePicture));
+    return *decoded;
+}
+
+std::vector<Mark> marksAt(const JsonValue& object, const Board& board) {
+    constexpr std::size_t kMostMarks = 200;
+    std::vector<Mark> marks;
+    for (const auto& [key, ends] : {std::pair{"arrows", 2U}, {"rings", 1U}}) {
+        constexpr const char* kExample = "[[0, 0], [1, 2]]";
+        const JsonValue* list = memberOf(object, key, JsonValue::Kind::List, kExample);
+        if (list == nullptr)
+            continue;
+        const std::vector<Square>& squares = list->squares;
+        requireShape(list->items.empty() && squares.size() % ends == 0 && squares.size() <= kMostMarks * ends &&
+                         std::ranges::all_of(squares, [&](Square each) { return board.contains(each); }),
+                     key, kExample);
+        for (std::size_t i = 0; i < squares.size(); i += ends)
+            marks.push_back({squares[i + ends - 1], ends == 2 ? std::optional(squares[i]) : std::nullopt});
+    }
+    return marks;
+}
+
 /// One of `ids`; by default, the first.
 std::string_view idAt(const JsonValue& object, const char* key, const std::vector<std::string_view>& ids) {
     return ids[object.member(key) != nullptr ? findChoice(textAt(object, key).toStdString(), ids, key) : 0];
@@ -118,6 +153,9 @@ Slide readSlide(const JsonValue& json, qsizetype longestText, std::vector<Proble
     slide.notes = textAt(json, "notes", longestText);
     slide.isWordsOnly = flagAt(json, "words-only");
     slide.zoom = zoomAt(json, slide.setup.scenario.board);
+    slide.revealsItems = flagAt(json, "reveal");
+    slide.picture = pictureAt(json);
+    slide.marks = marksAt(json, slide.setup.scenario.board);
     slide.question = textAt(json, "question");
     slide.answer = textAt(json, "answer");
 
@@ -154,6 +192,14 @@ nlohmann::json jsonOf(const Slide& slide) {
         json["words-only"] = true;
     if (slide.zoom)
         json["zoom"] = {{slide.zoom->left(), slide.zoom->top()}, {slide.zoom->right(), slide.zoom->bottom()}};
+    if (slide.revealsItems)
+        json["reveal"] = true;
+    if (!slide.picture.isEmpty())
+        json["picture"] = slide.picture.toBase64().toStdString();
+    for (const Mark& mark : slide.marks)
+        for (const std::optional<Square> end : {mark.from, std::optional(mark.square)})
+            if (end)
+                json[mark.from ? "arrows" : "rings"].push_back({end->x, end->y});
     for (const int stop : slide.stops)
         json["stops"].push_back(step(stop));
     return json;
@@ -166,6 +212,9 @@ int versionFor(const Lesson& lesson) {
         if (scenarioVersionFor(slide.setup) > 1 || slide.view.code || !slide.title.isEmpty() ||
             !slide.notes.isEmpty() || slide.isMarkdown || slide.isWordsOnly || slide.zoom || !slide.stops.empty())
             version = std::max(version, 2);
+        if (slide.revealsItems || !slide.picture.isEmpty() || !slide.marks.empty() ||
+            (slide.isMarkdown && (prepareMarkdown(slide.text).hasFormulas || prepareMarkdown(slide.notes).hasFormulas)))
+            version = 3;
         for (const OptionsKind* kind : optionsKindsOf(subjects()))
             if (kind->lessonVersion != nullptr)
                 version = std::max(version, kind->lessonVersion(slide.view));
@@ -216,8 +265,11 @@ Lesson readLesson(std::string_view bytes, qsizetype longestText, const Progress&
         }
         for (const Problem& warning : warnings)
             lesson.warnings << onThisSlide(withoutLine(warning));
-        for (const QString& name : unknownPlaceholders(lesson.slides.back()))
-            lesson.warnings << onThisSlide(Tr::tr("%1 stands for no number here, so it is shown as it is.").arg(name));
+        if (Slide& read = lesson.slides.back(); read.isMarkdown && countIn(*version) < 3)
+            for (QString* text : {&read.text, &read.notes})
+                *text = withDollarsEscaped(*text);
+        for (const QString& warning : warningsOn(lesson.slides.back()))
+            lesson.warnings << onThisSlide(warning);
     }
     if (lesson.warnings.size() > kMostLessonWarnings)
         lesson.warnings = lesson.warnings.first(kMostLessonWarnings) << QStringLiteral("…");

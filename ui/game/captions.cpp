@@ -80,6 +80,9 @@ QString treeCaption(const ViewModel& model, int step) {
     if (!gameResults(model).evaluation)
         return gameCaption(model, step);
     const Evaluation& run = *gameResults(model).evaluation;
+    if (const std::optional<QString> caption =
+            run.method == Method::AlphaBeta ? pruningCaption(model, step) : std::nullopt)
+        return *caption;
     const EvaluationStep& now = run.steps[step];
     const Frame& frame = now.stack.back();
     const Call& call = run.calls[frame.call];
@@ -108,11 +111,6 @@ QString treeCaption(const ViewModel& model, int step) {
                  countText(moves + child.value), countText(*frame.best));
     }
     case EvaluationStep::Kind::CutOff:
-        return (alice ? Tr::tr("Cut-off in %1: α = %2 has reached β = %3, so Bob has something as good earlier, and "
-                               "the other captures do not matter.")
-                      : Tr::tr("Cut-off in %1: α = %2 has reached β = %3, so Alice has something as good earlier, and "
-                               "the other captures do not matter."))
-            .arg(name, numberText(*frame.alpha), numberText(*frame.beta));
     case EvaluationStep::Kind::Return:
         if (call.order.empty())
             return Tr::tr("%1 returns the game's total, %2, after %3 calls.")

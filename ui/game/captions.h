@@ -11,4 +11,7 @@ QString gameCaption(const ViewModel& model, int step);
 QString tableCaption(const ViewModel& model, int step);
 QString treeCaption(const ViewModel& model, int step);
 
+/// Empty for a step of alpha-beta at which the bounds do nothing.
+std::optional<QString> pruningCaption(const ViewModel& model, int step);
+
 } // namespace knightline::ui

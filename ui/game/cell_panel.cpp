@@ -193,6 +193,7 @@ private:
         session().withdraw(About::Typing);
         focusWidget()->clearFocus();
         session().playback().seek(gameResults(model()).table->stepOf(*cell));
+        session().setOption(&GameOptions::zoomsToCell, gameOptions(model().view).zoomsToCell + 1);
     }
 
     Cell cellAt(int row, int column) const {

@@ -24,8 +24,11 @@ public:
         }
         QLabel* hint = hintLabel("distancesHint", Tr::tr("Click a number to replay its A* search."));
         setLayout(column({new RankedColumn({table_, hint}, [this, hint]() -> std::vector<Ranked> {
-            return {{table_, 0, Ranked::Height::Grows, std::max(0, (table_->model()->rowCount() - 3) * scaled(17))},
-                    {hint, 1}};
+            std::vector<Ranked> parts{
+                {table_, 0, Ranked::Height::Grows, std::max(0, (table_->model()->rowCount() - 3) * scaled(17))}};
+            if (!this->session().isPresenting())
+                parts.push_back({hint, 1});
+            return parts;
         })}));
         connect(table_, &DataTable::picked, this, [this](int row, int column) {
             if (column > 0 && row != column)

@@ -75,11 +75,8 @@ private:
         // Of the locals, only the innermost call's.
         const Frame& top = now.stack.back();
         const auto text = [](std::optional<int> value, const char* none) { return value ? numberText(*value) : none; };
-        stack << (run.method == Method::AlphaBeta
-                      ? QStringLiteral("  α=%1 β=%2").arg(text(top.alpha, "−∞"), text(top.beta, "∞"))
-                      : "  best=" + text(top.best, stateAfter(run.calls[top.call].order).toMove() == Player::Alice
-                                                       ? "−∞"
-                                                       : "+∞"));
+        stack << "  best=" +
+                     text(top.best, stateAfter(run.calls[top.call].order).toMove() == Player::Alice ? "−∞" : "+∞");
         stack_->holdHeight(gameResults(model()).game->pawnCount() + 3);
         stack_->display(stack.join('\n'));
 

@@ -2,7 +2,9 @@
 #include "ui/game/exercises.h"
 
 #include "core/board/generate.h"
+#include "ui/game/tree_painter.h"
 #include "ui/game/words.h"
+#include "ui/look/look.h"
 
 namespace knightline::ui {
 namespace {
@@ -140,6 +142,53 @@ void drawTableToFill(WorksheetPages& pages, const ViewModel& model) {
                     .arg(pages.blank(countText(game.total())), pages.blank(line.join(" → "))));
 }
 
+Evaluation pruningOf(const Setup& setup) {
+    return evaluateStepwise(GameSolution(setup.scenario), Method::AlphaBeta);
+}
+int cutOffsIn(const Evaluation& run) {
+    return run.steps.back().counters.cutOffs;
+}
+
+/// It has a cut-off, and none that hangs on a tie, which books treat differently.
+std::optional<Setup> pruningExercise(Random& random, std::size_t index) {
+    const Setup setup = randomGameOf(pawnsOfExercise(index), random);
+    const Evaluation run = pruningOf(setup);
+    const bool hasTie = std::ranges::any_of(run.steps, [](const EvaluationStep& step) {
+        return step.kind == EvaluationStep::Kind::CutOff && step.stack.back().alpha == step.stack.back().beta;
+    });
+    return cutOffsIn(run) > 0 && !hasTie ? std::optional(setup) : std::nullopt;
+}
+
+void drawPruning(WorksheetPages& pages, const ViewModel& given) {
+    ViewModel model = given;
+    const auto run = std::make_shared<const Evaluation>(pruningOf(*model.setup));
+    auto& results = model.results.edit<GameResults>();
+    results.game = std::make_shared<const GameSolution>(model.scenario());
+    model.view.hideAnswers = !pages.withAnswers();
+    if (pages.withAnswers()) {
+        results.evaluation = run;
+        model.view.options.edit<GameOptions>().method = Method::AlphaBeta;
+    }
+    pages.write(
+        Tr::tr("An edge has the moves of one capture, and a node's value is the moves still to come. Alice takes the "
+               "largest edge + child, and Bob the smallest. Run alpha-beta, with the captures from top to bottom. On "
+               "the way down, take the edge's moves off α and β. Cut off as soon as α ≥ β.\n\nWrite each value that is "
+               "returned, and the last α and β of each node with a choice. Cross out what is never called."),
+        13);
+    pages.drawPicture(results.game->pawnCount() > 3 ? 700 : 480, [&](QPainter& painter, const QRectF& rect) {
+        paintWholeTree(painter, {rect, kSmallestText, themeNamed(ThemeName::Light), std::nullopt}, model,
+                       pages.withAnswers() ? static_cast<int>(run->steps.size()) - 1 : 0);
+    });
+    pages.write(Tr::tr("Total: %1     Cut-offs: %2     Calls: %3")
+                    .arg(pages.blank(countText(run->total())), pages.blank(countText(cutOffsIn(*run))),
+                         pages.blank(countText(std::ssize(run->calls)))));
+}
+
+QString pruningAnswer(const ViewModel& model) {
+    const Evaluation run = pruningOf(*model.setup);
+    return Tr::tr("total %1, cut-offs %2").arg(countText(run.total()), countText(cutOffsIn(run)));
+}
+
 std::optional<Setup> withBestPawn(Setup setup, int pawn) {
     std::swap(setup.scenario.pawns[GameSolution(setup.scenario).bestOption()->pawn], setup.scenario.pawns[pawn]);
     return setup;
@@ -171,5 +220,18 @@ const Exercises kTableExercises{"table",
                                 firstCaptureAnswer,
                                 [](std::size_t) { return pawnsOfExercise(0); },
                                 withBestPawn};
+
+const Exercises kPruningExercises{"alpha-beta",
+                                  QT_TRANSLATE_NOOP("Tr", "Prune the tree with alpha-beta"),
+                                  pruningExercise,
+                                  requireFewPawns,
+                                  piecesOfGame,
+                                  drawPruning,
+                                  pruningAnswer,
+                                  [](std::size_t) { return 2; },
+                                  [](Setup setup, int sort) {
+                                      return cutOffsIn(pruningOf(setup)) % 2 == sort ? std::optional(std::move(setup))
+                                                                                     : std::nullopt;
+                                  }};
 
 } // namespace knightline::ui

@@ -7,5 +7,6 @@ namespace knightline::ui {
 /// Finding Alice's best first capture.
 extern const Exercises kGameExercises;
 extern const Exercises kTableExercises;
+extern const Exercises kPruningExercises;
 
 } // namespace knightline::ui

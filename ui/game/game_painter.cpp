@@ -46,13 +46,16 @@ public:
         if (!order_.empty() && !model_.stepsThroughCode())
             countMoves(knight);
         namePawns();
+        namePointedPawn();
         if (!order_.empty() && !model_.stepsThroughCode())
             gameOptions(model_.view).wholeLine ? numberCaptures() : numberHops();
     }
 
 private:
     QPointF centreOf(Square square) const { return frame_.viewport.centreOf(square); }
-    QRectF pieceRect(Square square) const { return squareAround(centreOf(square), frame_.pieceSide()); }
+    QRectF pieceRect(Square square) const {
+        return frame_.keptWhole(squareAround(centreOf(square), frame_.pieceSide()));
+    }
     /// What the drawing fills of that.
     QRectF pawnRect(int pawn) const {
         const double side = frame_.pieceSide();
@@ -152,10 +155,17 @@ private:
             drawPiece(painter_, "pawn", pieceRect(scenario.pawns[pawn]));
             space_.reserve(pawnRect(pawn));
         }
+        // With the disc that it stands on among tiny squares.
+        const QPointF at = order_.empty() ? centreOf(scenario.knight) : knightAlong(frame_.viewport, route_, hops_);
         const QRectF knight =
-            squareAround(order_.empty() ? centreOf(scenario.knight) : knightAlong(frame_.viewport, route_, hops_),
+            squareAround(frame_
+                             .keptWhole(squareAround(at, frame_.pieceSide() *
+                                                             (frame_.pieceSide() > frame_.viewport.cell ? 1.25 : 1)))
+                             .center(),
                          frame_.pieceSide());
-        drawKnight(painter_, frame_, knight, theme_.of(captorOf(order_.empty() ? 0 : order_.size() - 1)));
+        drawKnight(
+            painter_, frame_, knight,
+            theme_.of(gameResults(model_).table ? state_.toMove() : captorOf(order_.empty() ? 0 : order_.size() - 1)));
         const QRectF taken =
             squareAround(knight.center(), knight.width() * (frame_.pieceSide() > frame_.viewport.cell ? 1.15 : 0.8));
         space_.reserve(taken);
@@ -207,7 +217,8 @@ private:
             if (!state_.isCaptured(pawn))
                 left.push_back(pawn);
         for (const int pawn : left)
-            label(pawnRect(pawn), pawnLabel(pawn), {theme_.panel, theme_.text, textSize_, theme_.border});
+            if (label(pawnRect(pawn), pawnLabel(pawn), {theme_.panel, theme_.text, textSize_, theme_.border}))
+                named_.insert(pawn);
         if (!showsValues)
             return;
         const auto worth = [this](int pawn) {
@@ -230,6 +241,15 @@ private:
             if (!(frame_.hasTiles() && label(pawnRect(pawn), star + sum + total, style)) && (best || frame_.hasTiles()))
                 label(pawnRect(pawn), star + total, style);
         }
+    }
+
+    /// Over all else, as a crowd of pawns may have left it no room.
+    void namePointedPawn() {
+        const std::vector<Square>& pawns = model_.scenario().pawns;
+        const auto pawn = static_cast<int>(std::ranges::find(pawns, frame_.pointed) - pawns.begin());
+        if (pawn < std::ssize(pawns) && !named_.contains(pawn))
+            drawPill(painter_, frame_.keptWhole(pillRect(pawnRect(pawn).center(), pawnLabel(pawn), textSize_)).center(),
+                     pawnLabel(pawn), {theme_.text, theme_.panel, textSize_});
     }
 
     void numberHops() {
@@ -259,6 +279,7 @@ private:
     double hops_ = 0;    ///< Along it.
     LabelSpace space_;
     double textSize_;
+    std::set<int> named_;
 };
 
 } // namespace

@@ -44,6 +44,10 @@ OpenNodes openNodesAt(const JsonValue& slide, const Scenario& position) {
     return nodes;
 }
 
+bool showsZoomedCell(const ViewState& view) {
+    return view.view == kTableView && gameOptions(view).zoomsToCell > 0;
+}
+
 bool showsOpenedTree(const ViewState& view) {
     return view.view == kTreeView && gameOptions(view).openNodes.pawns > 0;
 }
@@ -56,7 +60,8 @@ void readGameOptions(const JsonValue& slide, const Scenario& position, ViewState
                                         .method = choiceAt(slide, "method", kMethods),
                                         .folded = flagAt(slide, "folded"),
                                         .wholeLine = flagAt(slide, "whole-line"),
-                                        .openNodes = openNodesAt(slide, position)};
+                                        .openNodes = openNodesAt(slide, position),
+                                        .zoomsToCell = static_cast<int>(flagAt(slide, "cell-zoom"))};
 }
 
 void writeGameOptions(const ViewState& view, nlohmann::json& slide) {
@@ -69,6 +74,8 @@ void writeGameOptions(const ViewState& view, nlohmann::json& slide) {
         slide["method"] = nameIn(kMethods, *options.method);
     if (options.wholeLine)
         slide["whole-line"] = true;
+    if (showsZoomedCell(view))
+        slide["cell-zoom"] = true;
     if (!showsOpenedTree(view))
         return;
     if (options.openNodes.all)
@@ -81,12 +88,15 @@ void writeGameOptions(const ViewState& view, nlohmann::json& slide) {
 
 const OptionsKind& gameOptionsKind() {
     static const OptionsKind kind{
-        .keys = {"alice", "bob", "captures", "folded", "method", "whole-line", "all-open", "nodes", "open"},
+        .keys = {"alice", "bob", "captures", "folded", "method", "whole-line", "all-open", "nodes", "open",
+                 "cell-zoom"},
         .read = readGameOptions,
         .write = writeGameOptions,
         .lessonVersion =
             [](const ViewState& view) {
-                return showsOpenedTree(view) ? 3 : gameOptions(view).wholeLine || view.view == kTableView ? 2 : 1;
+                return showsOpenedTree(view) || showsZoomedCell(view)           ? 3
+                       : gameOptions(view).wholeLine || view.view == kTableView ? 2
+                                                                                : 1;
             },
         .carryOver = [](const ViewState& from,
                         ViewState& to) { to = to.with(GameOptions{.wholeLine = gameOptions(from).wholeLine}); },
@@ -94,6 +104,7 @@ const OptionsKind& gameOptionsKind() {
             [](ViewState& view, const Scenario& position) {
                 auto& options = view.options.edit<GameOptions>();
                 options.chosen.clear();
+                options.zoomsToCell = 0;
                 if (options.openNodes.pawns != std::ssize(position.pawns))
                     options.openNodes = {};
             },

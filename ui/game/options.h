@@ -30,6 +30,7 @@ struct GameOptions {
     bool folded = false;
     bool wholeLine = false; ///< Every capture so far is drawn, not only the latest.
     OpenNodes openNodes{};
+    int zoomsToCell = 0;                ///< The table zooms to the step's cell each time that this grows.
     RecordSource<TableRecord> source{}; ///< Of what the table shows. No slide keeps it.
 
     friend bool operator==(const GameOptions&, const GameOptions&) = default;

@@ -157,7 +157,7 @@ Subject gameSubject() {
         .addCommands = addGameCommands,
         .addNumbers = addGameNumbers,
         .numberNames = gameNumberNames,
-        .exercises = {&kGameExercises, &kTableExercises},
+        .exercises = {&kGameExercises, &kTableExercises, &kPruningExercises},
         .addExports = addGameExports,
         .makeQueryAnswers = makeGameAnswers,
         .checking = &gameChecking(),
@@ -168,6 +168,7 @@ Subject gameSubject() {
         .facts = gameFacts,
         .plotTimeline = plotTurns,
         .ask = askAboutGame,
+
         .isPlayedByPerson =
             [](const ViewModel& model) {
                 return gameOptions(model.view).players.includePerson() && !model.stepsThroughCode();

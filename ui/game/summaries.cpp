@@ -6,6 +6,7 @@
 #include "ui/game/table_painter.h"
 #include "ui/game/words.h"
 #include "ui/look/look.h"
+#include "ui/session/slide_scope.h"
 
 namespace knightline::ui {
 
@@ -38,16 +39,31 @@ std::vector<LegendEntry> gameLegend(const ViewModel& model, const Theme& theme) 
                 swatch(Tr::tr("Bob: min"), cellColour(Player::Bob, 0.45, theme))};
     }
     if (model.viewRow->id == kTreeView) {
-        std::vector<LegendEntry> entries{arrowEntry(Tr::tr("the way here"), theme.openEdge, false),
-                                         arrowEntry(Tr::tr("the best line"), theme.route, false)};
-        if (gameOptions(model.view).method == Method::Memoised)
+        const auto& scope = model.view.options.get<SlideScope>();
+        const Evaluation* run = gameResults(model).evaluation.get();
+        std::vector<LegendEntry> entries;
+        if (scope.lastStep > 0)
+            entries.push_back(arrowEntry(Tr::tr("the way here"), theme.openEdge, false));
+        if (run != nullptr ? scope.lastStep + 1LL >= std::ssize(run->steps) : !model.view.hideAnswers)
+            entries.push_back(arrowEntry(Tr::tr("the best line"), theme.route, false));
+        const Counters counted = run != nullptr
+                                     ? run->steps[std::min<std::size_t>(scope.lastStep, run->steps.size() - 1)].counters
+                                     : Counters();
+        if (counted.cutOffs > 0)
+            entries.push_back(arrowEntry(Tr::tr("the cause of a cut-off"), theme.bad, true));
+        if (counted.tableHits > 0)
             entries.push_back({Tr::tr("table hit"), [&theme](QPainter& painter, const QRectF& rect) {
                                    painter.fillRect(rect, theme.shortest);
                                }});
         return entries;
     }
-    std::vector<LegendEntry> entries{arrowEntry(Tr::tr("Alice maximises"), theme.alice, false),
-                                     arrowEntry(Tr::tr("Bob minimises"), theme.bob, true)};
+    const int captures =
+        gameOptions(model.view).players.includePerson() ? kMaxPawns : model.view.options.get<SlideScope>().lastStep;
+    std::vector<LegendEntry> entries;
+    if (captures > 0)
+        entries.push_back(arrowEntry(Tr::tr("Alice maximises"), theme.alice, false));
+    if (captures > 1)
+        entries.push_back(arrowEntry(Tr::tr("Bob minimises"), theme.bob, true));
     if (!model.view.hideAnswers && (model.view.panel == kWhyPanel || gameOptions(model.view).players.includePerson()))
         entries.insert(entries.end(), {{Tr::tr("so far + distance + rest = total")}, {Tr::tr("★ best")}});
     if (gameOptions(model.view).wholeLine)

@@ -15,6 +15,12 @@ TableCanvas::TableCanvas(Session& session) : Canvas(session) {
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&session, &Session::changed, this, [this] { map_.reset(); });
+    zooming_.setDuration(1600);
+    zooming_.setEasingCurve(QEasingCurve::InOutSine);
+    connect(&zooming_, &QVariantAnimation::valueChanged, this, [this](const QVariant& logOfRow) {
+        if (layout_ && zooming_.state() == QAbstractAnimation::Running)
+            zoomBy(std::exp(logOfRow.toDouble()) / layout_->viewport.cell);
+    });
     moving_.setSingleShot(true);
     moving_.setInterval(150);
     connect(&moving_, &QTimer::timeout, this, [this] {
@@ -48,9 +54,27 @@ void TableCanvas::refresh() {
         zoom_ = layout_ ? 0 : zoom_;
         layOut();
     }
+    // Later, as a slide that is being opened has yet to fit its view.
+    if (const std::pair wanted(model().setup.get(), gameOptions(model().view).zoomsToCell);
+        std::exchange(zoomedFor_, wanted) != wanted) {
+        zooming_.stop();
+        if (wanted.second > 0)
+            QTimer::singleShot(0, this, &TableCanvas::zoomToCell);
+    }
     const QRectF area = layout_->viewport.area;
     if (!layout_->viewport.showsAll() && !area.contains(layout_->rectOf(gameResults(model()).table->cellAt(step()))))
         moveView(1, {}, area.center() - currentCentre());
+}
+
+void TableCanvas::zoomToCell() {
+    if (!layout_ || layout_->textSize() > 0)
+        return;
+    const double row = layout_->legibleRow() * 1.3;
+    if (session().playback().hasReducedMotion())
+        return zoomBy(row / layout_->viewport.cell);
+    zooming_.setStartValue(std::log(layout_->viewport.cell));
+    zooming_.setEndValue(std::log(row));
+    zooming_.start();
 }
 
 void TableCanvas::moveView(double factor, QPointF anchor, QPointF shift) {
@@ -132,8 +156,7 @@ void TableCanvas::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void TableCanvas::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    if (layout_ && layout_->textSize() == 0)
-        zoomBy(layout_->legibleRow() * 1.05 / layout_->viewport.cell);
+    zoomToCell();
 }
 
 Canvas* makeTableCanvas(Session& session) {

@@ -3,6 +3,8 @@
 #include "ui/board/canvas.h"
 #include "ui/game/table_painter.h"
 
+#include <QVariantAnimation>
+
 namespace knightline::ui {
 
 /// The table, to zoom and pan. A click on a cell goes to the step that writes it, and the view follows the steps.
@@ -32,6 +34,7 @@ protected:
 
 private:
     void layOut();
+    void zoomToCell();
     void moveView(double factor, QPointF anchor, QPointF shift);
     QPointF currentCentre() const;
 
@@ -40,7 +43,9 @@ private:
     double zoom_ = 0; ///< A row's height; 0 for the whole table.
     std::optional<QPointF> pressedAt_;
     QTimer moving_;
-    bool isPainted_ = false; ///< Since the view last changed.
+    QVariantAnimation zooming_;
+    std::pair<const Setup*, int> zoomedFor_{}; ///< Only compared.
+    bool isPainted_ = false;                   ///< Since the view last changed.
     bool dragged_ = false;
 };
 

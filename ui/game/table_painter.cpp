@@ -105,6 +105,7 @@ private:
         painter_.setPen(QPen(colour, std::max(1.5, frame_.smallestText * 0.11) * weight));
         painter_.setBrush(blend(theme_.panel, colour, em_ > 0 ? 0.3 : 0.8));
         painter_.drawRoundedRect(markOf(cell), 3, 3);
+        lit_[cell] = painter_.brush().color();
     }
 
     /// Beside the numbers, which stand in the middle of their cells.
@@ -119,7 +120,8 @@ private:
             return cell.position == kStart ? QPointF(facing.center().x() + aside, rect.bottom() - width)
                                            : rect.center() + QPointF(facesLeft ? -aside : aside, 0);
         };
-        drawArrow(painter_, endOn(from, first, to, second), endOn(to, second, from, first), {colour, width});
+        arrows_.emplace_back(endOn(from, first, to, second), endOn(to, second, from, first));
+        drawArrow(painter_, arrows_.back().p1(), arrows_.back().p2(), {colour, width});
     }
 
     void drawReads() {
@@ -158,6 +160,20 @@ private:
         }
     }
 
+    /// An arrow passes under a number.
+    void clearBehind(GameState cell, const QRectF& rect, const QString& value) {
+        QRectF box(0, 0, em_ * (0.66 * static_cast<double>(value.size()) + 0.25),
+                   std::min(em_ * 1.05, rect.height() - 4));
+        box.moveCenter(rect.center());
+        const QRectF near = box.adjusted(-3, -3, 3, 3);
+        const auto crosses = [&near](const QLineF& arrow) {
+            return arrow.intersects({near.topLeft(), near.bottomRight()}) == QLineF::BoundedIntersection ||
+                   arrow.intersects({near.topRight(), near.bottomLeft()}) == QLineF::BoundedIntersection;
+        };
+        if (std::ranges::any_of(arrows_, crosses))
+            painter_.fillRect(box, lit_.contains(cell) ? lit_[cell] : cellColour(cell.toMove(), 0.2, theme_));
+    }
+
     void drawNumbers() {
         const std::uint64_t lastTurn = fill_.lastTurnAt(step_);
         painter_.setFont(codeFont(em_));
@@ -180,6 +196,7 @@ private:
                                   : isWritten                       ? Tr::tr("%1: %2").arg(pawnLabel(kStart), value)
                                                                     : pawnLabel(kStart));
             } else if (isWritten && static_cast<double>(value.size()) * em_ * 0.66 <= rect.width()) {
+                clearBehind(cell, rect, value);
                 numbers.add(rect.center(), value);
             }
         });
@@ -204,6 +221,8 @@ private:
     bool isReadingBack_;
     double em_;
     QRectF shown_;
+    std::map<GameState, QColor> lit_;
+    std::vector<QLineF> arrows_;
 };
 
 } // namespace

@@ -28,11 +28,13 @@ TreeGeometry::TreeGeometry(const TreeLayout& layout, const ViewModel& model, QSi
     valueWidth_ = std::max(evaluates_ ? 2.1 : 0, kBoldDigit * digitsIn(longest * pawns_) + (evaluates_ ? 0.9 : 0));
     costWidth_ = kBoldDigit * digitsIn(longest) + 0.35;
 
-    const bool mayMask = pawns_ <= kMostPawnsToStep;
+    // Alpha-beta keeps no table, and its bounds need the room.
+    const bool mayMask = pawns_ <= kMostPawnsToStep && gameOptions(model.view).method != Method::AlphaBeta;
+    const double leastAir = pawns_ > kMostPawnsOpenAtFirst ? 1.6 : 0; // For the handles.
     double gap = 0;
     for (const auto& [masks, air] :
          {std::pair{Masks::All, 1.4}, {Masks::Inner, 0.55}, {Masks::None, 0.55}, {Masks::None, 2.2}}) {
-        placeColumns(mayMask ? masks : Masks::None, gap = costWidth_ + air);
+        placeColumns(mayMask ? masks : Masks::None, gap = costWidth_ + std::max(air, leastAir));
         if (width_ * smallestText <= room.width())
             break;
     }

@@ -83,9 +83,14 @@ public:
         for (int node = 0; node < std::ssize(layout_.nodes); ++node)
             if (frame_.area.intersects(frame_.rects[node]))
                 drawNode(node);
+        if (prunes() && hasText_ && !frame_.isFolding)
+            paintBounds(painter_, frame_);
     }
 
 private:
+    bool prunes() const {
+        return gameResults(model_).evaluation && gameResults(model_).evaluation->method == Method::AlphaBeta;
+    }
     bool mayWriteIn(const QRectF& rect) const { return hasText_ && frame_.area.adjusted(-1, -1, 1, 1).contains(rect); }
 
     void drawHeadings() {
@@ -155,9 +160,14 @@ private:
         if (!frame_.area.intersects(QRectF(from, to).normalized().adjusted(-2, -2, 2, 2)))
             return;
         const QPointF stub = to - QPointF(frame_.geometry.costWidth(), 0);
-        const QPointF pull((stub.x() - from.x()) * 0.45, 0);
+        // It turns only beyond the column of handles.
+        const QPointF turn(
+            std::max(from.x(), std::min(handleOf(frame_.rects[edge.from], em_).right(), stub.x() - em_ * 0.4)),
+            from.y());
+        const QPointF pull((stub.x() - turn.x()) * 0.45, 0);
         QPainterPath path(from);
-        path.cubicTo(from + pull, stub - pull, stub);
+        path.lineTo(turn);
+        path.cubicTo(turn + pull, stub - pull, stub);
         path.lineTo(to);
         painter_.strokePath(path, pen);
     }
@@ -168,7 +178,10 @@ private:
         const QRectF box(node.left() - width - em_ * 0.15, node.center().y() - em_ * 0.55, width, em_ * 1.1);
         if (!mayWriteIn(box))
             return;
-        painter_.fillRect(box, theme_.panel);
+        // The length that has just come off the bounds.
+        const bool isSpent = prunes() && to == selected_ &&
+                             gameResults(model_).evaluation->steps[frame_.step].kind == EvaluationStep::Kind::Enter;
+        painter_.fillRect(box, isSpent ? theme_.open : theme_.panel);
         painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip,
                           QString::number(gameResults(model_).game->distance(
                               stateAfter(layout_.nodes[from].order).position, layout_.nodes[to].order.back())));

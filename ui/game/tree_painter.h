@@ -24,6 +24,8 @@ struct TreeFrame {
 
 void paintTree(QPainter& painter, const TreeFrame& frame);
 
+/// Its last layer, for alpha-beta.
+void paintBounds(QPainter& painter, const TreeFrame& frame);
 /// For an export.
 void paintWholeTree(QPainter& painter, const CanvasSheet& sheet, const ViewModel& model, int step);
 

@@ -88,8 +88,17 @@ public:
     explicit WhyPanel(Session& session) : SessionPanel(session) {
         table_->setColumns({Tr::tr("pawn"), {Tr::tr("distance"), 1}, {Tr::tr("rest"), 1}, Tr::tr("worth")});
         table_->setToolTip(Tr::tr("Click a pawn to capture it."));
-        setLayout(column({new RankedColumn(
-            {{new MaskView(session), 3}, {recurrence_, 2}, {rule_, 1}, {table_, 0, Ranked::Height::Grows}}, 2)}));
+        // A slide with this panel comes before masks have been explained.
+        auto* mask = new MaskView(session);
+        column_ = new RankedColumn(
+            {mask, recurrence_, rule_, table_},
+            [this, mask]() -> std::vector<Ranked> {
+                if (!this->session().showsOwn())
+                    return {{rule_, 1}, {table_, 0, Ranked::Height::Grows}};
+                return {{mask, 3}, {recurrence_, 2}, {rule_, 1}, {table_, 0, Ranked::Height::Grows}};
+            },
+            2);
+        setLayout(column({column_}));
         connect(table_, &DataTable::picked, this,
                 [this](int row) { capturePawn(this->session(), options_[row].pawn); });
         connect(table_, &DataTable::pointedAt, this, [this](int row) {
@@ -114,6 +123,7 @@ private:
                                         : Tr::tr("Bob takes the smallest"),
                        theme().of(state_.toMove()));
         recurrence_->display(gameResults(model()).game ? recurrence(alice) : QString());
+        column_->rearrange();
     }
 
     QString recurrence(bool alice) const {
@@ -149,6 +159,7 @@ private:
                 square == session().pointed() ? theme().accentWash : QColor(), best};
     }
 
+    RankedColumn* column_;
     GameState state_;
     std::vector<Option> options_;
     Paragraph* recurrence_ = new Paragraph("recurrence", codeFont(smallestText()), 3);

@@ -1,5 +1,7 @@
 #include "ui/game/words.h"
 
+#include "ui/text/words.h"
+
 namespace knightline::ui {
 
 QString nameOf(Player player) {
@@ -26,6 +28,11 @@ QString callText(GameState state, int pawns) {
     return QStringLiteral("%1(%2, %3)")
         .arg(state.toMove() == Player::Alice ? "alice" : "bob", pawnLabel(state.position),
              maskText(state.captured, pawns));
+}
+
+QString boundsText(const Frame& frame, const QString& between) {
+    return "α=" + (frame.alpha ? numberText(*frame.alpha) : QStringLiteral("−∞")) + between +
+           "β=" + (frame.beta ? numberText(*frame.beta) : QStringLiteral("∞"));
 }
 
 } // namespace knightline::ui

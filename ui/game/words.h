@@ -1,6 +1,7 @@
 // The game's values as the window writes them.
 #pragma once
 
+#include "core/game/evaluation.h"
 #include "ui/game/model.h"
 #include "ui/text/words.h"
 
@@ -22,6 +23,8 @@ QString pawnLabel(int pawn);
 QString maskText(PawnSet captured, int pawns);
 /// "dp[0101][P2]"
 QString cellText(GameState state, int pawns);
+/// "α=7 β=∞", with `between` between the two.
+QString boundsText(const Frame& frame, const QString& between = " ");
 /// "alice(P2, 0101)"
 QString callText(GameState state, int pawns);
 

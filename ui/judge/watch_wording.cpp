@@ -26,8 +26,7 @@ QString searchFaultText(const Watched& watched, Notation notation) {
                          : Tr::tr("From %1 it does not open %2, which it has never seen.").arg(from, square);
     case Fault::NotLowest:
         return Tr::tr("It takes %1 with %3 = %4, while %2 waits with %3 = %5.")
-            .arg(from, square, watched.sighting->search[*wrong.step - 1].taken.f ? "f" : "g", ownValueText(wrong.own),
-                 ownValueText(wrong.right));
+            .arg(from, square, wrong.key, ownValueText(wrong.own), ownValueText(wrong.right));
     case Fault::WrongG:
         return Tr::tr("From %1 it gives %2 g = %3, where one more move makes %4.")
             .arg(from, square, ownValueText(wrong.own), ownValueText(wrong.right));

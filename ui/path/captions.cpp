@@ -54,10 +54,21 @@ QString expansionText(const ViewModel& model, int step) {
                           "%5, and it is opened again.")
                 .arg(number, name, nameOf(square, model.notation()), costText(trace.node(square, before).g),
                      costText(trace.node(square, endOfStep(step)).g));
+    for (const auto& [square, outcome] : trace.visitsOf(step))
+        if (outcome == Outcome::Closed && trace.settings().algorithm == Algorithm::AStar && !model.view.asksForSquare)
+            if (const Cost offered = chosen.g + trace.rules().costOf(chosen.square, square);
+                offered < trace.node(square, before).g)
+                return Tr::tr("Step %1: expanding %2 finds a way to %3 with g = %4, but %3 was closed with g = %5, so "
+                              "it is skipped.")
+                    .arg(number, name, nameOf(square, model.notation()), costText(offered),
+                         costText(trace.node(square, before).g));
     const int openCount = trace.openCountAfter(step - 1);
     const QString priority = priorityText(chosen, trace.settings());
     if (openCount == 1)
         return Tr::tr("Step %1: expand %2, the only open square, with %3.").arg(number, name, priority);
+    if (trace.settings().algorithm == Algorithm::Bfs && followedSteps(model) == nullptr)
+        return Tr::tr("Step %1: expand %2, with %3, which has waited longest of %4 open squares.")
+            .arg(number, name, priority, countText(openCount));
     // The runner-up was open before this step; it may be improved during it.
     const auto open = searchResults(model).path->openAt(before);
     const Node runnerUp = trace.node(*open->at(open->front()->square() == chosen.square ? 1 : 0), before);
@@ -141,7 +152,10 @@ QString priorityText(const Node& node, const SearchSettings& settings) {
     QString sum = priorityFormula(settings);
     if (takesWeight(settings.algorithm))
         sum.replace('g', costText(node.g)).replace('h', costText(node.h));
-    return QStringLiteral("f = %1 = %2").arg(sum, costText(node.f)).replace(' ', QChar::Nbsp);
+    // Only A* has an f of its own, and the others are taught before it.
+    return QString(takesWeight(settings.algorithm) ? "f = %1 = %2" : "%1 = %2")
+        .arg(sum, costText(node.f))
+        .replace(' ', QChar::Nbsp);
 }
 
 QString tieReason(const ViewModel& model, const Node& first, const Node& second) {

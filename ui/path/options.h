@@ -22,6 +22,7 @@ struct SearchOptions {
     bool fineSteps = false; ///< A step of the transport is one neighbour, not one expansion.
     SearchSettings rival{.algorithm = Algorithm::Bfs, .heuristic = "euclidean"};
     Colouring colouring = Colouring::State;
+    bool triesHeuristic = false;         ///< The lab has its field, also on a presented slide. No slide keeps it.
     RecordSource<SearchRecord> source{}; ///< Of the search that the board shows. No slide keeps it.
 
     friend bool operator==(const SearchOptions&, const SearchOptions&) = default;

@@ -73,7 +73,8 @@ void drawOwnRoute(QPainter& painter, const SearchFrame& scene, const Watched& ru
     const Route route = scene.search->trace.routeTo(run.watchedCase().goals.front(), scene.moment.tick);
     if (route.size() > 1)
         drawRoute(painter, scene.frame, route, static_cast<double>(route.size() - 1),
-                  {run.isRight() ? scene.frame.theme.route : scene.frame.theme.bad, 0.9, false, scene.arrowMargin()},
+                  {run.isRight() ? scene.frame.theme.route : scene.frame.theme.bad, 0.9, false, scene.arrowMargin(),
+                   scene.frame.hasTiles()},
                   &space);
 }
 
@@ -114,8 +115,7 @@ void drawFirstWrong(QPainter& painter, const BoardFrame& frame, const watch::Fir
                   {frame.theme.good, 1, true, 0.4}, &space);
     if (!frame.model.scenario().board.contains(wrong.square))
         return wrong.square != wrong.from ? drawMoveOffBoard(painter, frame, wrong, space) : void();
-    const QString key =
-        wrong.step && shownRun(frame.model)->sighting->search[*wrong.step - 1].taken.f ? "f = " : "g = ";
+    const QString key = wrong.key + QStringLiteral(" = ");
     if (wrong.square != wrong.from &&
         (wrong.fault == Fault::NotAMove || wrong.fault == Fault::NeighbourMissed || wrong.fault == Fault::WrongG))
         arrow(wrong.fault == Fault::NeighbourMissed);

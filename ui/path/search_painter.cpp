@@ -14,10 +14,11 @@ void drawRoutes(QPainter& painter, const SearchFrame& scene, LabelSpace& space) 
         drawRoute(painter, frame, route, (static_cast<double>(route.size()) - 1) * part, style, &space);
     };
     if (frame.pointed && !(moment.finished && frame.pointed == frame.model.scenario().target))
-        draw(search.trace.routeTo(*frame.pointed, moment.tick), 1, {frame.theme.text, 0.4, false, scene.arrowMargin()});
+        draw(search.trace.routeTo(*frame.pointed, moment.tick), 1,
+             {frame.theme.text, 0.4, false, scene.arrowMargin(), frame.hasTiles()});
     if (scene.isDepthFirst() && scene.current && !moment.finished)
         draw(search.trace.routeTo(*scene.current, moment.tick), 1,
-             {frame.theme.openEdge, 1, false, scene.arrowMargin()});
+             {frame.theme.openEdge, 1, false, scene.arrowMargin(), frame.hasTiles()});
     if (!moment.finished && (!frame.model.preview || frame.model.view.hideAnswers))
         return;
     const double margin = moment.finished ? scene.arrowMargin() : 0.3;
@@ -33,16 +34,8 @@ void drawRoutes(QPainter& painter, const SearchFrame& scene, LabelSpace& space) 
     }
     const bool grows = moment.finished && moment.previousTick < moment.tick;
     draw(search.trace.route(), grows ? moment.growth : 1,
-         {frame.theme.route, moment.finished ? 1.15 : 0.7, false, margin});
-}
-
-/// On tiny squares a piece is far larger than its square, and the widget would cut it off at the top and the right.
-QRectF keptWhole(const BoardFrame& frame, QRectF piece) {
-    if (frame.viewport.showsAll()) {
-        piece.moveTop(std::max(piece.top(), frame.labelBounds().top()));
-        piece.moveRight(std::min(piece.right(), frame.labelBounds().right()));
-    }
-    return piece;
+         {moment.finished && frame.hasTiles() ? blend(frame.theme.route, frame.theme.text, 0.8) : frame.theme.route,
+          moment.finished ? 1.15 : 0.7, false, margin, moment.finished && frame.hasTiles()});
 }
 
 void drawSearchPieces(QPainter& painter, const SearchFrame& scene, LabelSpace& space) {
@@ -60,17 +53,17 @@ void drawSearchPieces(QPainter& painter, const SearchFrame& scene, LabelSpace& s
         const bool isOffered = std::ranges::any_of(
             scene.visits, [square](const auto& visit) { return visit.square == square && !isObstacle(visit.outcome); });
         const bool labelled = scene.hasSecondLabels() && (isReached || isOffered || searchResults(frame.model).overlay);
-        return keptWhole(frame,
-                         squareAround(viewport.centreOf(square) - QPointF(0, labelled ? viewport.cell * 0.135 : 0),
-                                      frame.pieceSide() * (labelled ? 0.66 : 1)));
+        return frame.keptWhole(
+            squareAround(viewport.centreOf(square) - QPointF(0, labelled ? viewport.cell * 0.135 : 0),
+                         frame.pieceSide() * (labelled ? 0.66 : 1)));
     };
     if (scenario.target)
         drawPiece(painter, "target", restingRect(*scenario.target));
     if (scene.moment.hops == 0)
         return drawKnight(painter, frame, restingRect(scenario.knight), frame.theme.current);
     drawKnight(painter, frame, restingRect(scenario.knight), {}, 0.3);
-    const QRectF knight = keptWhole(
-        frame, squareAround(knightAlong(viewport, scene.search->trace.route(), scene.moment.hops), frame.pieceSide()));
+    const QRectF knight = frame.keptWhole(
+        squareAround(knightAlong(viewport, scene.search->trace.route(), scene.moment.hops), frame.pieceSide()));
     drawKnight(painter, frame, knight, frame.theme.route);
     space.reserve(knight);
 }

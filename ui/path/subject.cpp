@@ -14,6 +14,7 @@
 #include "ui/path/solver.h"
 #include "ui/path/summaries.h"
 #include "ui/session/caption.h"
+#include "ui/session/slide_scope.h"
 #include "ui/widgets/layout.h"
 
 #include <QFormLayout>
@@ -81,6 +82,21 @@ void addSearchCommands(Commands& commands, QMenu* viewMenu, QMenu* menu, Session
              [&session] { session.setOption(&SearchOptions::fineSteps, !searchOptions(session.view()).fineSteps); })
         .keys({QKeySequence("F")})
         .checkedIf([&session] { return searchOptions(session.view()).fineSteps; })
+        .enabledIf([&session] { return session.setup().mode == Mode::Path && notPredicting(session)(); });
+    commands
+        .add(viewMenu, "tryHeuristic", Tr::tr("Try a heuristic"),
+             [&session] {
+                 session.setOption(&SearchOptions::triesHeuristic, false);
+                 ViewState view = session.view();
+                 view.view = kLabView;
+                 view.hideAnswers = false;
+                 view.options.edit<SearchOptions>().triesHeuristic = true;
+                 SearchSettings settings = session.setup().settings;
+                 settings.algorithm = takesHeuristic(settings.algorithm) ? settings.algorithm : Algorithm::AStar;
+                 session.setSettings(settings);
+                 session.setView(view.with(SlideScope()));
+             })
+        .keys({QKeySequence("H")})
         .enabledIf([&session] { return session.setup().mode == Mode::Path && notPredicting(session)(); });
     QMenu* colours = viewMenu->addMenu(Tr::tr("Colour by"));
     for (const auto& [name, each] :

@@ -7,6 +7,7 @@
 #include "ui/path/painters.h"
 #include "ui/path/solver.h"
 #include "ui/path/words.h"
+#include "ui/session/slide_scope.h"
 
 namespace knightline::ui {
 namespace {
@@ -99,6 +100,52 @@ Answer searchAnswer(const Session& session) {
             [at = stepForExpansion(model, detour->step)](Session& shown) { shown.playback().seek(at); }};
 }
 
+namespace {
+
+struct SeenOnSlide {
+    bool expands = true;
+    bool closes = true;
+    bool opens = true;
+    bool improves = true;
+    bool passesOver = true;
+    bool hasNumbers = true;
+    bool ends = true;
+};
+
+/// Outside a slide, anything may come.
+SeenOnSlide whatIsOnShow(const ViewModel& model) {
+    constexpr int kMostAcrossForRays = 80;
+    constexpr int kMostAcrossForNumbers = 14;
+    constexpr int kStepsLookedAt = 300;
+    const auto [firstStep, lastStep, across] = model.view.options.get<SlideScope>();
+    const SearchResults& results = searchResults(model);
+    if (across == 0 || !results.path)
+        return {};
+    SeenOnSlide shown{lastStep > 0,
+                      lastStep > 1,
+                      false,
+                      false,
+                      false,
+                      across <= kMostAcrossForNumbers,
+                      lastStep >= searchSteps(model)};
+    for (const PathResult* search : {results.path.get(), results.rival.get()}) {
+        if (search == nullptr || across > kMostAcrossForRays)
+            continue;
+        const auto expansionAt = [&](int step) {
+            return stepOf(pathMoment(model, *search, std::min(step, searchSteps(model))).tick);
+        };
+        const int first = std::max(1, expansionAt(firstStep));
+        for (int step = first; step <= std::min(expansionAt(lastStep), first + kStepsLookedAt); ++step)
+            for (const auto& [square, outcome] : search->trace.visitsOf(step))
+                (outcome == Outcome::New ? shown.opens
+                 : opens(outcome)        ? shown.improves
+                                         : shown.passesOver) |= outcome != Outcome::OffBoard;
+    }
+    return shown;
+}
+
+} // namespace
+
 std::vector<LegendEntry> searchLegend(const ViewModel& model, const Theme& theme) {
     const auto tile = [&](const QString& text, TileKind kind, Front front = Front::Forward) {
         return LegendEntry{
@@ -136,7 +183,9 @@ std::vector<LegendEntry> searchLegend(const ViewModel& model, const Theme& theme
                                 }));
         entries.push_back({name});
     }
-    entries.push_back(tile(Tr::tr("current"), TileKind::Current));
+    const SeenOnSlide shown = whatIsOnShow(model);
+    if (shown.expands)
+        entries.push_back(tile(Tr::tr("current"), TileKind::Current));
     const SearchSettings& settings = shownSettings(model);
     const auto runs = [&](Algorithm algorithm) {
         return settings.algorithm == algorithm ||
@@ -151,17 +200,19 @@ std::vector<LegendEntry> searchLegend(const ViewModel& model, const Theme& theme
         entries.push_back(
             scale(Tr::tr("%1: %2").arg(searchOptions(model.view).colouring == Colouring::G ? "g" : "f", range),
                   bands->count, [count = bands->count, &theme](int band) { return bandColour(band, count, theme); }));
-    } else {
+    } else if (shown.closes) {
         entries.push_back(tile(isDepthFirst ? Tr::tr("tried") : Tr::tr("closed"), TileKind::Closed));
     }
     if (runs(Algorithm::Bidirectional))
         entries.push_back(tile(Tr::tr("from the target"), TileKind::Closed, Front::Backward));
     if (runs(Algorithm::Ida))
         entries.push_back(tile(Tr::tr("cut off"), TileKind::CutOff));
-    entries.push_back(ray(isDepthFirst ? Tr::tr("within the bound") : Tr::tr("new"), Ray::New));
-    if (!isDepthFirst)
+    if (shown.opens)
+        entries.push_back(ray(isDepthFirst ? Tr::tr("within the bound") : Tr::tr("new"), Ray::New));
+    if (!isDepthFirst && shown.improves)
         entries.push_back(ray(Tr::tr("improved"), Ray::Improved));
-    entries.push_back(ray(Tr::tr("passed over"), Ray::PassedOver));
+    if (shown.passesOver)
+        entries.push_back(ray(Tr::tr("passed over"), Ray::PassedOver));
     const Board& board = model.scenario().board;
     if (board.hasTerrain())
         entries.push_back({Tr::tr("cost to enter"), [&theme](QPainter& painter, const QRectF& rect) {
@@ -169,14 +220,16 @@ std::vector<LegendEntry> searchLegend(const ViewModel& model, const Theme& theme
                                                 QColor(underTerrain(theme.lightSquare.rgb(), theme.terrain.rgb(), 5)));
                                drawTerrainMark(painter, {rect.topLeft(), rect.size() * 0.6}, 5, theme, 0);
                            }});
-    if (!model.view.hideAnswers && ((searchResults(model).path && searchResults(model).path->detour) ||
-                                    (searchResults(model).rival && searchResults(model).rival->detour)))
+    if (!model.view.hideAnswers && shown.ends &&
+        ((searchResults(model).path && searchResults(model).path->detour) ||
+         (searchResults(model).rival && searchResults(model).rival->detour)))
         entries.push_back(
             arrowEntry(hasUniformCosts(board) ? Tr::tr("shortest") : Tr::tr("cheapest"), theme.shortest, true));
     const QString sum = searchResults(model).rival ? "g+h" : priorityFormula(settings).remove(' ');
-    if (!searchResults(model).overlay)
-        entries.push_back({!takesWeight(settings.algorithm) && !searchResults(model).rival ? "f = " + sum
-                           : model.view.asksForSquare                                      ? sum
+    if (!searchResults(model).overlay && shown.hasNumbers)
+        entries.push_back({!takesWeight(settings.algorithm) && !searchResults(model).rival
+                               ? Tr::tr("each number is %1").arg(sum)
+                           : model.view.asksForSquare ? sum
                                                       : Tr::tr("f in bold, %1 below").arg(sum)});
     return entries;
 }

@@ -1,5 +1,6 @@
 #include "ui/session/session.h"
 
+#include "ui/session/slide_scope.h"
 #include "ui/text/tr.h"
 #include "ui/text/words.h"
 
@@ -55,6 +56,7 @@ void Session::followDocument() {
         model_.marks.clear();
     }
     if (!poseTheSame(*before, setup())) {
+        model_.view = model_.view.with(SlideScope());
         withdrawAboutWhatIsShown();
         offeredUndo_ = nullptr;
         model_.preview = before->mode == setup().mode && !model_.steps;
@@ -291,7 +293,7 @@ void Session::setPresenting(bool presenting) {
     activities_.pop(Activity::Presenting);
     if (presenting) // It replaces nothing that must come back.
         activities_.push(Activity::Presenting, {}, true);
-    if (!isQuizzing()) // Its marks are part of the question.
+    if (!isQuizzing() && showsOwn()) // A quiz's marks are part of its question, and a slide's part of its picture.
         model_.marks.clear();
     model_.preview = false;
     update();

@@ -1,5 +1,7 @@
 #include "ui/teaching/classroom.h"
 
+#include "ui/session/slide_scope.h"
+#include "ui/text/slide_markup.h"
 #include "ui/text/tr.h"
 
 namespace knightline::ui {
@@ -49,7 +51,7 @@ void Classroom::followDraft(const Lesson& draft) {
     const auto differenceTo = [&, &shown = slide()](int index) {
         const Slide& other = draft.slides[index];
         const bool showsAnother = other.setup != shown.setup || other.view != shown.view || other.step != shown.step ||
-                                  other.zoom != shown.zoom;
+                                  other.zoom != shown.zoom || other.marks != shown.marks;
         // Typing keeps the count and the order, and nothing else changes a slide's words.
         const bool wasTypedIn = index == index_ && draft.slides.size() == lesson_->slides.size() &&
                                 std::ranges::count(lesson_->slides, other) == 0;
@@ -72,15 +74,48 @@ void Classroom::open(std::shared_ptr<const Lesson> lesson, int index) {
     quiz_.stop();
     index_ = index;
     const Slide& shown = lesson->slides[index];
-    ViewState view = shown.view;
+    items_ = 0;
+    const Board& board = shown.setup.scenario.board;
+    ViewState view =
+        shown.view.with(SlideScope{shown.step, std::max(shown.step, shown.until),
+                                   shown.zoom ? shown.zoom->width() : std::max(board.width(), board.height())});
     view.hideAnswers = view.hideAnswers || !shown.answer.isEmpty();
     session_.showSlide(shown.setup, std::move(view), shown.step);
     session_.zoomTo(shown.zoom);
+    session_.setMarks(shown.marks);
     lesson_ = std::move(lesson);
     Q_EMIT changed();
 }
 
+std::optional<int> Classroom::itemsShown() const {
+    const bool reveals = lesson_ && slide().revealsItems && slide().isMarkdown && !isChanged();
+    return reveals && items_ < listItemsIn(lesson_->worded(slide().text)) ? std::optional(items_) : std::nullopt;
+}
+
+void Classroom::showItems(int items) {
+    items_ = std::min(items, listItemsIn(lesson_->worded(slide().text)));
+    Q_EMIT changed();
+}
+
+bool Classroom::skipOneClick() {
+    Playback& playback = session_.playback();
+    if (itemsShown()) {
+        showItems(items_ + 1);
+    } else if (playback.step() < lastStep()) {
+        const std::vector<int> pauses = session_.model().timeline().value_or(Timeline{}).stops;
+        const auto pause = std::ranges::upper_bound(pauses, playback.step());
+        playback.seek(playsByItself() ? std::min(nextStop(), pause != pauses.end() ? *pause : Playback::kEnd)
+                                      : playback.step() + 1);
+    } else if (session_.view().hideAnswers && !slide().answer.isEmpty()) {
+        session_.setView(&ViewState::hideAnswers, false);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 void Classroom::finishSlide() {
+    showAllItems();
     if (!slide().answer.isEmpty())
         session_.setView(&ViewState::hideAnswers, false);
     session_.playback().seek(std::max(slide().step, slide().until));
@@ -161,6 +196,8 @@ bool Classroom::goOn() {
     const bool isSolving = session_.model().status == Status::Running; // A run then starts when the answer is there.
     if (playback.isPlaying())
         playback.pause();
+    else if (itemsShown())
+        showItems(items_ + 1);
     else if ((isSolving ? slide().step : playback.step()) < lastStep())
         playsByItself() ? playback.play(nextStop()) : playback.stepForward();
     else if (session_.view().hideAnswers && !slide().answer.isEmpty() && !isChanged())
@@ -180,14 +217,18 @@ void Classroom::advance() {
         return playback.isPlaying() ? playback.pause()
                : playback.atEnd()   ? session_.endReplay()
                                     : playback.stepForward();
-    Place before{lesson_, index_, std::max(playback.step(), playback.length() == 0 ? slide().step : 0),
-                 session_.view().hideAnswers, playback.isPlaying()};
+    Place before{lesson_,
+                 index_,
+                 std::max(playback.step(), playback.length() == 0 ? slide().step : 0),
+                 session_.view().hideAnswers,
+                 playback.isPlaying(),
+                 items_};
     if (goOn())
         return trail_.push_back(std::move(before));
     const std::vector<Lesson>& all = shippedLessons();
     const auto own = std::ranges::find(all, lesson_->id, &Lesson::id);
     session_.announce(
-        all.end() - own > 1
+        all.end() - own > 1 && !session_.isPresenting()
             ? Tr::tr("That was the last slide. Next in the Lessons menu: %1").arg(own[1].worded(own[1].title))
             : Tr::tr("That was the last slide."));
 }
@@ -207,6 +248,7 @@ void Classroom::retreat() {
             open(place.lesson, place.index);
         session_.setView(&ViewState::hideAnswers, place.hidesAnswers);
         playback.seek(place.step);
+        showItems(place.items);
         if (place.isPlaying)
             playback.play(nextStop());
         return;
@@ -217,6 +259,8 @@ void Classroom::retreat() {
         session_.setView(&ViewState::hideAnswers, true);
     else if (playback.step() > slide().step)
         playsByItself() ? playback.seek(stop != slide().stops.begin() ? stop[-1] : slide().step) : playback.stepBack();
+    else if (slide().revealsItems && items_ > 0)
+        showItems(items_ - 1);
     else if (openNeighbour(-1))
         finishSlide();
 }

@@ -21,6 +21,11 @@ public:
     void followDraft(const Lesson& draft);
     /// As the clicker leaves it: run to its end, with the answer on show.
     void finishSlide();
+    /// What advance() comes to, without the motion. False if that would leave the slide.
+    bool skipOneClick();
+    /// How many items of the slide's list are on show; none where all are.
+    std::optional<int> itemsShown() const;
+    void showAllItems() { showItems(kAllItems); }
     void leave();
     /// Page Down: run, or pause a run; then the answer; then the next slide.
     void advance();
@@ -59,7 +64,11 @@ private:
         int step;
         bool hidesAnswers;
         bool isPlaying;
+        int items;
     };
+    static constexpr int kAllItems = kLongestSlideText;
+
+    void showItems(int items);
 
     void followSession();
     void open(std::shared_ptr<const Lesson> lesson, int index);
@@ -74,6 +83,7 @@ private:
     Quiz quiz_;
     std::shared_ptr<const Lesson> lesson_;
     int index_ = 0;
+    int items_ = 0;
     std::vector<Place> trail_;
     bool isDraft_ = false;
     bool isBlank_ = false;

@@ -70,6 +70,14 @@ void WorksheetPages::drawBoard(const ViewModel& model, double position, const QS
     top_ += height + kPageGap;
 }
 
+void WorksheetPages::drawPicture(double height, const std::function<void(QPainter&, const QRectF&)>& draw) {
+    makeRoom(height);
+    painter_.save();
+    draw(painter_, {kPageLeft, top_, kWidth, height});
+    painter_.restore();
+    top_ += height + kPageGap;
+}
+
 void WorksheetPages::table(const QList<QStringList>& rows, const QList<double>& widths, double leastRowHeight) {
     constexpr double kPadding = 3;
     for (qsizetype row = 0; row < rows.size(); ++row) {

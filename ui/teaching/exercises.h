@@ -27,6 +27,8 @@ public:
     void write(const QString& text, double size = 13.5, bool bold = false);
     /// With the text beside it.
     void drawBoard(const ViewModel& model, double position, const QString& text);
+    /// Across the page.
+    void drawPicture(double height, const std::function<void(QPainter&, const QRectF&)>& draw);
     /// The first row is the header. A row grows with its text.
     void table(const QList<QStringList>& rows, const QList<double>& widths, double leastRowHeight = 26);
     /// The rest of the page: in the key with these lines, and on the sheet empty.

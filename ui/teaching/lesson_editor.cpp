@@ -2,6 +2,8 @@
 
 #include "ui/controls/markdown_text.h"
 #include "ui/controls/ranked_column.h"
+#include "ui/platform/abilities.h"
+#include "ui/platform/file_dialogs.h"
 #include "ui/text/words.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/layout.h"
@@ -25,7 +27,8 @@ LessonEditor::LessonEditor(QWidget* window, Classroom& classroom, Files& files, 
       playsOn_(new QCheckBox(Tr::tr("Run to the end"))), heading_(new QLineEdit), notes_(new QPlainTextEdit),
       markdown_(new QCheckBox("Markdown")), wordsOnly_(new QCheckBox(Tr::tr("No board"))),
       crowded_(plainLabel(Tr::tr("This slide does not fit the screen. Shorten it, or split it."), true)),
-      tooLong_(plainLabel({}, true)), checkFit_(std::move(checkFit)) {
+      warnings_(plainLabel({}, true)), reveals_(new QCheckBox(Tr::tr("A list item a click"))),
+      checkFit_(std::move(checkFit)) {
     setProperty("work", kDraftKey);
     setObjectName("lessonEditor");
     setWindowTitle(Tr::tr("My lesson") + "[*]");
@@ -40,7 +43,7 @@ LessonEditor::LessonEditor(QWidget* window, Classroom& classroom, Files& files, 
 
     auto* content = new Scroller(framed(
         column({{makeForm(), 1},
-                tooLong_,
+                warnings_,
                 crowded_,
                 row({pushButton("tryLesson", Tr::tr("Show this slide"), [this, give] { give(list_->currentRow()); }),
                      pushButton("replaceView", Tr::tr("Use the current view"), [this] { replaceView(); })}),
@@ -79,6 +82,13 @@ QLayout* LessonEditor::makeForm() {
     addField("answerField", Tr::tr("Answer"), answer_);
     addField("notesField", Tr::tr("Notes"), notes_);
     form->addLayout(row({markdown_, wordsOnly_, playsOn_}), form->rowCount(), 0, 1, 2);
+    picture_ = pushButton("slidePictureButton", {},
+                          [this] { selected()->picture.isEmpty() ? choosePicture() : takePicture({}); });
+    form->addLayout(row({{reveals_, 1}, picture_}), form->rowCount(), 0, 1, 2);
+    reveals_->setObjectName("reveals");
+    if (abilities().ownsWindow) // A browser gives the page no pasted picture.
+        picture_->setToolTip(Tr::tr("Or paste one into the text."));
+    text_->installEventFilter(this);
     for (QWidget* box : std::initializer_list<QWidget*>{list_, text_, notes_}) {
         box->setMinimumHeight(scaled(box == notes_ ? 44 : 64));
         box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
@@ -87,8 +97,8 @@ QLayout* LessonEditor::makeForm() {
     wordsOnly_->setObjectName("wordsOnly");
     playsOn_->setObjectName("playsOn");
     crowded_->setObjectName("crowded");
-    tooLong_->setObjectName("tooLong");
-    for (QLabel* warning : {crowded_, tooLong_}) {
+    warnings_->setObjectName("slideWarnings");
+    for (QLabel* warning : {crowded_, warnings_}) {
         warning->setStyleSheet("font-weight: bold; color: " + theme().bad.name());
         warning->hide();
     }
@@ -107,7 +117,7 @@ void LessonEditor::connectFields() {
         selected()->until = on ? Playback::kEnd : selected()->step;
         takeTexts();
     });
-    for (QCheckBox* box : {markdown_, wordsOnly_})
+    for (QCheckBox* box : {markdown_, wordsOnly_, reveals_})
         connect(box, &QCheckBox::clicked, this, &LessonEditor::takeTexts);
     for (QLineEdit* field : {title_, heading_, question_, answer_}) {
         field->setMaxLength(kLongestSlideText);
@@ -247,29 +257,69 @@ void LessonEditor::showTexts() {
     notes_->setPlainText(slide.notes);
     heading_->setText(slide.title);
     wordsOnly_->setChecked(slide.isWordsOnly);
+    reveals_->setChecked(slide.revealsItems);
+    picture_->setText(slide.picture.isEmpty() ? Tr::tr("Add a picture…") : Tr::tr("Remove the picture"));
     // A plain text that Markdown would change stays plain.
     markdown_->setChecked(slide.isMarkdown || !(hasMarkup(slide.text) || hasMarkup(slide.notes)));
     fitTimer_.start();
     question_->setText(slide.question);
     answer_->setText(slide.answer);
     playsOn_->setChecked(slide.until > slide.step);
-    showLengthFault();
-    for (QWidget* field :
-         std::initializer_list<QWidget*>{heading_, text_, question_, answer_, notes_, markdown_, wordsOnly_, playsOn_})
+    showWarnings();
+    for (QWidget* field : std::initializer_list<QWidget*>{heading_, text_, question_, answer_, notes_, markdown_,
+                                                          wordsOnly_, playsOn_, reveals_, picture_})
         field->setEnabled(selected() != nullptr);
 }
 
-void LessonEditor::showLengthFault() {
+void LessonEditor::showWarnings() {
     const bool isOfNotes = notes_->toPlainText().size() > text_->toPlainText().size();
     const qsizetype length = (isOfNotes ? notes_ : text_)->toPlainText().size();
-    tooLong_->setText((isOfNotes ? Tr::tr("The notes have %1 characters. Only %2 can be saved.")
-                                 : Tr::tr("The text has %1 characters. Only %2 can be saved."))
-                          .arg(countText(length), countText(kLongestSlideText)));
-    tooLong_->setVisible(length > kLongestSlideText);
+    QStringList warnings = selected() != nullptr ? warningsOn(*selected()) : QStringList();
+    if (length > kLongestSlideText)
+        warnings.prepend((isOfNotes ? Tr::tr("The notes have %1 characters. Only %2 can be saved.")
+                                    : Tr::tr("The text has %1 characters. Only %2 can be saved."))
+                             .arg(countText(length), countText(kLongestSlideText)));
+    warnings_->setText(warnings.mid(0, 3).join('\n'));
+    warnings_->setVisible(!warnings.isEmpty());
+}
+
+// A picture that is pasted into the text becomes the slide's.
+bool LessonEditor::eventFilter(QObject* /*text*/, QEvent* event) {
+    const QMimeData* held =
+        event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste)
+            ? QGuiApplication::clipboard()->mimeData()
+            : nullptr;
+    const bool isPicture = held != nullptr && held->hasImage() && held->text().isEmpty();
+    if (isPicture)
+        takePicture(held->imageData().value<QImage>());
+    return isPicture;
+}
+
+void LessonEditor::choosePicture() {
+    askForFileToOpen(
+        this, Tr::tr("Add a picture"), {Tr::tr("Pictures (*.png *.jpg *.jpeg *.bmp)")}, [this](const QString& path) {
+            QImageReader file(path);
+            file.setAutoTransform(true);
+            const QImage image = file.read();
+            image.isNull() ? classroom_.session().fail(Tr::tr("This file cannot be read as a picture. A PNG can."))
+                           : takePicture(image);
+        });
+}
+
+void LessonEditor::takePicture(const QImage& image) {
+    constexpr int kLargest = 1280; // More than a slide can show of it.
+    if (selected() == nullptr)
+        return;
+    QBuffer png;
+    if (png.open(QIODevice::WriteOnly) && !image.isNull())
+        (std::max(image.width(), image.height()) > kLargest
+             ? image.scaled(kLargest, kLargest, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+             : image)
+            .save(&png, "png");
+    showChange(history_.replacePicture(lesson_.slides, list_->currentRow(), png.data()));
 }
 
 void LessonEditor::takeTexts() {
-    showLengthFault();
     lesson_.title = title_->text();
     if (Slide* slide = selected()) {
         slide->text = text_->toPlainText();
@@ -278,11 +328,13 @@ void LessonEditor::takeTexts() {
         slide->title = heading_->text();
         slide->notes = notes_->toPlainText();
         slide->isWordsOnly = wordsOnly_->isChecked();
+        slide->revealsItems = reveals_->isChecked();
         // Only where it matters, so that older releases open what they can.
         slide->isMarkdown = markdown_->isChecked() && (hasMarkup(slide->text) || hasMarkup(slide->notes));
         fitTimer_.start();
         list_->currentItem()->setText(entryFor(*slide, list_->currentRow()));
     }
+    showWarnings();
     noteDraft(true);
 }
 

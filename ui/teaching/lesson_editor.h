@@ -13,6 +13,7 @@ class QListWidget;
 class QPlainTextEdit;
 class QCheckBox;
 class QLabel;
+class QPushButton;
 
 namespace knightline::ui {
 
@@ -42,6 +43,7 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QLayout* makeForm();
@@ -57,7 +59,9 @@ private:
     void showTexts();
     void takeTexts();
     void replaceView();
-    void showLengthFault();
+    void showWarnings();
+    void choosePicture();
+    void takePicture(const QImage& image);
 
     Classroom& classroom_;
     Files& files_;
@@ -76,7 +80,9 @@ private:
     QCheckBox* markdown_;
     QCheckBox* wordsOnly_;
     QLabel* crowded_;
-    QLabel* tooLong_;
+    QLabel* warnings_;
+    QCheckBox* reveals_;
+    QPushButton* picture_ = nullptr;
     FitCheck checkFit_;
     QTimer fitTimer_;
     TextSaver saver_{files_};

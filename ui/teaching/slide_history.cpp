@@ -40,7 +40,16 @@ int SlideHistory::replaceView(Slides& slides, int row, Slide view) {
         for (QString Slide::* words : kSlideTexts)
             std::swap(all[row].*words, held.*words);
         std::swap(all[row].isMarkdown, held.isMarkdown);
+        std::swap(all[row].revealsItems, held.revealsItems);
+        std::swap(all[row].picture, held.picture);
         std::swap(all[row].isWordsOnly, held.isWordsOnly);
+        return row;
+    });
+}
+
+int SlideHistory::replacePicture(Slides& slides, int row, QByteArray picture) {
+    return make(slides, [row, held = std::move(picture)](Slides& all) mutable {
+        std::swap(all[row].picture, held);
         return row;
     });
 }

@@ -15,6 +15,7 @@ public:
     int swap(Slides& slides, int row, int other);
     /// The slide keeps its words.
     int replaceView(Slides& slides, int row, Slide view);
+    int replacePicture(Slides& slides, int row, QByteArray picture);
 
     bool canUndo() const { return !done_.empty(); }
     bool canRedo() const { return !undone_.empty(); }

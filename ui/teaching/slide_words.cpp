@@ -2,6 +2,7 @@
 
 #include "ui/controls/markdown_text.h"
 #include "ui/controls/paragraph.h"
+#include "ui/look/brushes.h"
 #include "ui/text/words.h"
 
 namespace knightline::ui {
@@ -49,18 +50,67 @@ private:
     Paragraph* title_ = new Paragraph("slideTitle", fontOf(smallestText(), true), 1, Qt::AlignVCenter);
 };
 
+/// As large as the width allows, within a share of the window's height.
+class SlidePicture : public QWidget {
+public:
+    SlidePicture() {
+        setObjectName("slidePicture");
+        QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
+    }
+
+    void display(const QByteArray& png, int highest) {
+        if (std::exchange(png_, png) != png)
+            image_ = png.isEmpty() ? QImage() : QImage::fromData(png, "png");
+        highest_ = highest;
+        setAccessibleName(image_.isNull() ? QString() : Tr::tr("Picture"));
+        updateGeometry();
+        update();
+    }
+
+    int heightForWidth(int width) const override { return image_.isNull() ? 0 : sizeIn({width, highest_}).height(); }
+
+private:
+    QSize sizeIn(QSize room) const {
+        return image_.size().scaled(room.boundedTo(image_.size() * 2 * textScale()), Qt::KeepAspectRatio);
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const QSize size = sizeIn(this->size());
+        const QRect place({(width() - size.width()) / 2, 0}, size);
+        // Qt's own smoothing drops pixels where it shrinks by much.
+        painter.drawImage(place, isRaster(painter) ? image_.scaled(size * devicePixelRatioF(), Qt::IgnoreAspectRatio,
+                                                                   Qt::SmoothTransformation)
+                                                   : image_);
+    }
+
+    QByteArray png_;
+    QImage image_;
+    int highest_ = 0;
+};
+
 class SlideText : public SessionPanel {
 public:
     explicit SlideText(Classroom& classroom)
         : SessionPanel(classroom.session(), Follows::Model), classroom_(classroom) {
-        setLayout(column({heading_, text_, question_, answer_}, 0));
+        setLayout(column({statement_, asking_}, 0));
         layout()->setContentsMargins(4, 0, 2, 0);
         connect(&classroom, &Classroom::changed, this, &SlideText::refreshIfVisible);
     }
 
 private:
+    /// There the words have the whole width and little height, so the question stands beside them.
+    bool isAboveRace() const {
+        return session().isPresenting() && model().viewRow->hasTwoBoards() &&
+               window()->width() > window()->height() * 1.25;
+    }
+
     /// Larger where nothing else wants the room.
     int typeSizeFor(const Slide& slide) const {
+        if (isAboveRace())
+            return scaled(15);
         if (isCompact())
             return smallestText();
         if (slide.isWordsOnly)
@@ -78,23 +128,35 @@ private:
         heading_->setType(fontOf(isCompact() ? size : size * (slide.isWordsOnly ? 1.5 : 1.3), true));
         question_->setType(fontOf(size, true));
         answer_->setType(fontOf(size, true));
-        layout()->setSpacing(isCompact() ? 0 : size / (slide.isWordsOnly ? 2 : 3));
+        auto* halves = static_cast<QBoxLayout*>(layout());
+        for (QBoxLayout* each : {halves, statement_, asking_})
+            each->setSpacing(isCompact() ? 0 : size / (slide.isWordsOnly ? 2 : 3));
+        halves->setDirection(isAboveRace() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        for (QBoxLayout* half : {statement_, asking_})
+            halves->setStretchFactor(half, isAboveRace() ? 1 : 0);
+        if (isAboveRace())
+            halves->setSpacing(size);
 
         // The words are about the slide as it was written, and might be untrue of another position.
         const bool isAside = classroom_.isChanged();
         const auto worded = [&](const QString& text, bool wanted = true) {
-            return wanted && !isAside ? withNumbers(lesson->worded(text), session(), slide.step) : QString();
+            return wanted && !isAside ? withNumbers(lesson->worded(text), &text == &slide.text && slide.isMarkdown,
+                                                    session(), slide.step)
+                                      : QString();
         };
         const bool revealed = !model().view.hideAnswers && !slide.answer.isEmpty();
         heading_->display(isAside ? Tr::tr("What if?") : worded(slide.title));
-        text_->display(isAside ? Tr::tr("The slide has been changed, so its words are set aside. Z restores it.")
-                               : worded(slide.text),
-                       slide.isMarkdown, size);
-        question_->display(worded(slide.question, !session().isQuizzing() && !(revealed && isCompact())),
-                           theme().accent);
+        // The class need not read what is meant for the speaker.
+        const QString aside = session().isPresenting()
+                                  ? QString()
+                                  : Tr::tr("The slide has been changed, so its words are set aside. Z restores it.");
+        text_->display(isAside ? aside : worded(slide.text), slide.isMarkdown, size, classroom_.itemsShown());
+        picture_->display(isAside ? QByteArray() : slide.picture,
+                          window()->height() * (slide.isWordsOnly ? 55 : 35) / 100);
+        question_->display(worded(slide.question, !session().isQuizzing() && !classroom_.itemsShown()), theme().accent);
         answer_->display(worded(slide.answer, !session().isQuizzing() && revealed), theme().good);
-        for (QWidget* part : std::initializer_list<QWidget*>{heading_, text_, question_, answer_})
-            part->setVisible(!part->accessibleName().isEmpty());
+        for (QWidget* part : std::initializer_list<QWidget*>{heading_, text_, picture_, question_, answer_})
+            part->setVisible(!part->accessibleName().isEmpty() || (part == text_ && classroom_.itemsShown()));
     }
 
     Classroom& classroom_;
@@ -102,6 +164,9 @@ private:
     MarkdownText* text_ = new MarkdownText("slideText");
     Paragraph* question_ = new Paragraph("slideQuestion", font());
     Paragraph* answer_ = new Paragraph("slideAnswer", font());
+    SlidePicture* picture_ = new SlidePicture;
+    QBoxLayout* statement_ = column({heading_, text_, picture_, Item::space()}, 0);
+    QBoxLayout* asking_ = column({question_, answer_, Item::space()}, 0);
 };
 
 } // namespace

@@ -9,7 +9,7 @@ namespace knightline::ui {
 /// The lesson's title and the slide's number, and unless it is presented, the buttons that page through it.
 QWidget* makeSlideTitle(Classroom& classroom, const Commands& commands);
 
-/// The slide's text, its question, and once that is revealed, its answer. Compact, the answer replaces the question.
+/// The slide's text, its question, and once that is revealed, its answer.
 SessionPanel* makeSlideText(Classroom& classroom);
 
 /// Gives `screen` a black cover, for as long as the classroom is blank.

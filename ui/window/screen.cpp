@@ -18,7 +18,7 @@ Screen::Arrangement arrangementOf(Classroom& classroom, const ScreenFacts& facts
                                                             : Screen::Arrangement::WordsBelow;
     if (facts.showsOneProgram)
         return Screen::Arrangement::CodeBeside;
-    return session.isPresenting() && session.model().viewRow->hasTwoBoards() ? Screen::Arrangement::WordsUnderRace
+    return session.isPresenting() && session.model().viewRow->hasTwoBoards() ? Screen::Arrangement::WordsAroundRace
                                                                              : Screen::Arrangement::WordsBeside;
 }
 

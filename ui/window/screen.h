@@ -7,12 +7,12 @@ namespace knightline::ui {
 
 struct Screen {
     enum class Arrangement {
-        WordsAlone,     ///< A slide without a board.
-        WordsBeside,    ///< The usual one.
-        WordsUnderRace, ///< Two boards that are presented take the whole width.
-        WordsBelow,     ///< In a narrow window.
-        CodeBeside,     ///< The board with the verdict under it, and the code, share the window.
-        CodeBelow,      ///< A program is watched in a narrow window.
+        WordsAlone,      ///< A slide without a board.
+        WordsBeside,     ///< The usual one.
+        WordsAroundRace, ///< Two boards that are presented take the whole width.
+        WordsBelow,      ///< In a narrow window.
+        CodeBeside,      ///< The board with the verdict under it, and the code, share the window.
+        CodeBelow,       ///< A program is watched in a narrow window.
     };
     enum class Panels { None, OfTheView, Check };
 

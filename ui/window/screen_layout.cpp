@@ -1,6 +1,7 @@
 #include "ui/window/screen_layout.h"
 
 #include "ui/check/panels.h"
+#include "ui/controls/markdown_text.h"
 #include "ui/teaching/quiz_panel.h"
 #include "ui/teaching/slide_words.h"
 #include "ui/window/answer_card.h"
@@ -119,7 +120,7 @@ void ScreenLayout::refresh() {
     switch (screen_.arrangement) {
     case Screen::Arrangement::WordsAlone: placeWordsAlone(); break;
     case Screen::Arrangement::WordsBeside: placeBeside(); break;
-    case Screen::Arrangement::WordsUnderRace: placeUnderRace(); break;
+    case Screen::Arrangement::WordsAroundRace: placeAroundRace(); break;
     case Screen::Arrangement::WordsBelow: placeBelow(); break;
     case Screen::Arrangement::CodeBeside: placeCodeBeside(); break;
     case Screen::Arrangement::CodeBelow: placeCodeBelow(); break;
@@ -146,7 +147,8 @@ int ScreenLayout::columnWidthIn(const QRect& area) const {
 bool ScreenLayout::slideFits() const {
     const bool hasPanel = boardArea_->isVisible() && isWanted(panels_) && !model().viewRow->hasTwoBoards();
     return heightOf(*slideScroller_, slideScroller_->width()) <= slideScroller_->height() &&
-           (!hasPanel || panels_->isVisible());
+           (!hasPanel || panels_->isVisible()) &&
+           !static_cast<MarkdownText*>(slideText_->findChild<QLabel*>("slideText"))->isTooWide();
 }
 
 void ScreenLayout::placeWordsAlone() {
@@ -197,23 +199,28 @@ void ScreenLayout::placeBeside() {
     stack(column, parts, kPartSpacing, scaled(70));
 }
 
-void ScreenLayout::placeUnderRace() {
+void ScreenLayout::placeAroundRace() {
     slideText_->setCompact(true);
     caption_->setCompact(true);
     const bool inLesson = isWanted(slideScroller_);
-    const int textWidth = inLesson ? width() * 64 / 100 : 0;
-    const QRect right(inLesson ? textWidth + kGap : 0, 0, width() - (inLesson ? textWidth + kGap : 0), 0);
-    const int needed =
-        std::max(inLesson ? heightOf(*slideScroller_, textWidth) : 0, heightOf(*caption_, right.width()));
-    // The boards keep their size from step to step, and the words have what is left.
-    const int least = qRound(smallestText() * 1.24) * 4;
-    const int top =
-        std::min(boardArea_->heightFor(width()), height() - std::clamp(needed, least, std::max(least, height() / 3)));
-    boardArea_->setGeometry(0, 0, width(), top);
+    // The words, or else the sentence, keep three lines, so the boards keep their size from click to click.
+    const int line = qRound(scaled(15) * 1.24);
+    const int top = inLesson ? std::clamp(heightOf(*slideScroller_, width()), 3 * line, height() / 3) + 2 : 0;
+    const int below = inLesson ? 0 : std::max(3 * line, heightOf(*caption_, width()));
+    const int boards = std::min(boardArea_->heightFor(width()), height() - top - std::min(below, height() / 3));
+    stack({0, 0, width(), top}, wanted({{slideScroller_, 0, Height::Scrolls}}), 0);
+    boardArea_->setGeometry(0, top, width(), boards);
     boardArea_->show();
     placed_ << boardArea_;
-    stack({0, top, textWidth, height() - top}, wanted({{slideTitle_, 1}, {slideScroller_, 0, Height::Scrolls}}), 0);
-    stack({right.left(), top, right.width(), height() - top}, wanted({{caption_}, {legend_, 1}}), 2);
+    // In a lesson the boards' headings have the counts, and the slide says the rest.
+    const int titleWidth = width() * 30 / 100;
+    const QRect rest(0, top + boards + 2, width(), height() - top - boards - 2);
+    if (inLesson) {
+        stack(rest.adjusted(0, 0, titleWidth - width(), 0), wanted({{slideTitle_, 1}}), 0);
+        stack(rest.adjusted(titleWidth, 0, 0, 0), wanted({{legend_, 1}}), 0);
+    } else {
+        stack(rest, wanted({{caption_}, {legend_, 1}}), 2);
+    }
     floatNotice();
 }
 

@@ -39,7 +39,7 @@ private:
     void refresh() override;
     void placeWordsAlone();
     void placeBeside();
-    void placeUnderRace();
+    void placeAroundRace();
     void placeBelow();
     // In code_layout.cpp.
     void placeCodeBeside();

@@ -13,13 +13,13 @@ namespace {
 
 constexpr QSize kSlideSize(1280, 720);
 
-void exportLesson(QWidget* window, Session& session, const Lesson& lesson, const QString& path) {
+void exportLesson(QWidget* window, Session& session, const Lesson& lesson, const QString& path, SlidePages pages) {
     auto* dialog = transient<QDialog>(window, Tr::tr("Export"));
     auto* bar = new QProgressBar;
     bar->setRange(0, static_cast<int>(lesson.slides.size()));
     dialog->setLayout(row({{bar, 1}, pushButton("cancelSlides", Tr::tr("Cancel"), [dialog] { dialog->reject(); })}));
     dialog->layout()->setContentsMargins(10, 10, 10, 10);
-    auto* work = new SlideExport(lesson, path, kSlideSize, dialog);
+    auto* work = new SlideExport(lesson, path, kSlideSize, pages, dialog);
     QObject::connect(work, &SlideExport::progressed, bar, &QProgressBar::setValue, Qt::QueuedConnection);
     QObject::connect(work, &SlideExport::finished, dialog, [dialog, &session, path](const QStringList& crowded) {
         dialog->accept();
@@ -38,25 +38,36 @@ void exportLesson(QWidget* window, Session& session, const Lesson& lesson, const
 
 } // namespace
 
-SlideExport::SlideExport(Lesson lesson, QString path, QSize size, QObject* parent)
-    : QObject(parent), lesson_(std::move(lesson)), path_(std::move(path)), size_(size), sheet_(size) {
+SlideExport::SlideExport(Lesson lesson, QString path, QSize size, SlidePages pages, QObject* parent)
+    : QObject(parent), lesson_(std::move(lesson)), path_(std::move(path)), size_(size), pages_(pages), sheet_(size) {
     buffer_.open(QIODevice::WriteOnly);
     setUpPdf(pdf_, size);
     pdf_.setTitle(lesson_.worded(lesson_.title));
     painter_.begin(&pdf_);
     painter_.setRenderHint(QPainter::LosslessImageRendering);
-    sheet_.prepare(lesson_, 0, SlideSheet::Moment::Last, [this] { addPage(); });
+    beginSlide();
+}
+
+void SlideExport::beginSlide() {
+    using Moment = SlideSheet::Moment;
+    sheet_.prepare(lesson_, done_,
+                   pages_ == SlidePages::Last     ? Moment::Last
+                   : pages_ == SlidePages::Clicks ? Moment::First
+                                                  : Moment::FirstWithAllWords,
+                   [this] { addPage(); });
 }
 
 void SlideExport::addPage() {
-    sheet_.paintInto(painter_, {{0, 0}, size_});
-    Q_EMIT progressed(++done_);
-    if (!sheet_.slideFits())
-        crowded_ << QString::number(done_);
-    if (done_ < std::ssize(lesson_.slides)) {
+    if (std::exchange(hasPage_, true))
         pdf_.newPage();
-        return sheet_.prepare(lesson_, done_, SlideSheet::Moment::Last, [this] { addPage(); });
-    }
+    sheet_.paintInto(painter_, {{0, 0}, size_});
+    if (const QString number = QString::number(done_ + 1); !sheet_.slideFits() && !crowded_.contains(number))
+        crowded_ << number;
+    if (pages_ == SlidePages::Clicks && sheet_.prepareNextClick([this] { addPage(); }))
+        return;
+    Q_EMIT progressed(++done_);
+    if (done_ < std::ssize(lesson_.slides))
+        return beginSlide();
     painter_.end();
     try {
         writeAtomically(path_, buffer_.buffer().toStdString());
@@ -89,7 +100,8 @@ void exportWithPanel(SlideSheet& sheet, const Picture& picture, const QString& p
 void paintSlideOnShow(const Classroom& classroom, QSize size, const std::function<void(const Painting&)>& use) {
     auto* sheet = new SlideSheet(size);
     QObject::connect(&classroom, &QObject::destroyed, sheet, [sheet] { delete sheet; });
-    const auto moment = classroom.session().view().hideAnswers ? SlideSheet::Moment::First : SlideSheet::Moment::Last;
+    const auto moment =
+        classroom.session().view().hideAnswers ? SlideSheet::Moment::FirstWithAllWords : SlideSheet::Moment::Last;
     sheet->prepare(*classroom.lesson(), classroom.slideIndex(), moment, [sheet, size, use] {
         use([sheet, size](QPainter& painter) { sheet->paintInto(painter, {{0, 0}, size}); });
         sheet->deleteLater();
@@ -118,14 +130,20 @@ void addSlideExportCommands(Commands& commands, QMenu* exports, Classroom& class
              })
         .enabledIf([&classroom, &session] { return notFollowing(session)() && !showsWordsAlone(classroom); });
     exports->insertAction(commands["exportBoard"], commands["exportPanel"]);
-    commands
-        .add(exports, "exportSlides", Tr::tr("This lesson as PDF slides…"),
-             [window, &classroom, &files] {
-                 files.askForExportName(Tr::tr("Export"), "slides.pdf", {Tr::tr("PDF document (*.pdf)")},
-                                        [window, &session = classroom.session(), lesson = *classroom.lesson()](
-                                            const QString& path) { exportLesson(window, session, lesson, path); });
-             })
-        .enabledIf([&classroom] { return classroom.lesson() != nullptr; });
+    for (const auto& [name, title, pages] :
+         {std::tuple{"exportSlides", Tr::tr("This lesson as PDF slides…"), SlidePages::Last},
+          {"exportClicks", Tr::tr("This lesson, a page for each click…"), SlidePages::Clicks},
+          {"exportHandout", Tr::tr("This lesson as a handout, without answers…"), SlidePages::Handout}})
+        commands
+            .add(exports, name, title,
+                 [window, &classroom, &files, chosen = pages] {
+                     files.askForExportName(
+                         Tr::tr("Export"), chosen == SlidePages::Handout ? "handout.pdf" : "slides.pdf",
+                         {Tr::tr("PDF document (*.pdf)")},
+                         [window, &session = classroom.session(), lesson = *classroom.lesson(),
+                          chosen](const QString& path) { exportLesson(window, session, lesson, path, chosen); });
+                 })
+            .enabledIf([&classroom] { return classroom.lesson() != nullptr; });
 }
 
 } // namespace knightline::ui

@@ -1,6 +1,7 @@
 // Exports that are made of the window's own widgets, and so on its thread.
 #pragma once
 
+#include "core/support/names.h"
 #include "ui/export/export.h"
 #include "ui/files/files.h"
 #include "ui/window/slide_sheet.h"
@@ -11,12 +12,20 @@
 
 namespace knightline::ui {
 
-/// Writes a lesson as a PDF, a page a slide, and goes back to the event loop between them. Deleting it cancels that.
+enum class SlidePages {
+    Last,    ///< Each slide at its end, with its answer.
+    Clicks,  ///< A page for each click.
+    Handout, ///< Each slide as it opens, with all its words and no answer.
+};
+inline constexpr Names<SlidePages, 3> kSlidePagesNames{
+    {{SlidePages::Last, "last"}, {SlidePages::Clicks, "clicks"}, {SlidePages::Handout, "handout"}}};
+
+/// Writes a lesson as a PDF, and goes back to the event loop between the pages. Deleting it cancels that.
 class SlideExport : public QObject {
     Q_OBJECT
 
 public:
-    SlideExport(Lesson lesson, QString path, QSize size, QObject* parent = nullptr);
+    SlideExport(Lesson lesson, QString path, QSize size, SlidePages pages, QObject* parent = nullptr);
 
 Q_SIGNALS:
     void progressed(int slidesDone);
@@ -25,17 +34,20 @@ Q_SIGNALS:
     void failed(const std::exception_ptr& error);
 
 private:
+    void beginSlide();
     void addPage();
 
     Lesson lesson_;
     QString path_;
     QSize size_;
+    SlidePages pages_;
     SlideSheet sheet_;
     QBuffer buffer_;
     QPdfWriter pdf_{&buffer_};
     QPainter painter_;
     QStringList crowded_;
     int done_ = 0;
+    bool hasPage_ = false;
 };
 
 /// The picture's view as presenter mode shows it, with its panel, as PNG, SVG or PDF. `sheet` must outlive the call of

@@ -40,8 +40,18 @@ void SlideSheet::prepare(const Lesson& lesson, int index, Moment moment, std::fu
     classroom_.start(lesson, index);
     if (moment == Moment::Last)
         classroom_.finishSlide();
+    else if (moment == Moment::FirstWithAllWords)
+        classroom_.showAllItems();
     ready_ = std::move(ready);
     poll_.start();
+}
+
+bool SlideSheet::prepareNextClick(std::function<void()> ready) {
+    if (!classroom_.skipOneClick())
+        return false;
+    ready_ = std::move(ready);
+    poll_.start();
+    return true;
 }
 
 void SlideSheet::finishIfSolved() {

@@ -13,7 +13,11 @@ class ScreenLayout;
 /// the window, at the size of screen that the present type belongs to, and is scaled when it is painted.
 class SlideSheet : public QWidget {
 public:
-    enum class Moment { First, Last };
+    enum class Moment {
+        First,
+        FirstWithAllWords, ///< With its whole list, and no answer.
+        Last,
+    };
 
     /// Only the proportions of `shape` matter.
     explicit SlideSheet(QSize shape);
@@ -21,6 +25,8 @@ public:
 
     /// Calls `ready` from the event loop, once the slide is solved and laid out. A later call takes its place.
     void prepare(const Lesson& lesson, int index, Moment moment, std::function<void()> ready);
+    /// The same for what the next click leads to. False if that is another slide.
+    bool prepareNextClick(std::function<void()> ready);
     /// As vectors and real text, where the painter takes them.
     void paintInto(QPainter& painter, const QRectF& rect);
     bool slideFits() const;

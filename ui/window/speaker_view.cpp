@@ -84,7 +84,8 @@ private:
         const auto worded = [&](const QString& text) {
             return classroom_.isChanged() || session().isReplaying()
                        ? QString()
-                       : withNumbers(lesson->worded(text), session(), slide.step);
+                       : withNumbers(lesson->worded(text), &text == &slide.notes && slide.isMarkdown, session(),
+                                     slide.step);
         };
         place_->display(
             QStringLiteral("%1 · %2 / %3")
@@ -93,7 +94,10 @@ private:
                 (classroom_.isBlank() ? '\n' + Tr::tr("The screen is blank. Any click of the clicker brings it back.")
                                       : QString()),
             theme().faintText);
-        notes_->display(slide.notes.isEmpty() ? Tr::tr("This slide has no notes.") : worded(slide.notes),
+        notes_->display(classroom_.isChanged()
+                            ? Tr::tr("The slide has been changed, so its words are set aside. Z restores it.")
+                        : slide.notes.isEmpty() ? Tr::tr("This slide has no notes.")
+                                                : worded(slide.notes),
                         slide.isMarkdown, 22);
         answer_->display(worded(slide.answer), theme().good);
         if (const std::pair place(lesson, classroom_.slideIndex()); std::exchange(previewed_, place) != place) {

@@ -87,7 +87,7 @@ private Q_SLOTS:
         VERIFY_HOLDS(d.text("answerDetail"), "Not the cheapest, which costs 6.");
         d.press("answerAction");
         VERIFY_HOLDS(d.text("caption"),
-                     "it expands b1 (f = g = 1), from where the route costs at least 10, though 6 would do.");
+                     "it expands b1 (g = 1), from where the route costs at least 10, though 6 would do.");
         d.press("settingsPanel");
         d.choose("algorithm", 3);
         QCOMPARE(d.text("answer"), "Cost 6, in 6 moves");

@@ -85,18 +85,19 @@ private Q_SLOTS:
     }
 
     void theRouteCoversNoNumber() {
+        const QColor arrow = blend(theme().route, theme().text, 0.8);
         WindowDriver d;
         for (int seed = 0; seed < 12; ++seed) {
             d.load(randomPosition(Board(), 0, seed));
             d.session().playback().seek(searchSteps(d.model()));
             const QImage image = d.board()->grab().toImage();
             const Route& route = searchResults(d.model()).path->trace.route();
-            QVERIFY(liesBetween(d, route[0], route[1], theme().route));
+            QVERIFY(liesBetween(d, route[0], route[1], arrow));
             for (const PaintedText& label : paintedTextOf(*d.board())) {
                 const QImage under =
                     image.copy(label.rect.adjusted(1, 1, -1, -1).toRect()).convertToFormat(QImage::Format_RGB32);
                 const auto* pixels = reinterpret_cast<const QRgb*>(under.constBits());
-                QVERIFY2(std::count(pixels, pixels + under.sizeInBytes() / 4, theme().route.rgb()) == 0,
+                QVERIFY2(std::count(pixels, pixels + under.sizeInBytes() / 4, arrow.rgb()) == 0,
                          qPrintable(label.text));
             }
         }

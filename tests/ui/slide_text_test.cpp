@@ -144,9 +144,11 @@ private Q_SLOTS:
         WindowDriver d;
         d.trigger("astar-3-heuristics");
         d.key(Qt::Key_F5);
-        QTest::qWait(50); // The window is built anew.
+        d.window.resize(1280, 720); // The screen of the tests is too narrow for a panel.
+        QTest::qWait(50);           // The window is built anew.
         d.key(Qt::Key_H);
-        QTRY_VERIFY(d.shows("formula") && d.find("formula")->hasFocus());
+        QTRY_VERIFY(d.shows("formula"));
+        QTRY_VERIFY(d.find("formula")->hasFocus());
         d.type("formula", "(dx+dy)/3");
         QVERIFY(d.text("admissible").startsWith("✓") && !d.shows("slideText"));
         d.key(Qt::Key_Escape);

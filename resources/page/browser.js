@@ -1,5 +1,7 @@
 // Starts the program, and is the tab around it: what ui/platform/web asks of the browser, and tells it.
 const screenElement = document.getElementById('screen');
+// Taken at once, as the address loses its link whenever a position is shown.
+const startingLink = location.hash && location.href;
 let program = null;
 let isTyping = false;
 let smallestWindow = null;
@@ -54,7 +56,7 @@ const windowServices = {
   speak(text) {
     document.getElementById('speech').textContent = text;
   },
-  link: () => location.hash && location.href,
+  link: () => startingLink,
   pageAddress: () => location.href.split('#')[0],
   showAddress: (link) => link === location.href || attempt(() => history.replaceState(null, '', link)),
 };

@@ -44,16 +44,8 @@ private:
         return result.status() == Status::Cancelled ? Tr::tr("Cancelled") : Tr::tr("Checking…");
     }
 
-    void hideEvent(QHideEvent* /*event*/) override { wasTrying_ = false; }
-
     void refresh() override {
-        if (const bool tries = searchOptions(model().view).triesHeuristic;
-            std::exchange(wasTrying_, tries) != tries && tries)
-            QTimer::singleShot(0, this, [this] {
-                auto* field = findChild<QLineEdit*>("formula");
-                field->setFocus();
-                field->selectAll();
-            });
+
         formula_->display(summaryOf(model().setup->settings, model().scenario().board.piece()));
         column_->rearrange();
         const bool hidden = model().view.hideAnswers;
@@ -174,7 +166,7 @@ private:
     QPushButton* show_ = pushButton("counterexample", Tr::tr("Show a longer route"), [this] { loadCounterexample(); });
     Paragraph* steep_ = new Paragraph("steepMove", fontOf(scaled(14)));
     QPushButton* reopen_ = pushButton("reopening", Tr::tr("Show a reopening"), [this] { loadReopening(); });
-    bool wasTrying_ = false;
+
     QWidget* buttons_ = framed((session().isPresenting() ? column : row)({show_, reopen_}, 4));
 };
 

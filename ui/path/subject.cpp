@@ -17,10 +17,22 @@
 #include "ui/session/slide_scope.h"
 #include "ui/widgets/layout.h"
 
+#include <QApplication>
 #include <QFormLayout>
+#include <QLineEdit>
 
 namespace knightline::ui {
 namespace {
+
+void focusFormula() {
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (auto* field = qobject_cast<QLineEdit*>(widget);
+            field != nullptr && field->isVisible() && field->objectName() == "formula") {
+            field->setFocus();
+            field->selectAll();
+        }
+    }
+}
 
 /// The expansions, then the walk along the route.
 Timeline searchTimeline(const ViewModel& model) {
@@ -86,7 +98,6 @@ void addSearchCommands(Commands& commands, QMenu* viewMenu, QMenu* menu, Session
     commands
         .add(viewMenu, "tryHeuristic", Tr::tr("Try a heuristic"),
              [&session] {
-                 session.setOption(&SearchOptions::triesHeuristic, false);
                  ViewState view = session.view();
                  view.view = kLabView;
                  view.hideAnswers = false;
@@ -95,6 +106,7 @@ void addSearchCommands(Commands& commands, QMenu* viewMenu, QMenu* menu, Session
                  settings.algorithm = takesHeuristic(settings.algorithm) ? settings.algorithm : Algorithm::AStar;
                  session.setSettings(settings);
                  session.setView(view.with(SlideScope()));
+                 QTimer::singleShot(0, &session, focusFormula); // By then the lab is laid out.
              })
         .keys({QKeySequence("H")})
         .enabledIf([&session] { return session.setup().mode == Mode::Path && notPredicting(session)(); });

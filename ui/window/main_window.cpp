@@ -155,8 +155,11 @@ void MainWindow::escape() {
         (speakerView_->isActiveWindow() || !abilities().ownsWindow))
         return speakerView_->hide();
     session_.dismissMessage();
-    if (QWidget* field = qobject_cast<QLineEdit*>(focusWidget()); field != nullptr && !classroom_.quiz().isRunning())
-        field->clearFocus();
+    const auto* combo = qobject_cast<QComboBox*>(focusWidget());
+    const bool isTyping =
+        qobject_cast<QLineEdit*>(focusWidget()) != nullptr || (combo != nullptr && combo->isEditable());
+    if (isTyping && !classroom_.quiz().isRunning())
+        focusWidget()->clearFocus();
     else if (qobject_cast<QPlainTextEdit*>(focusWidget()) != nullptr && checker_.showsOneProgram())
         (boardArea_->canvas() != nullptr ? static_cast<QWidget*>(boardArea_->canvas()) : &boardArea_->board())
             ->setFocus();

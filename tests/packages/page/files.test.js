@@ -96,7 +96,9 @@ pageTest('keeps the step, the view, the lesson, steps and answers through a relo
 
   await d.press('closeCheck');
   await d.press('raceView');
+  await d.says('counter', /^0 \/ 46/);
   await d.key('ArrowRight');
+  await d.says('caption', /^Step 1: the left search/);
   await d.menu('&Lessons', 'game-3-tree');
   for (let press = 0; press < 4; ++press)
     await d.key('PageDown');

@@ -7,6 +7,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <ranges>
 
 namespace knightline::ui {
 
@@ -22,8 +23,8 @@ public:
         if (now_.kind == EvaluationStep::Kind::CutOff)
             pointAtCause();
         // The calls that are under way come first, as there may not be room for all.
-        for (auto each = now_.stack.rbegin(); each != now_.stack.rend(); ++each)
-            writeBounds(*each, true);
+        for (const Frame& each : std::views::reverse(now_.stack))
+            writeBounds(each, true);
         for (const Call& call : run_.calls)
             if (call.lastStep < frame_.step)
                 writeBounds(run_.steps[call.lastStep].stack.back(), false);

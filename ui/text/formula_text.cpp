@@ -94,7 +94,7 @@ private:
             return '\\' + name;
         }
         // The space after a sign's name only ends that name.
-        const QString sign = texNames()[name];
+        QString sign = texNames()[name];
         if (rest_.startsWith(' ') && sign.size() == 1 && rest_.size() > 1 && rest_[1].isLetterOrNumber())
             take();
         if (name != "sqrt" || !rest_.startsWith('{'))

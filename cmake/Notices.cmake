@@ -11,7 +11,8 @@ block()
         endif()
     endmacro()
     add_notice(Knightline ${PROJECT_SOURCE_DIR}/LICENSE)
-    foreach(package libcli11-dev nlohmann-json3-dev libmuparser-dev libhwy-dev libcgif-dev libseccomp-dev fonts-inter
+    foreach(package libcli11-dev nlohmann-json3-dev libmuparser-dev libhwy-dev libcgif-dev libseccomp-dev libzip-dev zlib1g-dev
+                    fonts-inter
                     fonts-jetbrains-mono fonts-wqy-microhei)
         add_notice(${package} /usr/share/doc/${package}/copyright)
     endforeach()

@@ -3,7 +3,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
-    qt6-l10n-tools qt6-translations-l10n libcli11-dev nlohmann-json3-dev libmuparser-dev libhwy-dev libcgif-dev
+    qt6-l10n-tools qt6-translations-l10n libcli11-dev nlohmann-json3-dev libmuparser-dev libhwy-dev libcgif-dev libzip-dev
     libseccomp-dev fonts-inter fonts-jetbrains-mono fonts-wqy-microhei)
 
 # Before anything is installed: older releases have a Qt below 6.4, or a CMake below 3.25.

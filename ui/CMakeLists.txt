@@ -36,11 +36,11 @@ add_library(knightline_session STATIC ${session_sources} ${platform_sources})
 knightline_configure_qt(knightline_session)
 target_link_libraries(knightline_session PUBLIC knightline_judge Qt6::Gui nlohmann_json::nlohmann_json)
 
-file(GLOB widget_sources CONFIGURE_DEPENDS board/* check/* commands/* controls/* export/* files/* formats/* game/* look/* path/* teaching/*
+file(GLOB widget_sources CONFIGURE_DEPENDS board/* check/* commands/* controls/* export/* files/* formats/* game/* homework/* look/* marking/* path/* teaching/*
      widgets/* window/*)
 add_library(knightline_widgets STATIC ${widget_sources} ${platform_widget_sources})
 knightline_configure_qt(knightline_widgets <QtWidgets> <QtSvg> <bit> <filesystem> <set> <span> <thread>)
-target_link_libraries(knightline_widgets PUBLIC knightline_session knightline_console Qt6::Widgets Qt6::Svg PRIVATE Knightline::cgif)
+target_link_libraries(knightline_widgets PUBLIC knightline_session knightline_console Qt6::Widgets Qt6::Svg PRIVATE Knightline::cgif Knightline::zip)
 target_compile_definitions(knightline_widgets PUBLIC KNIGHTLINE_VERSION="${PROJECT_VERSION}")
 # Layout and wiring gain nothing from -O3 but compile time.
 set(optimises $<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>)

@@ -45,7 +45,7 @@ void requireSpared(const CheckRequest& request, const std::string& input, const 
 
 check::Cases casesOf(const CheckRequest& request) {
     return readNamed(*request.inputFile,
-                     [&](const std::string& bytes) { return judgeCasesOf(*request.problem, readInput(bytes)); });
+                     [&](const std::string& bytes) { return readJudgeInput(*request.problem, bytes); });
 }
 
 ui::Checked checkAnswers(const CheckRequest& request) {

@@ -8,6 +8,7 @@ namespace knightline::cli {
 
 struct CheckRequest {
     const check::JudgeProblem* problem = nullptr;
+    std::optional<PathPiece> piece;
     std::vector<std::string> programs;
     std::optional<double> timeLimit;
     std::optional<std::string> marksFile;

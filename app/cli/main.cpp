@@ -103,9 +103,12 @@ void addSearchFlags(CLI::App& command, Request& request) {
 
 CLI::App& addJudgeCommand(CLI::App& app, const std::string& name, const std::string& help, CheckRequest& request) {
     CLI::App& command = *app.add_subcommand(name, help);
-    addFlag<std::string>(command, "problem", "path (KamaCoder 127) or game (LeetCode 3283)",
+    addFlag<std::string>(command, "problem", "path (KamaCoder 127), game (LeetCode 3283) or map (walls and terrain)",
                          [&request](const std::string& text) { request.problem = &check::problemNamed(text); })
         ->required();
+    addFlag<std::string>(command, "--piece", "For map: knight (default) or grid4", [&request](const std::string& text) {
+        request.piece = check::mapProblem(parsePiece(text)).facts.pieceOnMap;
+    })->type_name("PIECE");
     return command;
 }
 
@@ -216,6 +219,10 @@ int run(const std::vector<std::string>& arguments) {
         return fail("Name a command: path, game, heuristic, check, watch, tests or check-steps.\nRun with --help for "
                     "the flags.",
                     kBadInput);
+    if (checking.piece && checking.problem->facts.pieceOnMap)
+        checking.problem = &check::mapProblem(*checking.piece);
+    else if (checking.piece && !checking.piece->isKnight())
+        return fail("--piece: Only the map problem takes another piece than the knight.", kBadInput);
     if (!request.file && !request.overrides.knight && (path || game || steps))
         request.file = "-";
 

@@ -73,14 +73,6 @@ void exportLesson(const Options& options, const Lesson& lesson) {
     std::cerr << Tr::tr("Wrote %1.").arg(options.exportPath).toStdString() << '\n';
 }
 
-Lesson lessonToExport(const QString& name) {
-    try {
-        return shippedLesson(name) != nullptr ? *shippedLesson(name) : readLesson(readFile(name));
-    } catch (const std::runtime_error& fault) {
-        throw UsageError(name + ": " + fault.what());
-    }
-}
-
 void exportPicture(const Options& options) {
     Session session(options.flags.appliedTo(setupToExport(options)), subjects());
     session.solveAnyway();
@@ -151,8 +143,10 @@ void runHeadless(const Options& options) {
     flushStandardOutput();
     if (!options.worksheetPath.isEmpty())
         exportWorksheet(options);
+    if (!options.markPath.isEmpty())
+        return markClass(options);
     if (!options.lesson.isEmpty() && !options.exportPath.isEmpty())
-        return exportLesson(options, lessonToExport(options.lesson));
+        return exportLesson(options, lessonNamed(options.lesson));
     try {
         if (!options.exportPath.isEmpty())
             exportPicture(options);
@@ -160,6 +154,14 @@ void runHeadless(const Options& options) {
         if (error.problem().cause == Cause::OutOfMemory || options.file.isEmpty())
             throw;
         throw UsageError(options.file + ": " + error.what());
+    }
+}
+
+Lesson lessonNamed(const QString& name) {
+    try {
+        return shippedLesson(name) != nullptr ? *shippedLesson(name) : readLesson(readFile(name));
+    } catch (const std::runtime_error& fault) {
+        throw UsageError(name + ": " + fault.what());
     }
 }
 

@@ -81,13 +81,18 @@ void describeFlags(QCommandLineParser& parser) {
         {"size", "The export's size; 1280x720 by default.", "WxH"},
         {"frames", QStringLiteral("The most frames in a GIF; %1 by default.").arg(kUsualFrames), "count"},
         {"worksheet", "Write exercises and their answer key as a PDF.", "file"},
-        {"topic", "The worksheet's topic: path, game, admissible, table or alpha-beta.", "topic"},
+        {"topic", "The worksheet's topic: path, game, admissible, table or alpha-beta, or several with commas between.",
+         "topic"},
         {"key", "Write the answer key to a PDF of its own.", "file"},
         {"variants", "Make this many numbered sheets, each different.", "count"},
         {"balanced", "Spread the answers evenly over the variants."},
         {"from-position", "Make one exercise of the file's position."},
         {"count", QStringLiteral("How many exercises; %1 by default.").arg(kUsualExercises), "count"},
         {"seed", "The same seed gives the same exercises; 1 by default.", "seed"},
+        {"mark", "Mark a class's hand-ins, without a window. With --lesson, for that homework.", "zip or folder"},
+        {"out", "Where --mark writes marks.csv and feedback.zip.", "folder"},
+        {"roster", "The class list for --mark, so that those who handed in nothing get a row.", "csv"},
+        {"time-limit", "CPU seconds for a run of a program that is marked; 10 by default.", "seconds"},
     });
 }
 
@@ -110,7 +115,11 @@ void readOutputFlags(const QCommandLineParser& parser, Options& options) {
                                        {"variants", "worksheet"},
                                        {"balanced", "worksheet"},
                                        {"from-position", "worksheet"},
-                                       {"worksheet", "topic"}})
+                                       {"worksheet", "topic"},
+                                       {"mark", "out"},
+                                       {"out", "mark"},
+                                       {"roster", "mark"},
+                                       {"time-limit", "mark"}})
         if (parser.isSet(flag) && !parser.isSet(needed))
             throw UsageError(QStringLiteral("--%1 needs --%2.").arg(flag, needed));
     options.exportPath = parser.value("export");
@@ -139,6 +148,21 @@ void readOutputFlags(const QCommandLineParser& parser, Options& options) {
         options.frames = static_cast<int>(numberIn(parser.value("frames"), "frames", 2, kMostFrames));
 }
 
+void readMarkingFlags(const QCommandLineParser& parser, Options& options) {
+    options.markPath = parser.value("mark");
+    options.outFolder = parser.value("out");
+    options.roster = parser.value("roster");
+    if (parser.isSet("mark") && (options.markPath.isEmpty() || options.outFolder.isEmpty()))
+        throw UsageError("--mark and --out each need a name.");
+    if (parser.isSet("mark") && (parser.isSet("export") || !options.file.isEmpty()))
+        throw UsageError("--mark takes one zip or folder, and no --export.");
+    const double seconds = parser.value("time-limit").toDouble();
+    if (parser.isSet("time-limit") && !(seconds >= 0.01 && seconds <= 3600))
+        throw UsageError("--time-limit takes seconds from 0.01 to 3600, not '" + parser.value("time-limit") + "'.");
+    if (parser.isSet("time-limit"))
+        options.timeLimit = std::chrono::milliseconds(qRound(seconds * 1000));
+}
+
 void readWorksheetFlags(const QCommandLineParser& parser, Options& options) {
     options.worksheetPath = parser.value("worksheet");
     options.keyPath = parser.value("key");
@@ -150,7 +174,10 @@ void readWorksheetFlags(const QCommandLineParser& parser, Options& options) {
     if (parser.isSet("topic")) {
         std::vector<std::string_view> topics;
         std::ranges::transform(allExercises(), std::back_inserter(topics), &Exercises::topic);
-        options.worksheet.topic = topics[findChoice(parser.value("topic").toStdString(), topics, "--topic")];
+        options.worksheet.topics.clear();
+        for (const QString& topic : parser.value("topic").split(QRegularExpression("[,，]")))
+            options.worksheet.topics.push_back(topics[findChoice(topic.trimmed().toStdString(), topics, "--topic")]);
+        options.worksheet.count = std::max(kUsualExercises, static_cast<int>(options.worksheet.topics.size()));
     }
     if (parser.isSet("variants"))
         options.worksheet.variants =
@@ -198,6 +225,7 @@ Options parseOptions(QStringList arguments) {
     withSettings({}, options.flags.settings); // Throws now for what would fail later.
     readOutputFlags(parser, options);
     readWorksheetFlags(parser, options);
+    readMarkingFlags(parser, options);
     return options;
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/export/export.h"
 #include "ui/formats/loading.h"
+#include "ui/judge/checking.h"
 #include "ui/teaching/worksheet.h"
 #include "ui/text/language.h"
 #include "ui/window/slide_export.h"
@@ -28,9 +29,16 @@ struct Options {
     QString keyPath;
     bool worksheetFromPosition = false;
     Worksheet worksheet;
+    QString markPath;
+    QString outFolder;
+    QString roster;
+    std::chrono::milliseconds timeLimit = kUsualTimeLimit;
+
     QStringList forQt; ///< Qt's own flags, such as -platform, with their values.
 
-    bool needsWindow() const { return !listLessons && exportPath.isEmpty() && worksheetPath.isEmpty(); }
+    bool needsWindow() const {
+        return !listLessons && exportPath.isEmpty() && worksheetPath.isEmpty() && markPath.isEmpty();
+    }
 };
 
 class UsageError : public std::runtime_error {
@@ -41,6 +49,10 @@ public:
 /// Throws UsageError or Error.
 Options parseOptions(QStringList arguments);
 
+/// Throws UsageError for a name that is no lesson's.
+Lesson lessonNamed(const QString& name);
+/// For --mark. It throws as runHeadless() does.
+void markClass(const Options& options);
 /// Does what needs no window. Throws as parseOptions() does, and Failure if a file cannot be written.
 void runHeadless(const Options& options);
 

@@ -4,6 +4,7 @@
 namespace knightline {
 
 inline constexpr int kKamaCoderSide = 1000;
+inline constexpr int kMapSide = 100;
 inline constexpr int kLeetCodeSide = 50;
 
 } // namespace knightline

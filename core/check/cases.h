@@ -5,10 +5,11 @@
 
 namespace knightline::check {
 
-/// Zero-based, on the judge's open board.
+/// Zero-based.
 struct Case {
     Square knight{};
     std::vector<Square> goals{}; ///< The target, or the pawns.
+    std::optional<Board> map{};  ///< In place of the judge's open board. It has the piece.
 
     friend bool operator==(const Case&, const Case&) = default;
 };

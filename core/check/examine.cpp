@@ -216,7 +216,7 @@ private:
         const auto isRight = [this](const Case& one) { return wasAnsweredRightly(one); };
         std::erase_if(candidates, isRight);
         if (failure_.verdict != Verdict::Wrong || failedAt_ > problem_.facts.quickSize || candidates.size() < 3 ||
-            candidates.size() > problem_.mostCasesInARun(form_))
+            candidates.size() > problem_.mostCasesInARun(form_) || !shareAMap(candidates))
             return;
         attempt(candidates, Pace::Hurried);
         std::erase_if(candidates, isRight);
@@ -233,7 +233,7 @@ private:
                 return false;
             Cases input = failure_.input;
             input[index] = smaller;
-            if (failsAlike(input))
+            if (shareAMap(input) && failsAlike(input))
                 return true;
         }
         return false;

@@ -8,6 +8,10 @@ Cases casesOf(const TestRun& run) {
     return cases;
 }
 
+bool shareAMap(const Cases& cases) {
+    return std::ranges::all_of(cases, [&cases](const Case& one) { return one.map == cases.front().map; });
+}
+
 std::size_t JudgeProblem::mostCasesInARun(Form form) const {
     constexpr std::size_t kMostCalls = 100;
     return form == Form::Method ? kMostCalls : facts.mostCasesInAnInput;
@@ -20,7 +24,7 @@ Cases JudgeProblem::smallerCases(const Case& one) const {
 }
 
 std::span<const JudgeProblem* const> judgeProblems() {
-    static const std::array all{&pathProblem(), &gameProblem()};
+    static const std::array all{&pathProblem(), &gameProblem(), &mapProblem(), &mapProblem(PathPiece::grid4())};
     return all;
 }
 

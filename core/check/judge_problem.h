@@ -18,6 +18,8 @@ struct Test {
 /// What a program is given at one start.
 using TestRun = std::vector<Test>;
 Cases casesOf(const TestRun& run);
+/// Whether one input can hold them all.
+bool shareAMap(const Cases& cases);
 
 class JudgeProblem {
 public:
@@ -30,6 +32,8 @@ public:
         std::size_t mostCasesInAnInput; ///< For a whole program.
         /// Up to this size a test takes no time, so all of them are run even after a wrong answer, for the diagnosis.
         int quickSize;
+        /// For a problem whose input has a map: the piece that crosses it. `boardSide` is then the largest.
+        std::optional<PathPiece> pieceOnMap{};
 
         /// Or else a target.
         bool takesPawns() const { return mode == Mode::Game; }
@@ -54,9 +58,9 @@ public:
     virtual Cases testsToCopy(std::uint64_t seed) const = 0;
 
     std::size_t mostCasesInARun(Form form) const;
-    bool isSmaller(const Case& a, const Case& b) const { return check::isSmaller(facts.boardSide, a, b); }
+    virtual bool isSmaller(const Case& a, const Case& b) const { return check::isSmaller(facts.boardSide, a, b); }
     /// Valid cases that are like this one but smaller, the smallest first.
-    Cases smallerCases(const Case& one) const;
+    virtual Cases smallerCases(const Case& one) const;
 
     const Facts facts;
 };
@@ -66,6 +70,8 @@ const JudgeProblem& pathProblem();
 /// LeetCode 3283.
 const JudgeProblem& gameProblem();
 
+/// The cheapest route among walls and terrain. Throws Error unless the piece is a knight or grid4.
+const JudgeProblem& mapProblem(PathPiece piece = {});
 std::span<const JudgeProblem* const> judgeProblems();
 /// Throws Error that lists the ids.
 const JudgeProblem& problemNamed(std::string_view id);

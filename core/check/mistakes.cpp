@@ -85,6 +85,8 @@ std::optional<SearchSettings> searchGiving(const JudgeProblem& problem, const An
 } // namespace
 
 int Working::answer() const {
+    if (findsNoRoute)
+        return -1;
     return std::accumulate(legs.begin(), legs.end(), 0, [](int sum, const Leg& leg) { return sum + leg.moves; });
 }
 

@@ -22,8 +22,11 @@ enum class Mistake {
     CountsSquares,
     HeuristicOverestimates,
     ClosedWhenPushed,
+    TerrainIgnored,
+    RowsUpsideDown,
+    PaysOnLeaving,
 };
-inline constexpr Names<Mistake, 12> kMistakeNames{{{Mistake::TurnsSwapped, "turns-swapped"},
+inline constexpr Names<Mistake, 15> kMistakeNames{{{Mistake::TurnsSwapped, "turns-swapped"},
                                                    {Mistake::TurnByPawnsLeft, "turn-by-pawns-left"},
                                                    {Mistake::BothMaximise, "both-maximise"},
                                                    {Mistake::BothMinimise, "both-minimise"},
@@ -34,7 +37,10 @@ inline constexpr Names<Mistake, 12> kMistakeNames{{{Mistake::TurnsSwapped, "turn
                                                    {Mistake::ZeroBased, "zero-based"},
                                                    {Mistake::CountsSquares, "counts-squares"},
                                                    {Mistake::HeuristicOverestimates, "heuristic-overestimates"},
-                                                   {Mistake::ClosedWhenPushed, "closed-when-pushed"}}};
+                                                   {Mistake::ClosedWhenPushed, "closed-when-pushed"},
+                                                   {Mistake::TerrainIgnored, "terrain-ignored"},
+                                                   {Mistake::RowsUpsideDown, "rows-upside-down"},
+                                                   {Mistake::PaysOnLeaving, "pays-on-leaving"}}};
 
 /// How a method comes to its answer.
 struct Working {
@@ -44,6 +50,7 @@ struct Working {
     };
     std::vector<Leg> legs{}; ///< The moves of a route, or the captures of a game.
     CaptureOrder order{};
+    bool findsNoRoute = false;
 
     int answer() const;
 };
@@ -60,6 +67,9 @@ struct MistakenMethod {
 
 std::vector<MistakenMethod> mistakenPathMethods();
 std::vector<MistakenMethod> mistakenGameMethods();
+std::vector<MistakenMethod> mistakenMapMethods();
+/// A cheapest route on a map. Each move counts what the square that it enters costs.
+Working cheapestOn(const Board& map, Square from, Square to);
 
 /// Whether the method answers wrongly, however it breaks its first few ties.
 bool goesWrong(const MistakenMethod& method, const JudgeProblem& problem, const Case& one);

@@ -7,7 +7,7 @@
 namespace knightline {
 
 /// Throws Error unless it is an input of that judge, within the judge's limits.
-check::Cases judgeCasesOf(const check::JudgeProblem& problem, const Input& input);
+check::Cases readJudgeInput(const check::JudgeProblem& problem, std::string_view bytes);
 
 struct PrintedAnswers {
     std::vector<std::int64_t> numbers;

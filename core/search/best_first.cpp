@@ -156,6 +156,13 @@ Expansion BestFirstSearch::expand(Square square) {
                                .y = static_cast<std::int16_t>(square.y)});
 }
 
+Expansion BestFirstSearch::stepPastExpanded() {
+    Candidate lowest = takeLowest();
+    while (tree_.find(lowest.square())->closed)
+        lowest = takeLowest();
+    return expandSquare<true>(lowest);
+}
+
 Node BestFirstSearch::node(Square square) const {
     const SearchTree::Reached* known = rules_.board().contains(square) ? tree_.find(square) : nullptr;
     if (known == nullptr)

@@ -23,6 +23,8 @@ public:
     void run(const Progress& progress);
     /// In place of step(), for a search whose order is chosen from outside. The square must be open.
     Expansion expand(Square square);
+    /// In place of step() once expand() has been called, which leaves the square's entry in the open list.
+    Expansion stepPastExpanded();
 
     bool finished() const { return found_ || openCount_ == 0; }
     bool found() const { return found_; }

@@ -1,5 +1,6 @@
 #include "core/search/events.h"
 
+#include "core/search/best_first.h"
 #include "core/search/deepening.h"
 #include "core/search/route_finder.h"
 #include "core/support/progress.h"
@@ -17,6 +18,21 @@ EventSource eventsOf(const Scenario& scenario, const SearchSettings& settings) {
         const std::unique_ptr<RouteFinder> finder = finderFor(scenario.board, settings);
         finder->setListener(&listener);
         listener.finished(finder->find(scenario.knight, *scenario.target, stageOf(progress, trial, 1)).route);
+    };
+}
+
+EventSource eventsOf(const Scenario& scenario, const SearchSettings& settings, const TieChoices& choices) {
+    return [&scenario, settings, choices](SearchListener& listener, const Progress& progress) {
+        BestFirstSearch search(scenario.board, settings);
+        search.setListener(&listener);
+        search.begin(scenario.knight, *scenario.target);
+        while (!search.finished()) {
+            if (search.expanded() % kReportInterval == 0)
+                report(progress, search.expanded() / static_cast<double>(scenario.board.area()));
+            const auto chosen = choices.find(search.expanded() + 1);
+            chosen != choices.end() ? search.expand(chosen->second) : search.stepPastExpanded();
+        }
+        listener.finished(search.route());
     };
 }
 

@@ -3,6 +3,7 @@
 
 #include <knightline/search.h>
 #include <limits>
+#include <map>
 
 namespace knightline {
 
@@ -60,6 +61,10 @@ using EventSource = std::function<void(SearchListener& listener, const Progress&
 /// The search that these settings ask for. It throws as Search does. The scenario must outlive it.
 EventSource eventsOf(const Scenario& scenario, const SearchSettings& settings);
 
+/// For some expansions, counted from 1, which of the squares that tie is taken.
+using TieChoices = std::map<int, Square>;
+/// The same for a best-first search, with those ties broken from outside.
+EventSource eventsOf(const Scenario& scenario, const SearchSettings& settings, const TieChoices& choices);
 /// The first expansions of an IDA* that is known to give up later. It ends with no route.
 EventSource openingOfDeepening(const Scenario& scenario, const SearchSettings& settings, int expansions);
 

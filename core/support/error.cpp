@@ -148,6 +148,11 @@ const char* messagePattern(Cause cause) {
     case Cause::NotLeetCodeInput:
         return translatable("Problem",
                             "This is not an input of LeetCode 3283, which has kx, ky and 1 to 15 positions.");
+    case Cause::NotMapInput:
+        return translatable("Problem",
+                            "This is not an input of the map problem, which has a width and a height of up to 100, the "
+                            "rows, a count of up to 100, and lines of x1 y1 x2 y2 that name no wall.");
+    case Cause::MapPiece: return translatable("Problem", "The map problem takes a knight or grid4.");
     case Cause::CannotFollow:
         return translatable("Problem", "Steps can be checked for A*, BFS, greedy search and Dijkstra only.");
     case Cause::TooManySteps: return translatable("Problem", "The log holds more than the limit of %1 steps.");

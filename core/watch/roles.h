@@ -28,6 +28,7 @@ public:
 };
 
 struct SampleRun {
+    const check::Case& sample;
     const EventLog& log;
     const std::vector<Site>& sites;
     Ending ending;
@@ -46,6 +47,7 @@ struct Lens {
 };
 
 const Lens& searchLens();
+const Lens& mapLens(PathPiece piece);
 const Lens& tableLens();
 
 } // namespace knightline::watch

@@ -2,6 +2,8 @@
 //
 // Right programs overestimate too, and pass over better ways that do not matter. So those are blamed last, and only if
 // the route that was found is too long.
+#include "core/board/distance.h"
+#include "core/board/rules.h"
 #include "core/check/judge_problem.h"
 #include "core/watch/search_roles.h"
 
@@ -15,6 +17,7 @@ namespace knightline::watch {
 namespace {
 
 constexpr double kRounding = 1e-4;
+constexpr int kNoRoute = 100'000'000;
 
 std::optional<double> valueOf(std::optional<Cost> cost) {
     return cost ? std::optional(toDouble(*cost)) : std::nullopt;
@@ -25,9 +28,10 @@ public:
     SearchJudge(const Sighting& seen, const check::Case& one, const Ending& ending, const SearchHabits& habits,
                 bool seesOpening)
         : seen_(seen), record_(seen.search), ending_(ending), habits_(habits), seesOpening_(seesOpening),
-          board_(problem_.scenarioOf(one).board),
+          isMap_(one.map.has_value()), board_(one.map ? *one.map : check::pathProblem().scenarioOf(one).board),
           start_(record_.front().taken.square == one.goals.front() ? one.goals.front() : one.knight),
-          goal_(start_ == one.knight ? one.goals.front() : one.knight), shortest_(distance(start_, goal_)) {}
+          goal_(start_ == one.knight ? one.goals.front() : one.knight), toGoal_(board_, goal_),
+          shortest_(costToGoal(start_)) {}
 
     std::optional<FirstWrong> judge() {
         known_[start_] = {};
@@ -43,13 +47,16 @@ public:
 
 private:
     struct Known {
-        int moves = 0;
+        int moves = 0;               ///< Of the cheapest way to it so far. On a map, each counts as its terrain does.
         std::optional<double> key{}; ///< By which it waits in the queue.
         std::vector<double> gs{};
         bool isClosed = false;
     };
 
-    int distance(Square from, Square to) const { return problem_.rightAnswer({from, {to}}); }
+    int costToGoal(Square from) const {
+        return static_cast<int>(toGoal_.at(from).value_or(kNoRoute * kCostUnit) / kCostUnit);
+    }
+    bool isMove(Square way) const { return std::ranges::count(moves_, way) > 0; }
     const RecordedStep& step() const { return record_[step_ - 1]; }
     bool isLast() const { return step_ == std::ssize(record_); }
 
@@ -72,9 +79,9 @@ private:
             if (!hasTwoFronts_) {
                 if (!board_.contains(taken.square))
                     return wrong(Fault::OffBoard, taken.square);
-                const auto parent = std::ranges::find_if(
-                    kKnightMoves, [&](Square move) { return known_.contains(taken.square + move); });
-                if (parent == kKnightMoves.end())
+                const auto parent =
+                    std::ranges::find_if(moves_, [&](Square move) { return known_.contains(taken.square + move); });
+                if (parent == moves_.end())
                     return wrong(Fault::NotAMove, taken.square);
             }
         }
@@ -90,7 +97,10 @@ private:
         if (!hasTwoFronts_ && !waiting_.empty() && waiting_.begin()->first < key - kRounding * std::max(1.0, key)) {
             FirstWrong found = wrong(Fault::NotLowest, waiting_.begin()->second, key, waiting_.begin()->first);
             found.key = habits_.goesByEstimate ? "g + h" : taken.f ? "f" : "g";
-            return found;
+            if (!isMap_)
+                return found;
+            // On a map, a plain queue is right too, if a square goes in again whenever it gets cheaper.
+            notLowest_ = notLowest_ ? notLowest_ : found;
         }
         return std::nullopt;
     }
@@ -99,20 +109,21 @@ private:
         const Square current = step().taken.square;
         const Known parent = known_[current];
         for (const SeenSquare& next : step().opened) {
-            if (!isKnightMove(next.square - current))
+            if (!isMove(next.square - current) || board_.isWall(next.square))
                 return wrong(Fault::NotAMove, next.square);
             if (!board_.contains(next.square))
                 return wrong(Fault::OffBoard, next.square);
             const std::optional<double> g = valueOf(next.g);
+            const double cost = moveCost() * board_.terrainAt(next.square);
             if (g && !parent.gs.empty() && std::ranges::none_of(parent.gs, [&](double before) {
-                    return std::abs(before + moveCost() - *g) < kRounding;
+                    return std::abs(before + cost - *g) < kRounding;
                 }))
-                return wrong(Fault::WrongG, next.square, g, parent.gs.back() + moveCost());
-            if (g && parent.gs.empty() && step_ == 1 && std::abs(*g - moveCost()) > kRounding)
-                return wrong(Fault::WrongG, next.square, g, moveCost());
-            note(next, parent.moves + 1);
+                return wrong(Fault::WrongG, next.square, g, parent.gs.back() + cost);
+            if (g && parent.gs.empty() && step_ == 1 && std::abs(*g - cost) > kRounding)
+                return wrong(Fault::WrongG, next.square, g, cost);
+            note(next, parent.moves + board_.terrainAt(next.square));
         }
-        return findMissed(parent.moves + 1);
+        return findMissed(parent.moves);
     }
 
     void note(const SeenSquare& next, int moves) {
@@ -122,32 +133,34 @@ private:
         if (next.g)
             known.gs.push_back(toDouble(*next.g));
         const std::optional<double> key = next.f ? toDouble(*next.f + (habits_.goesByEstimate ? next.g.value_or(0) : 0))
-                                          : habits_.ignoresCosts ? std::optional(valueOf(next.g).value_or(moves))
-                                                                 : std::nullopt;
+                                          : habits_.ignoresCosts || isMap_
+                                              ? std::optional(valueOf(next.g).value_or(moves))
+                                              : std::nullopt;
         if (key && !known.isClosed && (!known.key || *key < *known.key)) {
             waiting_.erase({known.key.value_or(0), next.square});
             waiting_.emplace(*(known.key = key), next.square);
         }
         if (next.f && !overestimate_ && !habits_.goesByEstimate) {
             const double h = toDouble(*next.f) - valueOf(next.g).value_or(moves * moveCost());
-            if (const double cost = moveCost() * distance(next.square, goal_); h > cost + kRounding)
+            if (const double cost = moveCost() * costToGoal(next.square); h > cost + kRounding)
                 overestimate_ = wrong(Fault::Overestimate, next.square, h, cost);
         }
     }
 
-    std::optional<FirstWrong> findMissed(int moves) {
+    std::optional<FirstWrong> findMissed(int movesToHere) {
         const Square current = step().taken.square;
-        if (!seesOpening_ || isStale_ || (isLast() && mayHaveEndedWithinStep(moves - 1)))
+        if (!seesOpening_ || isStale_ || (isLast() && mayHaveEndedWithinStep(movesToHere)))
             return std::nullopt;
-        for (const Square move : kKnightMoves) {
+        for (const Square move : moves_) {
             const Square next = current + move;
-            if (!board_.contains(next) || (next == goal_ && takesGoalUnopened()))
+            const int moves = movesToHere + board_.terrainAt(next);
+            if (!board_.isFree(next) || (next == goal_ && takesGoalUnopened()))
                 continue;
             const auto known = known_.find(next);
             if (known == known_.end())
                 return wrong(Fault::NeighbourMissed, next);
             if (!known->second.isClosed && known->second.moves > moves && !notImproved_ &&
-                moves + distance(next, goal_) == shortest_)
+                moves + costToGoal(next) == shortest_)
                 notImproved_ =
                     wrong(Fault::NeighbourMissed, next, known->second.moves * moveCost(), moves * moveCost());
         }
@@ -156,8 +169,8 @@ private:
 
     /// As when it has met the target, or has given this square's g for the answer. Otherwise its queue has run empty.
     bool mayHaveEndedWithinStep(int moves) const {
-        return !ending_.answer || seen_.isCutShort || hasTwoFronts_ || distance(step().taken.square, goal_) <= 1 ||
-               (step().opened.empty() && ending_.answer == moves) ||
+        return !ending_.answer || seen_.isCutShort || hasTwoFronts_ || step().taken.square == goal_ ||
+               isMove(goal_ - step().taken.square) || (step().opened.empty() && ending_.answer == moves) ||
                std::ranges::any_of(known_, [](const auto& each) { return !each.second.isClosed; });
     }
 
@@ -168,16 +181,19 @@ private:
     std::optional<int> movesFound() const {
         const auto goal = known_.find(goal_);
         const Square last = step().taken.square;
-        const int byLast = known_.at(last).moves + 1;
+        const int byLast = known_.at(last).moves + board_.terrainAt(goal_);
         if (goal != known_.end())
-            return isKnightMove(goal_ - last) ? std::min(goal->second.moves, byLast) : goal->second.moves;
-        return isKnightMove(goal_ - last) ? std::optional(byLast) : std::nullopt;
+            return isMove(goal_ - last) ? std::min(goal->second.moves, byLast) : goal->second.moves;
+        return isMove(goal_ - last) ? std::optional(byLast) : std::nullopt;
     }
 
     std::optional<FirstWrong> judgeEnd() const {
         if (hasTwoFronts_)
             return std::nullopt;
         const std::optional<int> found = movesFound();
+        if (!found && shortest_ == kNoRoute)
+            return FirstWrong{
+                Fault::WrongResult, std::nullopt, 0, goal_, start_, static_cast<double>(*ending_.answer), -1};
         if (!found)
             return wrong(Fault::StoppedEarly, goal_);
         if (!seesOpening_)
@@ -185,21 +201,23 @@ private:
         if (*found == shortest_)
             return FirstWrong{Fault::WrongResult, std::nullopt, 0, goal_, start_, static_cast<double>(*ending_.answer),
                               shortest_};
-        if (notImproved_ || overestimate_)
-            return notImproved_ ? notImproved_ : overestimate_;
+        if (notLowest_ || notImproved_ || overestimate_)
+            return notLowest_ ? notLowest_ : notImproved_ ? notImproved_ : overestimate_;
         // An order that cannot be seen may be the cause.
         return waiting_.empty() ? std::nullopt : std::optional(wrong(Fault::StoppedEarly, goal_));
     }
 
-    const check::JudgeProblem& problem_ = check::pathProblem();
     const Sighting& seen_;
     const SearchRecord& record_;
     const Ending& ending_;
     const SearchHabits& habits_;
     bool seesOpening_;
+    bool isMap_;
     Board board_;
+    std::vector<Square> moves_ = movesOf(board_.piece());
     Square start_;
     Square goal_;
+    CostField toGoal_;
     int shortest_;
 
     int step_ = 0;
@@ -207,6 +225,7 @@ private:
     bool hasTwoFronts_ = false;
     std::map<Square, Known> known_;
     std::set<std::pair<double, Square>> waiting_; ///< Those with a key.
+    std::optional<FirstWrong> notLowest_;
     std::optional<FirstWrong> notImproved_;
     std::optional<FirstWrong> overestimate_;
 };
@@ -215,8 +234,9 @@ private:
 
 std::optional<FirstWrong> firstWrongInSearch(const Sighting& seen, const check::Case& one, const Ending& ending,
                                              const SearchHabits& habits, bool seesOpening) {
+    // Backwards, a move on a map has another cost.
     const bool startsAtAnEnd = !seen.search.empty() && (seen.search[0].taken.square == one.knight ||
-                                                        seen.search[0].taken.square == one.goals.front());
+                                                        (seen.search[0].taken.square == one.goals.front() && !one.map));
     return startsAtAnEnd ? SearchJudge(seen, one, ending, habits, seesOpening).judge() : std::nullopt;
 }
 

@@ -17,6 +17,15 @@ std::optional<Cost> costOf(double value) {
                              : std::optional(std::llround(std::clamp(value, -kLargest, kLargest) * kCostUnit));
 }
 
+void fitPackingTo(const Board& map, Reading& reading) {
+    for (std::int64_t* packing : {&reading.divisor, &reading.modulus}) {
+        if (*packing >= kSampleMapWidth && *packing <= kSampleMapWidth + 2)
+            *packing += map.width() - kSampleMapWidth;
+        else if (*packing >= kSampleMapHeight && *packing <= kSampleMapHeight + 2)
+            *packing += map.height() - kSampleMapHeight;
+    }
+}
+
 class SearchRoles final : public Roles {
 public:
     SearchRoles(std::vector<SearchLoop> loops, const SearchHabits& habits)
@@ -34,12 +43,12 @@ public:
         return {sites.begin(), sites.end()};
     }
 
-    Sighting read(const EventLog& log, const check::Case& /*one*/) const override {
+    Sighting read(const EventLog& log, const check::Case& one) const override {
         std::vector<Happening> all;
         for (const SearchLoop& loop : loops_) {
-            addHappenings(all, log, loop.taken, true);
+            addHappenings(all, log, one, loop.taken, true);
             if (loop.opened)
-                addHappenings(all, log, *loop.opened, false);
+                addHappenings(all, log, one, *loop.opened, false);
         }
         std::ranges::stable_sort(all, {}, &Happening::time);
         const SearchLoop& first = loops_.front();
@@ -79,15 +88,21 @@ private:
         SeenSquare square;
     };
 
-    void addHappenings(std::vector<Happening>& all, const EventLog& log, const SquareRole& role, bool isTaken) const {
-        const SquareStream stream = streamOf(log, role, log.size());
+    void addHappenings(std::vector<Happening>& all, const EventLog& log, const check::Case& one, SquareRole role,
+                       bool isTaken) const {
+        if (one.map) {
+            fitPackingTo(*one.map, role.x);
+            fitPackingTo(*one.map, role.y);
+        }
+        SquareStream stream = streamOf(log, role, log.size());
+        for (auto& [time, square] : stream) {
+            square = square - habits_.base;
+            square.y = habits_.countsRowsFromTop ? one.map->height() - 1 - square.y : square.y;
+        }
         const Values g = role.g.at(log, timesOf(stream));
         const Values f = role.f.at(log, timesOf(stream));
         for (std::size_t i = 0; i < stream.size(); ++i)
-            all.push_back(
-                {stream[i].time,
-                 isTaken,
-                 {stream[i].square - Square{habits_.base, habits_.base}, costOf(g[i]), costOf(f[i]), role.line}});
+            all.push_back({stream[i].time, isTaken, {stream[i].square, costOf(g[i]), costOf(f[i]), role.line}});
     }
 
     void giveStartItsG(SearchRecord& record) const {
@@ -146,10 +161,6 @@ Times timesOf(const SquareStream& stream) {
     Times times;
     std::ranges::transform(stream, std::back_inserter(times), &SquareAt::time);
     return times;
-}
-
-bool isKnightMove(Square way) {
-    return std::ranges::count(kKnightMoves, way) > 0;
 }
 
 std::unique_ptr<Roles> makeSearchRoles(std::vector<SearchLoop> loops, const SearchHabits& habits) {

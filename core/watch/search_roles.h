@@ -10,9 +10,10 @@ using Times = std::vector<Time>;
 /// With NaN where there is none.
 using Values = std::vector<double>;
 
-/// Counted from 0, on the judge's board.
-inline constexpr Square kSampleStart{411, 636};
-inline constexpr Square kSampleTarget{418, 642};
+/// The sample's map. A program that packs a square into one number with one of these, or with one or two more, is taken
+/// to use each map's own width or height.
+inline constexpr int kSampleMapWidth = 97;
+inline constexpr int kSampleMapHeight = 91;
 inline constexpr int kMostOfASearchSite = 1500;
 
 /// A number that belongs to each of some events, though another site may write it.
@@ -51,7 +52,8 @@ struct SearchLoop {
 };
 
 struct SearchHabits {
-    int base = 0;                     ///< What the program calls the first row and column.
+    Square base{};                    ///< What the program calls the first column and row.
+    bool countsRowsFromTop = false;   ///< As a map is given.
     std::optional<double> moveCost{}; ///< What a move adds to its g, if that is regular.
     bool goesByEstimate = false;      ///< What orders its queue is h, and not g + h.
     bool ignoresCosts = false;        ///< Its queue has been seen to be a stack, or to go by the coordinates.
@@ -66,7 +68,6 @@ using SquareStream = std::vector<SquareAt>;
 /// Up to the time `end`, and as the program counts. Events without a square are left out.
 SquareStream streamOf(const EventLog& log, const SquareRole& role, Time end);
 Times timesOf(const SquareStream& stream);
-bool isKnightMove(Square way);
 
 std::unique_ptr<Roles> makeSearchRoles(std::vector<SearchLoop> loops, const SearchHabits& habits);
 /// Fills in g and f of a loop whose squares are known.

@@ -29,7 +29,9 @@ Ending endingOf(const check::Response& response, std::size_t cases) {
 } // namespace
 
 const Lens& lensFor(const check::JudgeProblem& problem) {
-    return problem.facts.mode == Mode::Path ? searchLens() : tableLens();
+    return problem.facts.pieceOnMap           ? mapLens(*problem.facts.pieceOnMap)
+           : problem.facts.mode == Mode::Path ? searchLens()
+                                              : tableLens();
 }
 
 Watcher::Watcher(const check::JudgeProblem& problem, const std::vector<Site>& sites, bool arePrinted, RunProbed run,
@@ -41,7 +43,7 @@ Watcher::Watcher(const check::JudgeProblem& problem, const std::vector<Site>& si
     const ProbedRun sample = run_({lens.sample}, probing, progress);
     const EventLog log(sample.events, siteCount_);
     failsOnSample_ = sample.response.trouble && !log.wasEnded();
-    roles_ = (arePrinted ? lens.fitPrinted : lens.fit)({log, sites, endingOf(sample.response, 1)});
+    roles_ = (arePrinted ? lens.fitPrinted : lens.fit)({lens.sample, log, sites, endingOf(sample.response, 1)});
 }
 
 std::variant<Sighting, Obstacle> Watcher::watch(const check::Cases& cases, const check::Response& plain,

@@ -1651,6 +1651,192 @@ return dp[0][n]
 - 剪枝后得到的值只是一个界，不能当作精确值存起来。
 - 省多少取决于顺序。每轮 b 种选择、共 d 轮时，最差的顺序要看 $b^d$ 个叶子，最好的约为 $b^{d/2}$。</translation>
     </message>
+    <message>
+        <source>It has the lowest h | A shorter one would have ended in an earlier ring | It is the only route</source>
+        <translation>它的 h 最小 | 更短的路线会在更早的一圈结束 | 它是唯一的路线</translation>
+    </message>
+    <message>
+        <source>Yes | No</source>
+        <translation>是 | 否</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Expand the squares as Dijkstra does: always an open one with the lowest g. Every tie is right.</source>
+        <translation>像 Dijkstra 那样扩展格子：每次取队中 g 最小的一格。平局时选哪个都对。</translation>
+    </message>
+    <message>
+        <source>Let the class call out each answer, or leave it for students to do alone. Another one gives a new position.</source>
+        <translation>可以让全班说出每个答案，也可以留给同学自己做。“再来一题”会给出新的局面。</translation>
+    </message>
+    <message>
+        <source>Quick | Right | Both</source>
+        <translation>快 | 对 | 又快又对</translation>
+    </message>
+    <message>
+        <source>g = 3, h = 3, f = 6 | g = 9, h = 3, f = 12 | g = 11, h = 3, f = 14</source>
+        <translation>g = 3，h = 3，f = 6 | g = 9，h = 3，f = 12 | g = 11，h = 3，f = 14</translation>
+    </message>
+    <message>
+        <source>It wades | It goes round</source>
+        <translation>蹚水 | 绕行</translation>
+    </message>
+    <message>
+        <source>Those whose f is above the cheapest cost | Those whose h is above 0 | Those off the route</source>
+        <translation>f 大于最小代价的 | h 大于 0 的 | 不在路线上的</translation>
+    </message>
+    <message>
+        <source>Expand the squares as A* does: always an open one with the lowest f = g + h. Every tie is right.</source>
+        <translation>像 A* 那样扩展格子：每次取队中 f = g + h 最小的一格。平局时选哪个都对。</translation>
+    </message>
+    <message>
+        <source>a5 | a4 | b4</source>
+        <translation>a5 | a4 | b4</translation>
+    </message>
+    <message>
+        <source>A knight moves 2 one way and 1 the other. Find an h that never overestimates, and leaves little to search.</source>
+        <translation>马一个方向走 2 格，另一个方向走 1 格。找一个从不高估、又让搜索尽量少的 h。</translation>
+    </message>
+    <message>
+        <source>About 1,000 | About 30,000 | About 1,000,000</source>
+        <translation>约 1,000 | 约 30,000 | 约 1,000,000</translation>
+    </message>
+    <message>
+        <source>Only the route | A narrow band | Half of the board</source>
+        <translation>只有路线本身 | 一条窄带 | 半个棋盘</translation>
+    </message>
+    <message>
+        <source>Homework: A*</source>
+        <translation>作业：A*</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>怎么做</translation>
+    </message>
+    <message>
+        <source>- Your first answer to each question counts. A slip is explained, and you go on.
+- A heuristic and a program may be tried as often as you like.
+- Your work is kept here as you go, so you can stop and come back.
+- At the end, press **Hand in**, and give the file to your course site.</source>
+        <translation>- 每个问题以第一次回答为准。答错会有讲解，然后继续。
+- 启发函数和程序可以反复尝试。
+- 你的作答会随时保存在这里，可以中途停下，以后再做。
+- 做完后按**交作业**，把文件交到课程网站。</translation>
+    </message>
+    <message>
+        <source>Expand the squares</source>
+        <translation>扩展格子</translation>
+    </message>
+    <message>
+        <source>A heuristic of your own</source>
+        <translation>自己写一个启发函数</translation>
+    </message>
+    <message>
+        <source>A program for maps</source>
+        <translation>在地图上找路的程序</translation>
+    </message>
+    <message>
+        <source>No formula knows these walls, so your program must search. Dijkstra will do, and A* is faster.</source>
+        <translation>没有哪个公式知道这些墙，所以程序必须真的搜索。Dijkstra 就够用，A* 更快。</translation>
+    </message>
+    <message>
+        <source>Nothing | About half | Nearly all</source>
+        <translation>没有节省 | 约一半 | 几乎全部</translation>
+    </message>
+    <message>
+        <source>Always | Not always</source>
+        <translation>总是 | 不一定</translation>
+    </message>
+    <message>
+        <source>Repeated work | Longer routes</source>
+        <translation>重复的工作 | 更长的路线</translation>
+    </message>
+    <message>
+        <source>You are Alice, and Bob plays his best. Work each capture out to the end of the game.</source>
+        <translation>你是 Alice，Bob 会走最优。把每种吃法都算到终局。</translation>
+    </message>
+    <message>
+        <source>The sum of its children | The largest child for both | Edge + child: the largest for Alice, the smallest for Bob</source>
+        <translation>子节点之和 | 两人都取最大的子节点 | 边 + 子节点：Alice 取最大，Bob 取最小</translation>
+    </message>
+    <message>
+        <source>A node&apos;s value is the best edge + child: the largest for Alice, and the smallest for Bob.</source>
+        <translation>节点的值是最优的“边 + 子节点”：Alice 取最大，Bob 取最小。</translation>
+    </message>
+    <message>
+        <source>Which pawns are gone | Which pawns are gone, and where the knight is | The whole order of captures</source>
+        <translation>哪些兵已被吃掉 | 哪些兵已被吃掉，以及马在哪里 | 完整的吃子顺序</translation>
+    </message>
+    <message>
+        <source>Row 0111, column P2 | Row 1110, column P2 | Row 0111, column P0</source>
+        <translation>0111 行，P2 列 | 1110 行，P2 列 | 0111 行，P0 列</translation>
+    </message>
+    <message>
+        <source>A cell is the best distance + the cell that the capture leads to: the largest for Alice, and the smallest for Bob.</source>
+        <translation>每格是最优的“距离 + 这次吃子通向的那一格”：Alice 取最大，Bob 取最小。</translation>
+    </message>
+    <message>
+        <source>dp[1000][P3] and dp[0100][P2] | dp[1110][P1] and dp[1101][P0] | Only dp[1111][P0]</source>
+        <translation>dp[1000][P3] 和 dp[0100][P2] | dp[1110][P1] 和 dp[1101][P0] | 只有 dp[1111][P0]</translation>
+    </message>
+    <message>
+        <source>The first | The last</source>
+        <translation>第一个 | 最后一个</translation>
+    </message>
+    <message>
+        <source>A cell reads only larger masks | It saves memory | Alice moves first</source>
+        <translation>每格只读更大的掩码 | 为了省内存 | 因为 Alice 先走</translation>
+    </message>
+    <message>
+        <source>By the knight&apos;s square | By the count of 1s in the mask | By the value</source>
+        <translation>看马所在的格子 | 看掩码里 1 的个数 | 看值的大小</translation>
+    </message>
+    <message>
+        <source>A blink | A minute | An hour</source>
+        <translation>一眨眼 | 一分钟 | 一小时</translation>
+    </message>
+    <message>
+        <source>Homework: Minimax</source>
+        <translation>作业：极小化极大</translation>
+    </message>
+    <message>
+        <source>Play Alice</source>
+        <translation>扮演 Alice</translation>
+    </message>
+    <message>
+        <source>Back up the tree</source>
+        <translation>回推博弈树</translation>
+    </message>
+    <message>
+        <source>Fill in the table</source>
+        <translation>填表</translation>
+    </message>
+    <message>
+        <source>A program for the game</source>
+        <translation>求解这个博弈的程序</translation>
+    </message>
+    <message>
+        <source>Trying every order is too slow for 15 pawns. Store each state once.</source>
+        <translation>15 个兵时，枚举所有顺序太慢了。每个状态只算一次，并把它存起来。</translation>
+    </message>
+    <message>
+        <source>Much less than the weight allows | Three times the cost</source>
+        <translation>远小于权重允许的上限 | 三倍的代价</translation>
+    </message>
+    <message>
+        <source>Fewer | As many | More</source>
+        <translation>更少 | 一样多 | 更多</translation>
+    </message>
+    <message>
+        <source>After each capture, update the mover&apos;s bound. Cut off once $\alpha \ge \beta$.</source>
+        <translation>每试完一种吃法，就更新走棋方的界。一旦 $\alpha \ge \beta$ 就剪枝。</translation>
+    </message>
+    <message>
+        <source>Always | Often not</source>
+        <translation>总是 | 常常不是</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -2001,6 +2187,14 @@ return dp[0][n]
     <message>
         <source>Knightline cannot tell which numbers of &apos;%1&apos; are the square. Put a header such as &apos;step x y g f&apos; above the lines, or print each as &apos;pop (x, y) g=1 f=4&apos;.</source>
         <translation>Knightline 无法判断“%1”中哪两个数是格子。请在这些行上方加一行表头（如“step x y g f”），或者把每一行打印成“pop (x, y) g=1 f=4”。</translation>
+    </message>
+    <message>
+        <source>This is not an input of the map problem, which has a width and a height of up to 100, the rows, a count of up to 100, and lines of x1 y1 x2 y2 that name no wall.</source>
+        <translation>这不是地图问题的输入。它应当依次是：不超过 100 的宽和高、各行、不超过 100 的查询数，以及若干行 x1 y1 x2 y2，且不能落在墙上。</translation>
+    </message>
+    <message>
+        <source>The map problem takes a knight or grid4.</source>
+        <translation>地图问题只接受 knight 或 grid4。</translation>
     </message>
 </context>
 <context>
@@ -2678,10 +2872,6 @@ return dp[0][n]
         <translation>生成练习卷</translation>
     </message>
     <message>
-        <source>Topic</source>
-        <translation>主题</translation>
-    </message>
-    <message>
         <source>Exercises</source>
         <translation>题数</translation>
     </message>
@@ -2808,10 +2998,6 @@ return dp[0][n]
     <message>
         <source>Stop</source>
         <translation>停止</translation>
-    </message>
-    <message>
-        <source>The round is over.</source>
-        <translation>本轮结束。</translation>
     </message>
     <message>
         <source>Question %1 · right so far: %2</source>
@@ -3402,10 +3588,6 @@ return dp[0][n]
 It is free software under the MIT licence.</source>
         <translation>Knightline %1 在棋盘上讲解 A* 和极小化极大算法。
 它是采用 MIT 许可证的自由软件。</translation>
-    </message>
-    <message>
-        <source>Leave the replay, the quiz or the presentation</source>
-        <translation>退出回放、预测或演示</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -4768,14 +4950,6 @@ It is free software under the MIT licence.</source>
         <translation>这是最后一页。</translation>
     </message>
     <message>
-        <source>Choose programs</source>
-        <translation>选择程序</translation>
-    </message>
-    <message>
-        <source>Paste your code here, or drop its file. A folder checks a whole class.</source>
-        <translation>把代码粘贴到这里，或把文件拖进来。拖入文件夹可检查全班的作业。</translation>
-    </message>
-    <message>
         <source>Paste what it printed here.</source>
         <translation>把程序的输出粘贴到这里。</translation>
     </message>
@@ -4784,28 +4958,12 @@ It is free software under the MIT licence.</source>
         <translation>网页版不能运行程序。</translation>
     </message>
     <message>
-        <source>%1: copy the tests, run your program on them anywhere, and paste its answers.</source>
-        <translation>%1：复制测试数据，在任何地方用它运行你的程序，再把答案粘贴回来。</translation>
-    </message>
-    <message>
         <source>your code</source>
         <translation>你的代码</translation>
     </message>
     <message>
-        <source>%1 files</source>
-        <translation>%1 个文件</translation>
-    </message>
-    <message>
-        <source>Files…</source>
-        <translation>文件…</translation>
-    </message>
-    <message>
         <source>Paste code</source>
         <translation>粘贴代码</translation>
-    </message>
-    <message>
-        <source>Save marks…</source>
-        <translation>保存成绩…</translation>
     </message>
     <message>
         <source>Copy the tests</source>
@@ -4832,10 +4990,6 @@ It is free software under the MIT licence.</source>
         <translation>A* 扩展过程</translation>
     </message>
     <message>
-        <source>The folder holds no source files.</source>
-        <translation>文件夹里没有源文件。</translation>
-    </message>
-    <message>
         <source>Show a failing case</source>
         <translation>显示反例</translation>
     </message>
@@ -4850,10 +5004,6 @@ It is free software under the MIT licence.</source>
     <message>
         <source>Spreadsheet (*.csv)</source>
         <translation>电子表格 (*.csv)</translation>
-    </message>
-    <message>
-        <source>%1 is one of the programs. Choose another name.</source>
-        <translation>%1 是被检查的程序之一。请换一个名字。</translation>
     </message>
     <message>
         <source>With this mistake: %1</source>
@@ -4880,36 +5030,12 @@ It is free software under the MIT licence.</source>
         <translation>全班的结果</translation>
     </message>
     <message>
-        <source>verdict</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>program</source>
-        <translation>程序</translation>
-    </message>
-    <message>
         <source>Or paste what your A* printed: an expanded square a line, perhaps with g= and f=.</source>
         <translation>也可以粘贴你的 A* 的输出：每行一个被扩展的格子，可带 g= 和 f=。</translation>
     </message>
     <message>
         <source>Steps are checked on the board of the shortest path.</source>
         <translation>扩展过程要在“最短路径”的棋盘上检查。</translation>
-    </message>
-    <message>
-        <source>Your A*, step by step</source>
-        <translation>逐步检查你的 A*</translation>
-    </message>
-    <message>
-        <source>Legal so far: %1</source>
-        <translation>前 %1 次扩展均正确</translation>
-    </message>
-    <message>
-        <source>Click the squares in the order in which you expand them, the start first.</source>
-        <translation>按你扩展的顺序点击格子，从起点开始。</translation>
-    </message>
-    <message>
-        <source>Click the square that you expand next.</source>
-        <translation>点击你下一个要扩展的格子。</translation>
     </message>
     <message>
         <source>Step %1 is not legal</source>
@@ -5408,10 +5534,6 @@ h is admissible if it is never above d.</source>
         <translation>这些程序将以你的权限运行，可能读取或删除你的文件。要运行吗？</translation>
     </message>
     <message>
-        <source>Skipped</source>
-        <translation>已跳过</translation>
-    </message>
-    <message>
         <source>Say where it is…</source>
         <translation>指定位置…</translation>
     </message>
@@ -5752,10 +5874,6 @@ h is admissible if it is never above d.</source>
         <translation>可能的错误：%1</translation>
     </message>
     <message>
-        <source>warning</source>
-        <translation>警告</translation>
-    </message>
-    <message>
         <source>This computer&apos;s compiler is old, and has no C++23. LeetCode&apos;s has, and may take it.</source>
         <translation>这台电脑上的编译器较旧，不支持 C++23。力扣的编译器支持，可能可以通过。</translation>
     </message>
@@ -6031,14 +6149,6 @@ h is admissible if it is never above d.</source>
     <message>
         <source>Spread them evenly</source>
         <translation>均匀分布</translation>
-    </message>
-    <message>
-        <source>%1: Knightline runs %2 on this computer, in a sandbox.</source>
-        <translation>%1：Knightline 会在这台电脑的沙箱中运行%2。</translation>
-    </message>
-    <message>
-        <source>%1: Knightline runs %2 on this computer, with your rights and no sandbox.</source>
-        <translation>%1：Knightline 会在这台电脑上以你的权限运行%2，没有沙箱。</translation>
     </message>
     <message>
         <source>My code</source>
@@ -6427,6 +6537,922 @@ Write each value that is returned, and the last α and β of each node with a ch
     <message>
         <source>each number is %1</source>
         <translation>格上的数是 %1</translation>
+    </message>
+    <message>
+        <source>Choose a program</source>
+        <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>Copy the tests, run your program on them anywhere, and paste its answers.</source>
+        <translation>复制测试数据，在任何地方运行你的程序，再粘贴它的答案。</translation>
+    </message>
+    <message>
+        <source>Knightline runs %1 on this computer, in a sandbox.</source>
+        <translation>Knightline 会在本机的沙箱中运行%1。</translation>
+    </message>
+    <message>
+        <source>Knightline runs %1 on this computer, with your rights and no sandbox.</source>
+        <translation>Knightline 会在本机以你的权限运行%1，没有沙箱。</translation>
+    </message>
+    <message>
+        <source>the code</source>
+        <translation>这段代码</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Paste your code here, or drop its file.</source>
+        <translation>把代码粘贴到这里，或拖入它的文件。</translation>
+    </message>
+    <message>
+        <source>Your program needs a target, and a board of up to %1×%1.</source>
+        <translation>你的程序需要一个目标，且棋盘不超过 %1×%1。</translation>
+    </message>
+    <message>
+        <source>The hand-in is damaged, perhaps cut short when it was copied.</source>
+        <translation>这份作业已损坏，可能是复制时被截断了。</translation>
+    </message>
+    <message>
+        <source>This is not a hand-in that Knightline has saved.</source>
+        <translation>这不是 Knightline 保存的作业文件。</translation>
+    </message>
+    <message>
+        <source>With choices, the right reply is the place of one of them, from 1 to %1.</source>
+        <translation>有选项时，正确回答应是某个选项的序号，从 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>This lesson is too large for a link. Hand out its file instead.</source>
+        <translation>这节课太大，放不进链接。请改发它的文件。</translation>
+    </message>
+    <message>
+        <source>&apos;points&apos; must be from 0 to %1.</source>
+        <translation>&apos;points&apos; 必须在 0 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>Program: %1</source>
+        <translation>编程：%1</translation>
+    </message>
+    <message>
+        <source>What is %1?</source>
+        <translation>%1 是多少？</translation>
+    </message>
+    <message>
+        <source>A capture that is not the best</source>
+        <translation>吃的不是最优的兵</translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation>马</translation>
+    </message>
+    <message>
+        <source>Bob has taken %1.</source>
+        <translation>Bob 吃了 %1。</translation>
+    </message>
+    <message>
+        <source>Play Alice to the best total</source>
+        <translation>扮演 Alice，走出最大的总步数</translation>
+    </message>
+    <message>
+        <source>Max and min exchanged</source>
+        <translation>最大与最小弄反了</translation>
+    </message>
+    <message>
+        <source>That is the smallest sum, but it is Alice&apos;s turn.</source>
+        <translation>这是最小的和，但现在轮到 Alice。</translation>
+    </message>
+    <message>
+        <source>That is the largest sum, but it is Bob&apos;s turn.</source>
+        <translation>这是最大的和，但现在轮到 Bob。</translation>
+    </message>
+    <message>
+        <source>Compared before adding</source>
+        <translation>先比较，后相加</translation>
+    </message>
+    <message>
+        <source>Add each distance to its value first, and then compare.</source>
+        <translation>先把每个距离与它的值相加，再比较。</translation>
+    </message>
+    <message>
+        <source>The distance left out</source>
+        <translation>漏掉了距离</translation>
+    </message>
+    <message>
+        <source>The capture&apos;s own moves must be added.</source>
+        <translation>还要加上这次吃子本身的步数。</translation>
+    </message>
+    <message>
+        <source>A wrong value</source>
+        <translation>值算错了</translation>
+    </message>
+    <message>
+        <source>This task takes %1 to %2 pawns.</source>
+        <translation>这个任务需要 %1 到 %2 个兵。</translation>
+    </message>
+    <message>
+        <source>Not %1.</source>
+        <translation>不是 %1。</translation>
+    </message>
+    <message>
+        <source>What is the value of Alice&apos;s lit node, %1?</source>
+        <translation>Alice 的高亮节点 %1 的值是多少？</translation>
+    </message>
+    <message>
+        <source>What is the value of Bob&apos;s lit node, %1?</source>
+        <translation>Bob 的高亮节点 %1 的值是多少？</translation>
+    </message>
+    <message>
+        <source>α is still below β, so it goes on.</source>
+        <translation>α 仍小于 β，所以继续。</translation>
+    </message>
+    <message>
+        <source>With α = β = %1, going on is right too, but can find nothing better. Knightline cuts off.</source>
+        <translation>α = β = %1 时继续也对，但找不到更好的了。Knightline 在这里剪枝。</translation>
+    </message>
+    <message>
+        <source>A cut-off missed</source>
+        <translation>漏了一次剪枝</translation>
+    </message>
+    <message>
+        <source>A cut-off too many</source>
+        <translation>多剪了一次</translation>
+    </message>
+    <message>
+        <source>%1 is on %2, with %3. Taking %4 has given %5 + %6. Are the captures with a ? cut off?</source>
+        <translation>%1 在 %2 上，%3。吃 %4 得到了 %5 + %6。带 ? 的吃法会被剪掉吗？</translation>
+    </message>
+    <message>
+        <source>Cut them off</source>
+        <translation>剪掉它们</translation>
+    </message>
+    <message>
+        <source>Try the next</source>
+        <translation>试下一个</translation>
+    </message>
+    <message>
+        <source>Back up the tree</source>
+        <translation>回推博弈树</translation>
+    </message>
+    <message>
+        <source>Mark the cut-offs</source>
+        <translation>标出剪枝</translation>
+    </message>
+    <message>
+        <source>your homework</source>
+        <translation>你的作业</translation>
+    </message>
+    <message>
+        <source>Back to the homework</source>
+        <translation>回到作业</translation>
+    </message>
+    <message>
+        <source>Save the hand-in</source>
+        <translation>保存作业文件</translation>
+    </message>
+    <message>
+        <source>Knightline hand-in (*.handin)</source>
+        <translation>Knightline 作业文件 (*.handin)</translation>
+    </message>
+    <message>
+        <source>Copied. Paste all of it into the course site, or into a text file.</source>
+        <translation>已复制。请把全部内容粘贴到课程网站，或一个文本文件里。</translation>
+    </message>
+    <message>
+        <source>The hand-in has no student&apos;s number.</source>
+        <translation>这份作业没有学号。</translation>
+    </message>
+    <message>
+        <source>The hand-in has other code than is kept here. Take the code of the hand-in?</source>
+        <translation>作业文件里的代码与这里保存的不同。要用作业文件里的代码吗？</translation>
+    </message>
+    <message>
+        <source>The work of %1 is here again.</source>
+        <translation>%1 的作答已恢复。</translation>
+    </message>
+    <message>
+        <source>The work of %1 is here again. Open the homework to go on.</source>
+        <translation>%1 的作答已恢复。打开作业即可继续。</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>未开始</translation>
+    </message>
+    <message>
+        <source>written, but not yet accepted</source>
+        <translation>已写，但尚未通过</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>已开始</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>保存文件…</translation>
+    </message>
+    <message>
+        <source>Nothing is sent from here. Give the file, or the text, to your course site. You can go on working, and hand in again.</source>
+        <translation>这里不会发送任何东西。请把文件或文本交到课程网站。之后仍可继续做，再交一次。</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>复制为文本</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>交作业…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>已完成 %1 / %2</translation>
+    </message>
+    <message>
+        <source>You are only trying it. Nothing is kept.</source>
+        <translation>你只是在试做，不会保存任何内容。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更换</translation>
+    </message>
+    <message>
+        <source>Give my name</source>
+        <translation>填写姓名</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Your number decides your positions, so type it with care.</source>
+        <translation>学号决定你的题目局面，请仔细填写。</translation>
+    </message>
+    <message>
+        <source>Just try it</source>
+        <translation>只是试试</translation>
+    </message>
+    <message>
+        <source>Write the program</source>
+        <translation>编写程序</translation>
+    </message>
+    <message>
+        <source>Open my program</source>
+        <translation>打开我的程序</translation>
+    </message>
+    <message>
+        <source>The usual causes are expanding a square again for each entry that it has in the queue, and looking through a whole list for the lowest cost.</source>
+        <translation>常见原因是：同一格在队列里有几个条目就被扩展几次，或者为了找最小代价而遍历整个列表。</translation>
+    </message>
+    <message>
+        <source>Terrain ignored</source>
+        <translation>忽略了地形</translation>
+    </message>
+    <message>
+        <source>Yours behaves like a search that counts moves. The usual cause is a BFS, which is blind to costs. Add what the square costs, and take the lowest g first.</source>
+        <translation>你的程序表现得像只数步数的搜索。常见原因是用了 BFS，它看不到代价。请加上格子的代价，并先取 g 最小的。</translation>
+    </message>
+    <message>
+        <source>Rows upside down</source>
+        <translation>行上下颠倒</translation>
+    </message>
+    <message>
+        <source>Yours behaves as if the map&apos;s first row were y = 1. The rows are given from the top, and y counts upward.</source>
+        <translation>你的程序表现得像把地图的第一行当成了 y = 1。各行是从上往下给出的，而 y 向上计数。</translation>
+    </message>
+    <message>
+        <source>Pays on leaving</source>
+        <translation>离开时才付代价</translation>
+    </message>
+    <message>
+        <source>Yours behaves like a search that pays for the square that it leaves. A move costs what the square that it enters does.</source>
+        <translation>你的程序表现得像按离开的格子付代价。一步的代价是它进入的那一格的代价。</translation>
+    </message>
+    <message>
+        <source>It opens %1, which is a wall.</source>
+        <translation>它让 %1 入队，而那是一堵墙。</translation>
+    </message>
+    <message>
+        <source>It goes to %1, which is no move away.</source>
+        <translation>它走到了 %1，而那里不是一步能到的。</translation>
+    </message>
+    <message>
+        <source>Its search rightly finds no route, but it answers %1 in place of -1.</source>
+        <translation>它的搜索正确地发现没有路线，但它回答的是 %1 而不是 -1。</translation>
+    </message>
+    <message>
+        <source>Yours says %1 %2; there is no route, so the answer is -1.</source>
+        <translation>你的程序对%2回答 %1；没有路线，所以答案是 -1。</translation>
+    </message>
+    <message>
+        <source>Yours says %1 %2; the cheapest route costs %3.</source>
+        <translation>你的程序对%2回答 %1；最优路线的代价是 %3。</translation>
+    </message>
+    <message>
+        <source>It is right on maps of up to %1×%1, and runs out of time on one of up to %2×%2.</source>
+        <translation>它在不超过 %1×%1 的地图上正确，在不超过 %2×%2 的一张地图上超时。</translation>
+    </message>
+    <message>
+        <source>no route</source>
+        <translation>没有路线</translation>
+    </message>
+    <message>
+        <source>A knight on a map</source>
+        <translation>地图上的马</translation>
+    </message>
+    <message>
+        <source>Four steps on a map</source>
+        <translation>地图上的四向行走</translation>
+    </message>
+    <message>
+        <source>A knight must cross a map, and may jump over walls.</source>
+        <translation>马要穿过一张地图，它可以跳过墙。</translation>
+    </message>
+    <message>
+        <source>A piece must cross a map, by steps up, down, left and right.</source>
+        <translation>一个棋子要穿过一张地图，每步向上、下、左、右走一格。</translation>
+    </message>
+    <message>
+        <source>The input has the width and the height, up to 100, and then the rows from the top. A square costs 1 to enter if it is a dot, and a digit costs that much; # is a wall. Then come the number of queries and a line x1 y1 x2 y2 for each. Squares count from 1, with y upward. For each query, print the least cost, or -1 if there is no route.</source>
+        <translation>输入先是宽和高（不超过 100），再是从上到下的各行。进入“.”的代价是 1，进入数字格的代价就是那个数字；# 是墙。然后是查询的个数，每个查询一行 x1 y1 x2 y2。坐标从 1 开始，y 向上。对每个查询输出最小代价；没有路线则输出 -1。</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>例如：%1</translation>
+    </message>
+    <message>
+        <source>Here one program says %1, and %2 is right.</source>
+        <translation>在这里，一个程序回答 %1，而正确答案是 %2。</translation>
+    </message>
+    <message>
+        <source>The commonest mistakes</source>
+        <translation>最常见的错误</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 students.</source>
+        <translation>%1：%2 人。</translation>
+    </message>
+    <message>
+        <source>Knightline opens only zips. Unpack it, and add its folder.</source>
+        <translation>Knightline 只能打开 zip。请先解压，再添加它的文件夹。</translation>
+    </message>
+    <message>
+        <source>It is neither a program nor a hand-in.</source>
+        <translation>它既不是程序，也不是作业文件。</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files.</source>
+        <translation>它包含的文件超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 MiB.</source>
+        <translation>它解压后超过 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>It lies inside more than %1 zips.</source>
+        <translation>它外面套了 %1 层以上的 zip。</translation>
+    </message>
+    <message>
+        <source>It lies inside too many folders.</source>
+        <translation>它外面套的文件夹太多。</translation>
+    </message>
+    <message>
+        <source>It is a link, or not a file that can be read.</source>
+        <translation>它是链接，或者不是可读取的文件。</translation>
+    </message>
+    <message>
+        <source>The input:</source>
+        <translation>输入：</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>The zip could not be made: %1</source>
+        <translation>无法生成 zip：%1</translation>
+    </message>
+    <message>
+        <source>There are no hand-ins in it.</source>
+        <translation>里面没有作业。</translation>
+    </message>
+    <message>
+        <source>Task %1</source>
+        <translation>任务 %1</translation>
+    </message>
+    <message>
+        <source>There are %1 copies. The best counts: %2.</source>
+        <translation>共有 %1 份，以最好的为准：%2。</translation>
+    </message>
+    <message>
+        <source>The lecturer has changed the mark from %1.</source>
+        <translation>教师修改了分数，原为 %1。</translation>
+    </message>
+    <message>
+        <source>The lecturer has given the mark.</source>
+        <translation>分数由教师给出。</translation>
+    </message>
+    <message>
+        <source>Nothing was handed in.</source>
+        <translation>没有提交。</translation>
+    </message>
+    <message>
+        <source>Handed in late.</source>
+        <translation>迟交。</translation>
+    </message>
+    <message>
+        <source>A hand-in was made with the number %1 (%2), which another student uses too. It does not count.</source>
+        <translation>有一份作业用的学号是 %1（%2），另一位同学也用了这个学号。它不计分。</translation>
+    </message>
+    <message>
+        <source>A hand-in was made with another number, %1 (%2). It does not count.</source>
+        <translation>有一份作业用的是别的学号：%1（%2）。它不计分。</translation>
+    </message>
+    <message>
+        <source>The hand-in has the name %1.</source>
+        <translation>作业文件里的姓名是 %1。</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>未交</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未做完</translation>
+    </message>
+    <message>
+        <source>Not run here</source>
+        <translation>未在此运行</translation>
+    </message>
+    <message>
+        <source>Not marked yet</source>
+        <translation>尚未批改</translation>
+    </message>
+    <message>
+        <source>All right</source>
+        <translation>全对</translation>
+    </message>
+    <message>
+        <source>With slips</source>
+        <translation>有错</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers are right.</source>
+        <translation>%2 个回答中有 %1 个正确。</translation>
+    </message>
+    <message>
+        <source>The first slip: %1</source>
+        <translation>第一处错误：%1</translation>
+    </message>
+    <message>
+        <source>Marking is still at work. Wait for it, or cancel it.</source>
+        <translation>批改还在进行。请等待，或取消它。</translation>
+    </message>
+    <message>
+        <source>Back to the marks</source>
+        <translation>回到成绩表</translation>
+    </message>
+    <message>
+        <source>No marked work has a mistake.</source>
+        <translation>已批改的作业中没有错误。</translation>
+    </message>
+    <message>
+        <source>Save the feedback</source>
+        <translation>保存反馈</translation>
+    </message>
+    <message>
+        <source>Zip (*.zip)</source>
+        <translation>Zip (*.zip)</translation>
+    </message>
+    <message>
+        <source>Click a mark to see why, or to change it.</source>
+        <translation>点击一个分数，可以查看原因或修改它。</translation>
+    </message>
+    <message>
+        <source>Take my change back</source>
+        <translation>撤回我的修改</translation>
+    </message>
+    <message>
+        <source>Show on the board</source>
+        <translation>在棋盘上查看</translation>
+    </message>
+    <message>
+        <source>Mark a class</source>
+        <translation>批改全班作业</translation>
+    </message>
+    <message>
+        <source>Drop the zip from Moodle, Canvas or Chaoxing here, or a folder of hand-ins. Then press Mark.</source>
+        <translation>把从 Moodle、Canvas 或学习通下载的 zip，或装着作业的文件夹拖到这里，然后按“批改”。</translation>
+    </message>
+    <message>
+        <source>Choose the homework</source>
+        <translation>选择作业</translation>
+    </message>
+    <message>
+        <source>Programs for the two judges</source>
+        <translation>两道在线评测题的程序</translation>
+    </message>
+    <message>
+        <source>A homework from a file…</source>
+        <translation>来自文件的作业…</translation>
+    </message>
+    <message>
+        <source>Roster…</source>
+        <translation>名单…</translation>
+    </message>
+    <message>
+        <source>Roster: %1…</source>
+        <translation>名单：%1 人…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 students have handed in.</source>
+        <translation>%2 名学生中有 %1 人已提交。</translation>
+    </message>
+    <message>
+        <source>Not marked yet: %1.</source>
+        <translation>尚未批改：%1。</translation>
+    </message>
+    <message>
+        <source>Their mean is %1 of %2.</source>
+        <translation>他们的平均分是 %1（满分 %2）。</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Add a zip or files…</source>
+        <translation>添加 zip 或文件…</translation>
+    </message>
+    <message>
+        <source>Add hand-ins</source>
+        <translation>添加作业</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose the roster</source>
+        <translation>选择名单</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>批改</translation>
+    </message>
+    <message>
+        <source>Commonest mistakes</source>
+        <translation>最常见的错误</translation>
+    </message>
+    <message>
+        <source>Save marks and feedback…</source>
+        <translation>保存成绩和反馈…</translation>
+    </message>
+    <message>
+        <source>Begin another class</source>
+        <translation>批改另一个班</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded the number of %1 to %2. Format that column as text, and save it again.</source>
+        <translation>电子表格把 %1 的学号舍入成了 %2。请把该列设为文本格式，再保存一次。</translation>
+    </message>
+    <message>
+        <source>The roster lists no students.</source>
+        <translation>名单里没有学生。</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet&apos;s own file. Save it as CSV.</source>
+        <translation>这是电子表格自己的格式。请另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>A roster has at most %1 lines.</source>
+        <translation>名单最多 %1 行。</translation>
+    </message>
+    <message>
+        <source>A roster needs a column of names and one of numbers, under headers such as Name and ID number, or %1 and %2.</source>
+        <translation>名单需要一列姓名和一列学号，表头可以是“%1”和“%2”，或 Name 和 ID number。</translation>
+    </message>
+    <message>
+        <source>%1 was passed over, as it is no student&apos;s.</source>
+        <translation>已略过 %1，因为它不属于任何学生。</translation>
+    </message>
+    <message>
+        <source>Several students have this name, and nothing tells who has which number: %1.</source>
+        <translation>有几位同学同名，无法判断各自的学号：%1。</translation>
+    </message>
+    <message>
+        <source>It came from %1, and was found on the roster by the hand-in&apos;s name and number.</source>
+        <translation>它来自 %1，是按作业文件里的姓名和学号在名单上找到的。</translation>
+    </message>
+    <message>
+        <source>Not on the roster.</source>
+        <translation>不在名单上。</translation>
+    </message>
+    <message>
+        <source>Another student has this number too.</source>
+        <translation>另一位同学也是这个学号。</translation>
+    </message>
+    <message>
+        <source>The folder is empty.</source>
+        <translation>文件夹是空的。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 等，另有 %2 个</translation>
+    </message>
+    <message>
+        <source>The hand-in cannot be read.</source>
+        <translation>无法读取作业文件。</translation>
+    </message>
+    <message>
+        <source>It is a hand-in for “%1”. Choose that homework to mark it.</source>
+        <translation>这是“%1”的作业文件。请选择那份作业来批改它。</translation>
+    </message>
+    <message>
+        <source>It was made for another homework, or another version, named “%1”. Only the tasks that are the same count.</source>
+        <translation>它属于另一份作业或另一个版本，名为“%1”。只有相同的任务计分。</translation>
+    </message>
+    <message>
+        <source>It was made for another homework, “%1”.</source>
+        <translation>它属于另一份作业：“%1”。</translation>
+    </message>
+    <message>
+        <source>The hand-in holds no answers.</source>
+        <translation>作业文件里没有任何作答。</translation>
+    </message>
+    <message>
+        <source>There are too many source files.</source>
+        <translation>源文件太多。</translation>
+    </message>
+    <message>
+        <source>It reads no input, and no program names it.</source>
+        <translation>它不读取输入，也没有程序引用它。</translation>
+    </message>
+    <message>
+        <source>No task asks for such a program.</source>
+        <translation>没有任务要求这样的程序。</translation>
+    </message>
+    <message>
+        <source>Only %1 copies of a task are marked.</source>
+        <translation>每个任务最多批改 %1 份。</translation>
+    </message>
+    <message>
+        <source>This lesson has no tasks.</source>
+        <translation>这节课没有任务。</translation>
+    </message>
+    <message>
+        <source>It is damaged, or it is not a zip.</source>
+        <translation>它已损坏，或者不是 zip。</translation>
+    </message>
+    <message>
+        <source>It has a password, or is packed in a way that Knightline cannot open.</source>
+        <translation>它有密码，或者用了 Knightline 打不开的压缩方式。</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>它已损坏。</translation>
+    </message>
+    <message>
+        <source>The lowest h, and not the lowest f</source>
+        <translation>选了 h 最小的，而不是 f 最小的</translation>
+    </message>
+    <message>
+        <source>The lowest g, and not the lowest f</source>
+        <translation>选了 g 最小的，而不是 f 最小的</translation>
+    </message>
+    <message>
+        <source>A square whose f is not the lowest</source>
+        <translation>选的格子 f 不是最小</translation>
+    </message>
+    <message>
+        <source>%1 ties for the lowest, %2.</source>
+        <translation>%1 并列最小，%2。</translation>
+    </message>
+    <message>
+        <source>A closed square</source>
+        <translation>选了已扩展的格子</translation>
+    </message>
+    <message>
+        <source>A square that is not open</source>
+        <translation>选了不在队中的格子</translation>
+    </message>
+    <message>
+        <source>Another square than the next</source>
+        <translation>选的不是下一格</translation>
+    </message>
+    <message>
+        <source>A wrong g or f</source>
+        <translation>g 或 f 算错了</translation>
+    </message>
+    <message>
+        <source>This search takes %1 expansions, and a task may have %2.</source>
+        <translation>这次搜索要扩展 %1 次，而一个任务最多 %2 次。</translation>
+    </message>
+    <message>
+        <source>This search never has a choice of squares.</source>
+        <translation>这次搜索从来没有可供选择的格子。</translation>
+    </message>
+    <message>
+        <source>Expand the squares in order</source>
+        <translation>按顺序扩展格子</translation>
+    </message>
+    <message>
+        <source>A heuristic that overestimates</source>
+        <translation>启发函数高估了</translation>
+    </message>
+    <message>
+        <source>It is not admissible. From %1 to %2 it says %3, but the way costs only %4.</source>
+        <translation>它不可采纳。从 %1 到 %2，它估计为 %3，而实际代价只有 %4。</translation>
+    </message>
+    <message>
+        <source>&apos;knight&apos; is the ready-made answer. Write a formula of your own.</source>
+        <translation>&apos;knight&apos; 是现成的答案。请自己写一个公式。</translation>
+    </message>
+    <message>
+        <source>h = %1 is admissible, and takes %2 expansions.</source>
+        <translation>h = %1 可采纳，需要扩展 %2 次。</translation>
+    </message>
+    <message>
+        <source>A heuristic that is too weak</source>
+        <translation>启发函数太弱</translation>
+    </message>
+    <message>
+        <source>h = %1 is admissible, but takes %2 expansions. A larger h takes fewer.</source>
+        <translation>h = %1 可采纳，但需要扩展 %2 次。h 越大，扩展越少。</translation>
+    </message>
+    <message>
+        <source>Write an h that is admissible on this whole board, and takes fewer than %1 expansions here. It may use dx, dy, max, min, sqrt, ceil and floor.</source>
+        <translation>写一个在整个棋盘上都可采纳的 h，使这里的扩展次数少于 %1。可以使用 dx、dy、max、min、sqrt、ceil 和 floor。</translation>
+    </message>
+    <message>
+        <source>The target cannot be reached.</source>
+        <translation>目标无法到达。</translation>
+    </message>
+    <message>
+        <source>No search can take fewer than %1 expansions here, so the count to beat must be above that.</source>
+        <translation>这里任何搜索都至少要扩展 %1 次，所以要求的次数必须大于它。</translation>
+    </message>
+    <message>
+        <source>Write a heuristic</source>
+        <translation>写一个启发函数</translation>
+    </message>
+    <message>
+        <source>Asked for the answer</source>
+        <translation>直接看了答案</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的回答</translation>
+    </message>
+    <message>
+        <source>Answer the question first, or press again to go on without.</source>
+        <translation>请先回答问题；再按一次则跳过。</translation>
+    </message>
+    <message>
+        <source>That was the last slide. Hand in your work with the button at the top.</source>
+        <translation>这是最后一页。请用顶部的按钮交作业。</translation>
+    </message>
+    <message>
+        <source>Expects</source>
+        <translation>正确回答</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>{moves}, 7, or the place of a choice</source>
+        <translation>{moves}、7，或选项的序号</translation>
+    </message>
+    <message>
+        <source>Yes | No</source>
+        <translation>是 | 否</translation>
+    </message>
+    <message>
+        <source>You said: %1</source>
+        <translation>你的回答：%1</translation>
+    </message>
+    <message>
+        <source>Personal</source>
+        <translation>每人不同</translation>
+    </message>
+    <message>
+        <source>Program: a map, for the slide&apos;s piece</source>
+        <translation>编程：地图（用本页的棋子）</translation>
+    </message>
+    <message>
+        <source>Expansions to get under</source>
+        <translation>扩展次数须少于</translation>
+    </message>
+    <message>
+        <source>Each student&apos;s number gives another position, as hard as this one.</source>
+        <translation>每个学号得到不同的局面，难度与这个相同。</translation>
+    </message>
+    <message>
+        <source>The answers of %1</source>
+        <translation>%1 的作答</translation>
+    </message>
+    <message>
+        <source>This one does not count.</source>
+        <translation>这一题不计分。</translation>
+    </message>
+    <message>
+        <source>Their next answer</source>
+        <translation>下一个回答</translation>
+    </message>
+    <message>
+        <source>This task is done.</source>
+        <translation>这个任务已完成。</translation>
+    </message>
+    <message>
+        <source>Another one</source>
+        <translation>再来一题</translation>
+    </message>
+    <message>
+        <source>Copy a link to this lesson</source>
+        <translation>复制这节课的链接</translation>
+    </message>
+    <message>
+        <source>Number: ________________</source>
+        <translation>学号：________________</translation>
+    </message>
+    <message>
+        <source>One position makes one exercise, so choose one topic.</source>
+        <translation>一个局面只能出一道题，所以请只选一个主题。</translation>
+    </message>
+    <message>
+        <source>%1 topics take at least as many exercises.</source>
+        <translation>%1 个主题至少需要同样多的题目。</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>A worksheet needs a topic.</source>
+        <translation>练习卷需要一个主题。</translation>
+    </message>
+    <message>
+        <source>Go on with my homework</source>
+        <translation>继续我的作业</translation>
+    </message>
+    <message>
+        <source>Mark a class…</source>
+        <translation>批改全班作业…</translation>
+    </message>
+    <message>
+        <source>Leave the replay, the questions or the presentation</source>
+        <translation>退出回放、提问或演示</translation>
     </message>
 </context>
 </TS>

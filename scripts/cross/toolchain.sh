@@ -2,7 +2,8 @@
 cache=${KNIGHTLINE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/knightline}
 qt_version=6.8.2
 # Debian 13 keeps these source archives, unchanged and signed.
-source_archives=(qt6-base_$qt_version qt6-svg_$qt_version highway_1.2.0 muparser_2.3.4 cgif_0.5.0)
+source_archives=(qt6-base_$qt_version qt6-svg_$qt_version highway_1.2.0 muparser_2.3.4 cgif_0.5.0
+    zlib_1.3.dfsg+really1.3.1 libzip_1.11.3)
 
 qt_options=(-DQT_UNITY_BUILD=ON -DQT_GENERATE_SBOM=OFF -DFEATURE_optimize_size=ON -DCMAKE_BUILD_TYPE=Release)
 for feature in network sql xml dbus concurrent printsupport vulkan jpeg textodfwriter androiddeployqt graphicsview mdiarea \
@@ -43,7 +44,7 @@ fetch_sources() {
         name=${archive%_*}
         # The makers' own archive only, without Debian's patches, checked against the signed index.
         read -r address _ _ checksum < <("${apt[@]}" source --print-uris --only-source "$name" | tr -d "'" |
-            grep -E " $archive(\+dfsg)?\.orig\.tar\.[a-z]+ ") || { echo "Debian 13 no longer has $archive." >&2; exit 1; }
+            grep -E " ${archive//+/[+]}(\+dfsg)?\.orig\.tar\.[a-z]+ ") || { echo "Debian 13 no longer has $archive." >&2; exit 1; }
         /usr/lib/apt/apt-helper "${apt[@]:1}" download-file "$address" "$1/apt/$name.tar" "$checksum" >&2
         mkdir "$1/$name"
         tar -xf "$1/apt/$name.tar" -C "$1/$name" --strip-components 1
@@ -78,6 +79,9 @@ build_libraries() {
     cross_build "$sources/highway" "$1" "${options[@]}" -DHWY_ENABLE_CONTRIB=OFF -DHWY_ENABLE_EXAMPLES=OFF -DHWY_ENABLE_TESTS=OFF
     cross_build "$sources/muparser" "$1" "${options[@]}" -DENABLE_SAMPLES=OFF -DENABLE_OPENMP=OFF
     cross_build "$root/scripts/cross/cgif" "$1" "${options[@]}" -DCGIF_SOURCE="$sources/cgif"
+    cross_build "$root/scripts/cross/zlib" "$1" "${options[@]}" -DZLIB_SOURCE="$sources/zlib"
+    cross_build "$sources/libzip" "$1" "${options[@]}" -DZLIB_INCLUDE_DIR="$1/include" -DZLIB_LIBRARY="$1/lib/libz.a" \
+        -DBUILD_{TOOLS,REGRESS,OSSFUZZ,EXAMPLES,DOC}=OFF -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF
     # These two are headers only. A copy keeps the machine's other headers out of the compiler's sight.
     mkdir -p "$1/share/cmake"
     cp -r /usr/include/CLI /usr/include/nlohmann "$1/include"

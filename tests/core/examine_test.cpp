@@ -29,7 +29,7 @@ class ExamineTest : public QObject {
 
 private Q_SLOTS:
     void theTestsKeepToTheJudgesLimits() {
-        for (const JudgeProblem* problem : judgeProblems()) {
+        for (const JudgeProblem* problem : {&pathProblem(), &gameProblem()}) {
             const bool isPath = problem == &pathProblem();
             TestRun tests;
             for (const TestRun& run : problem->testRuns(Form::WholeProgram)) {
@@ -46,9 +46,13 @@ private Q_SLOTS:
                 QVERIFY(
                     std::ranges::count(all, inCorner(1000, {{pair % 4, pair / 4 % 4}, {{pair / 16 % 4, pair / 64 % 4}}},
                                                      pair / 256)) > 0);
-            for (const Cases& cases : {all, problem->testsToCopy(1), problem->testsToCopy(2), problem->memoryTests()})
-                QVERIFY(judgeCasesOf(*problem, readInput(problem->inputOf(cases))) == cases);
+            for (const Cases& cases : {problem->testsToCopy(1), problem->testsToCopy(2), problem->memoryTests()})
+                QVERIFY(readJudgeInput(*problem, problem->inputOf(cases)) == cases);
         }
+        for (const JudgeProblem* problem : judgeProblems())
+            for (const TestRun& run : problem->testRuns(Form::WholeProgram))
+                QCOMPARE(problem->inputOf(readJudgeInput(*problem, problem->inputOf(casesOf(run)))),
+                         problem->inputOf(casesOf(run)));
     }
 
     void theTestsTellEveryMethodFromTheOthers() {

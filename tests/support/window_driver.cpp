@@ -34,7 +34,7 @@ QString WindowDriver::text(const QString& name) {
 }
 
 QString WindowDriver::rowText(const QString& table, int row) {
-    const QAbstractItemModel* model = find<ui::DataTable>(table)->model();
+    const QAbstractItemModel* model = find<QTableView>(table)->model();
     QStringList cells;
     for (int column = 0; column < model->columnCount(); ++column)
         cells << model->index(row, column).data().toString();
@@ -125,7 +125,7 @@ void WindowDriver::choose(const QString& combo, int index) {
 }
 
 void WindowDriver::clickCell(const QString& table, int row, int column) {
-    auto* view = find<ui::DataTable>(table);
+    auto* view = find<QTableView>(table);
     QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
                       view->visualRect(view->model()->index(row, column)).center());
     settle();

@@ -42,7 +42,7 @@ public:
     QString text(const QString& name);
     /// The cells of one row, joined by spaces.
     QString rowText(const QString& table, int row);
-    int rowCount(const QString& table) { return find<ui::DataTable>(table)->model()->rowCount(); }
+    int rowCount(const QString& table) { return find<QTableView>(table)->model()->rowCount(); }
 
     void load(const Scenario& position, Mode mode = Mode::Path,
               const SearchSettings& settings = ui::watchableSettings());

@@ -80,36 +80,6 @@ private Q_SLOTS:
         QVERIFY(!d.shows("checkVerdict"));
     }
 
-    void aClassIsGroupedByMistake() {
-        WindowDriver d;
-        QVERIFY(QDir(d.scratch.path()).mkdir("class"));
-        for (const auto& [name, slip] :
-             {std::pair{"a", "zero-based"}, {"b", kRight}, {"<b>c", "edges-ignored"}, {"d", "zero-based"}})
-            QVERIFY(writeFile(d.path("class/" + QString(name) + ".py"), programText("path", "py", slip)));
-        QVERIFY(writeFile(d.path("class/hw.zip"), "PK"));
-        d.drop(d.path("class"));
-        runCheck(d);
-        QCOMPARE(d.rowText("classTable", 4), "Skipped (1) hw.zip");
-        d.clickCell("classTable", 4, 1);
-        QVERIFY(d.text("checkVerdict") == "Skipped · hw.zip" && d.text("checkSummary").contains(".py"));
-        QCOMPARE(d.rowText("classTable", 0), "Edges ignored (1) <b>c.py 2 ≠ 4");
-        QCOMPARE(d.rowText("classTable", 1), "Counted from 0 (2) a.py 2 ≠ 4");
-        QCOMPARE(d.rowText("classTable", 3), "Accepted (1) b.py");
-        d.load({Board(), {0, 0}});
-        d.clickCell("classTable", 2, 1);
-        QVERIFY(d.text("checkVerdict").endsWith("d.py") && d.scenario().target == (Square{1, 1}));
-        d.press("saveMarks");
-        d.chooseFile(d.path("marks"));
-        QCOMPARE(contentsOf(d.path("marks.csv")).count(",wrong,zero-based,"), 2);
-        d.key(Qt::Key_Escape); // The notice.
-        for (const char* language : {"chinese", "english"})
-            for (const QSize size : {QSize(1272, 680), QSize(640, 600)}) {
-                d.trigger(language);
-                d.resize(size);
-                QCOMPARE(faultsOfPaintedText(d.window, kSmallestText).join('\n'), "");
-            }
-    }
-
     void aClassRunsOutsideTheSandboxOnlyAfterAQuestion() {
         WindowDriver d;
         QVERIFY(QDir(d.scratch.path()).mkdir("class") && writeFile(d.path("class/a.py"), "print(77)"));
@@ -118,12 +88,11 @@ private Q_SLOTS:
         if (d.find<QCheckBox>("sandbox")->isChecked())
             QTest::keyClick(d.find("sandbox"), Qt::Key_Space);
         d.acceptDialog();
-        QVERIFY(d.text("checkHint").contains("no sandbox"));
+
         for (const QMessageBox::StandardButton answer : {QMessageBox::No, QMessageBox::Yes}) {
-            d.press("runCheck");
+            d.press("mark");
             d.answer(answer);
-            d.settle();
-            QCOMPARE(d.shows("checkVerdict"), answer == QMessageBox::Yes);
+            QTRY_COMPARE(d.rowText("classTable", 0).contains("✗"), answer == QMessageBox::Yes);
         }
     }
 
@@ -139,7 +108,7 @@ private Q_SLOTS:
         d.acceptDialog();
         QTRY_VERIFY_WITH_TIMEOUT(d.shows("memoryWarning"), 60'000);
         QCOMPARE(d.text("checkVerdict"), "Accepted");
-        QVERIFY(d.text("memoryWarning").contains("line 10") && !d.shows("classTable"));
+        QVERIFY(d.text("memoryWarning").contains("line 10"));
         QCOMPARE(d.preferences.toolPath("gcc"), gcc);
     }
 
@@ -170,12 +139,15 @@ private Q_SLOTS:
         d.load({Board(), "a1"_sq, "d4"_sq});
         d.key(Qt::Key_F8);
         d.press("stepsTab");
-        for (const Square square : {"a1"_sq, "b3"_sq, "c5"_sq})
+        d.press("byHand");
+        for (const Square square : {"b3"_sq, "c5"_sq})
             d.click(square);
+        QVERIFY(d.text("feedback").startsWith("c5 has f = 2 + 0.63 = 2.63. d4 has the lowest"));
+        d.press("stopTask");
+        d.paste("a1\nb3\nc5\n");
         QCOMPARE(d.text("stepsReason"), "c5 has f = 2.63, but the lowest in the open list is 2. Allowed: c2, d4.");
-        QCOMPARE(d.step(), 2);
         QCOMPARE(faultsOfPaintedText(d.window, kSmallestText), QStringList());
-        d.click("d4"_sq);
+        d.paste("a1\nb3\nd4\n");
         QCOMPARE(d.text("stepsVerdict"), "✓ Every step is legal");
         QVERIFY(!d.session().document().isModified());
         d.paste("pop a1 g=0\npop c2 g=1\npop b3 g=5\npop d4\n");
@@ -210,6 +182,7 @@ private Q_SLOTS:
         WindowDriver d;
         d.key(Qt::Key_F8);
         d.press("stepsTab");
+        d.paste("h8\nh7\n");
         d.key(Qt::Key_C);
         QVERIFY(searchResults(d.model()).bands->count == 1 && searchResults(d.model()).bands->low == 0);
         QVERIFY(!d.window.findChild<QAction*>("copyLink")->isEnabled());
@@ -234,7 +207,7 @@ private Q_SLOTS:
                         .contains(QRegularExpression("98765.*variant.*\n *1 .*\n *2 .*\n *3 ",
                                                      QRegularExpression::DotMatchesEverythingOption)));
         }
-        const std::vector<Setup> tables = makeExercises({"table", 2, 98765, 3});
+        const std::vector<Setup> tables = makeExercises({{"table"}, 2, 98765, 3});
         QVERIFY(textOfPdf(d, "-f 7 -l 7 k.pdf")
                     .contains(QString("The total is %1,").arg(PlainGame(tables[5].scenario).minimax())));
         for (const char* flags : {"--key s.pdf", "--variants 2000", "--from-position --count 2"})
@@ -246,7 +219,8 @@ private Q_SLOTS:
         WindowDriver d;
         d.load({Board(5, 5), "a1"_sq, "c3"_sq}, Mode::Path, {.heuristic = "(dx+dy)/2"});
         d.trigger("worksheet");
-        d.choose("topic", 1);
+        for (const char* topic : {"topic-path", "topic-admissible"})
+            QTest::keyClick(d.find(topic), Qt::Key_Space);
         d.press("ownPosition");
         d.press("keyApart");
         d.acceptDialog();

@@ -1,6 +1,7 @@
 // The back row's view: how large the stage is, and every text that is painted.
 #include "core/board/generate.h"
 #include "core/search/settings.h"
+#include "tests/support/hand_ins.h"
 #include "tests/support/painted_text.h"
 #include "tests/support/window_driver.h"
 
@@ -250,4 +251,3 @@ private Q_SLOTS:
 
 KNIGHTLINE_TEST(LegibilityTest)
 #include "legibility_test.moc"
-#include "tests/support/hand_ins.h"

@@ -186,7 +186,7 @@ private Q_SLOTS:
         }
     }
 
-    void theQuizHidesFUntilItIsAnswered() {
+    void aRoundHidesFUntilItIsAnswered() {
         WindowDriver d;
         d.key(Qt::Key_Q);
         QVERIFY(textsOn(d.board()).contains("1+2.24") && !textsOn(d.board()).contains("3.24"));

@@ -2,6 +2,7 @@
 #include "core/board/generate.h"
 #include "core/check/judge_problem.h"
 #include "core/io/writers.h"
+#include "tests/support/hand_ins.h"
 #include "tests/support/oracles.h"
 #include "tests/support/window_driver.h"
 #include "ui/session/caption.h"
@@ -53,6 +54,8 @@ public:
             useChecker();
         else if (roll < 93)
             openSomething();
+        else if (roll < 94 && random_.chance(0.4))
+            useHomework();
         else if (roll < 94)
             d_.window.resize(random_.between(640, 1500), random_.between(600, 860));
         else if (roll < 95)
@@ -123,7 +126,7 @@ private:
             QTest::keyClick(combo, random_.chance(0.5) ? Qt::Key_Up : Qt::Key_Down);
         } else if (QLineEdit* field = pick(visible<QLineEdit>()); roll == 3 && field != nullptr) {
             field->selectAll();
-            QTest::keyClicks(field, pick(QStringList{"dx+dy", "2", "knight/", "0.5", "dy-dx"}));
+            QTest::keyClicks(field, pick(QStringList{"dx+dy", "2", "4", "knight/", "0.5", "dy-dx"}));
             QTest::keyClick(field, Qt::Key_Return);
         } else if (const DataTable* table = pick(visible<DataTable>()); table != nullptr && random_.chance(0.6)) {
             useMouse(table->viewport());
@@ -176,6 +179,25 @@ private:
             tab == Tab::Program&& random_.chance(0.6) ? checker.codeRun().run() : checker.check();
     }
 
+    void useHomework() {
+        if (random_.chance(0.5))
+            return d_.window.classroom().start(*shippedLesson(pick(QStringList{"astar-homework", "game-homework"})),
+                                               random_.between(1, 3));
+        const std::vector<SetTask> tasks = tasksOf(*shippedLesson("game-homework"));
+        const QString number = QString::number(2'021'000 + random_.below(3));
+        const QString path = d_.path(number + ".handin");
+        if (!writeFile(path, writeHandIn({homeworkKeyOf(tasks),
+                                          "",
+                                          "S" + number,
+                                          number,
+                                          {{tasks[random_.between(1, 2)].key, {{"3", "4", "5"}}}}})
+                                 .c_str()))
+            return;
+        if (random_.chance(0.7))
+            d_.window.marker().open();
+        d_.window.files().open(path);
+    }
+
     void pasteSomething() {
         QApplication::clipboard()->setText(
             random_.chance(0.3) ? QString(pick(files_))
@@ -206,8 +228,8 @@ public:
     explicit Auditor(WindowDriver& driver) : d_(driver), checker_(driver.window.checker()) {
         connect(&checker_, &Checker::changed, this, [this] {
             // A check begins with no results, and with a change.
-            if (checker_.isRunning() && checker_.results().rows.empty() &&
-                checker_.results().input.text == checker_.textOf(checker_.tab()))
+            if (checker_.isRunning() && checker_.result() == nullptr &&
+                checker_.checkedInput().text == checker_.textOf(checker_.tab()))
                 checkedTexts_[&checker_.typed(checker_.tab())] = checker_.textOf(checker_.tab());
         });
         connect(&d_.session(), &Session::messageChanged, this, [this] { positionOfMessage_ = d_.scenario(); });
@@ -304,8 +326,8 @@ void verifyAnswersBelongToThePosition(WindowDriver& d) {
             QCOMPARE(gameResults(model).routes->at(capture).route.back(),
                      position.pawns[gameResults(model).order[capture]]);
     }
-    const Classroom& classroom = d.window.classroom();
-    if (d.window.isVisible() && (classroom.lesson() == nullptr || !classroom.slide().isWordsOnly))
+
+    if (d.shows("caption"))
         QCOMPARE(d.text("caption"), captionFor(model, d.step()).replace(QChar::Nbsp, ' '));
 }
 
@@ -345,4 +367,3 @@ private Q_SLOTS:
 
 KNIGHTLINE_TEST(MonkeyTest)
 #include "monkey_test.moc"
-#include "tests/support/hand_ins.h"

@@ -43,6 +43,7 @@ private Q_SLOTS:
 
     void theOrderIsQuestionRunAnswer() {
         WindowDriver d;
+        d.key(Qt::Key_F5);
         d.trigger("astar-1-rings");
         QVERIFY(d.shows("slideQuestion") && d.step() == 0);
         QTest::keyClick(d.window.windowHandle(), Qt::Key_PageDown);
@@ -58,6 +59,7 @@ private Q_SLOTS:
 
     void pageUpUndoesExactlyOnePageDown() {
         WindowDriver d;
+        d.key(Qt::Key_F5);
         d.trigger("game-1-play");
         QStringList places;
         while (d.window.classroom().lesson()->id != "game-4-table") {
@@ -105,7 +107,8 @@ private Q_SLOTS:
 
     void aCourseEndsByNamingTheNext() {
         WindowDriver d;
-        d.window.classroom().start(*shippedLesson("astar-5-scale"), 4);
+        d.window.classroom().start(*shippedLesson("astar-5-scale"), 5);
+        d.settle();
         d.key(Qt::Key_PageDown);
         QVERIFY(d.text("notice").contains("Next in the Lessons menu: Optional: Two more searches"));
     }
@@ -184,7 +187,7 @@ private Q_SLOTS:
         const QString folder = d.scratch.path();
         QCOMPARE(shell("knightline --lesson game-2-greedy --export a.pdf --size 1024x768", {}, folder).err,
                  "Wrote a.pdf.\n");
-        QCOMPARE(contentsOf(d.path("a.pdf")).count("/Type /Page\n"), 3);
+        QCOMPARE(contentsOf(d.path("a.pdf")).count("/Type /Page\n"), 4);
         QVERIFY(shell("pdftotext -f 1 -l 1 a.pdf -", {}, folder)
                     .out.simplified()
                     .contains("It gives 10 moves, and she could have had 12."));
@@ -202,7 +205,7 @@ private Q_SLOTS:
         QVERIFY(contentsOf(d.path("tree.svg")).contains(">Alice: max<"));
         d.trigger("exportSlides");
         d.chooseFile(d.path("b.pdf"));
-        QTRY_COMPARE(contentsOf(d.path("b.pdf")).count("/Type /Page\n"), 3);
+        QTRY_COMPARE(contentsOf(d.path("b.pdf")).count("/Type /Page\n"), 4);
     }
 };
 

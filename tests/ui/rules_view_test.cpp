@@ -142,7 +142,7 @@ private Q_SLOTS:
             d.load(riverPosition(), Mode::Path, {algorithm});
             d.key(Qt::Key_Q);
             d.click(searchResults(d.model()).path->trace.expandedAt(d.step() + 1));
-            QCOMPARE(d.window.classroom().quiz().score(), 1);
+            QCOMPARE(d.window.classroom().practice().attempt()->right(), 1);
             d.key(Qt::Key_Q);
             d.press("raceView");
             d.key(Qt::Key_End);

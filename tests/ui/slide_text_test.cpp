@@ -4,6 +4,8 @@
 #include "tests/support/window_driver.h"
 #include "ui/game/table_canvas.h"
 
+#include <nlohmann/json.hpp>
+
 using namespace knightline;
 using namespace knightline::test;
 using namespace knightline::ui;
@@ -135,6 +137,7 @@ private Q_SLOTS:
 
         // As many pages as the clicker has places.
         int clicks = 0;
+        d.key(Qt::Key_F5);
         for (d.trigger("game-4-table"); d.window.classroom().lesson()->id == "game-4-table"; ++clicks)
             d.key(Qt::Key_PageDown);
         QCOMPARE(textOfPages(d, "game-4-table", "clicks").count('\f'), clicks);
@@ -184,4 +187,3 @@ private Q_SLOTS:
 
 KNIGHTLINE_TEST(SlideTextTest)
 #include "slide_text_test.moc"
-#include <nlohmann/json.hpp>

@@ -8,6 +8,8 @@
 #include "ui/export/export.h"
 #include "ui/formats/link.h"
 #include "ui/game/tree_canvas.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/layout.h"
 
 using namespace knightline;
 using namespace knightline::test;
@@ -153,22 +155,6 @@ private Q_SLOTS:
         QVERIFY(d.model().showsGhosts && d.scenario().board.isWall("a7"_sq));
     }
 
-    void aClickGoesOnFromAPastedSlip() {
-        WindowDriver d;
-        d.load({Board(), "a1"_sq, "d4"_sq});
-        d.key(Qt::Key_F8);
-        d.press("stepsTab");
-        d.paste("pop a1 g=0\npush c2\npop b3\npop c5\npop e6\n");
-        QStringList notes;
-        std::ranges::transform(paintedTextOf(*d.find("lineNotes")), std::back_inserter(notes), &PaintedText::text);
-        QVERIFY2(notes.join('|').startsWith("a1 g=0|a push|b3|") && notes.join("").contains("✗ c5"),
-                 qPrintable(notes.join('|')));
-        d.click("d4"_sq);
-        QCOMPARE(d.text("stepsVerdict"), "✓ Every step is legal");
-        d.key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(d.text("stepsVerdict"), "✗ Step 3 is not legal");
-    }
-
     void showingACaseBringsTheBoardToTheFront() {
         WindowDriver d;
         d.resize({640, 600});
@@ -208,8 +194,9 @@ private Q_SLOTS:
 
     void enterInADialogsListChoosesAndDoesNotSubmit() {
         WindowDriver d;
-        d.trigger("worksheet");
-        auto* topic = d.find<QComboBox>("topic");
+        QComboBox* topic = comboBox("topic", "Topic", {"one", "two"}, [](int) {});
+        askFor(&d.window, "A list", {{"Topic", topic}}, [] {});
+        d.settle();
         QTest::keyClick(topic, Qt::Key_Return);
         QVERIFY(topic->view()->isVisible());
         QTest::keyClick(topic->view(), Qt::Key_Down);

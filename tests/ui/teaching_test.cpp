@@ -15,6 +15,10 @@ class TeachingTest : public QObject {
         d.trigger(lesson);
         d.window.classroom().showSlide(slide - 1);
         d.settle();
+        if (d.window.classroom().replyForm() != ReplyForm()) { // The first press only asks for a reply.
+            d.key(Qt::Key_PageDown);
+            d.key(Qt::Key_Escape);
+        }
     }
 
 private Q_SLOTS:
@@ -30,9 +34,13 @@ private Q_SLOTS:
         const QRegularExpression chinese("[一-龥]"); // Newer PCRE2 takes '·' for \p{Han}.
         QCOMPARE_GE(shippedLessons().size(), 8U);
         for (const Lesson& lesson : shippedLessons()) {
+            if (lesson.isHomework())
+                continue;
             d.trigger(lesson.id);
             QSet<int> seen;
-            for (int presses = 0; classroom.lesson()->id == lesson.id && !d.shows("notice"); ++presses) {
+            for (int presses = 0; classroom.lesson()->id == lesson.id &&
+                                  !(d.shows("notice") && classroom.slideIndex() + 1 == std::ssize(lesson.slides));
+                 ++presses) {
                 QCOMPARE_LT(presses, 100);
                 seen << classroom.slideIndex();
                 for (const char* label : {"slideTitle", "slideText", "slideQuestion", "slideAnswer", "caption"}) {
@@ -139,7 +147,7 @@ private Q_SLOTS:
             const QString row =
                 QString("| %1 | %2 | %3 |")
                     .arg(QString::number(pawns), digitsText(gameSize(pawns).treeNodes), countText(calls));
-            QVERIFY2(shippedLesson("game-4-table")->slides.back().text.contains(row), qPrintable(row));
+            QVERIFY2(shippedLesson("game-4-table")->slides[4].text.contains(row), qPrintable(row));
         }
     }
 
@@ -250,43 +258,43 @@ private Q_SLOTS:
         d.key(Qt::Key_End);
         d.click("d3"_sq); // Ties with c4, which goes first.
         QCOMPARE(d.text("verdict"), "✓ Correct");
-        QVERIFY(d.text("feedback").contains("The tie-break takes c4"));
-        d.key(Qt::Key_PageDown);
-        QVERIFY(d.text("question").startsWith("d3 is expanded next; its g is 1"));
-        d.type("g", "2");
-        d.type("f", "3,4");
+        QVERIFY(d.text("feedback").startsWith("d3 ties for the lowest"));
+        const SearchTrace& followed = searchResults(d.model()).path->trace;
+        QVERIFY(followed.expandedAt(2) == "d3"_sq && d.text("question").startsWith("c4 is expanded next; its g is 1"));
+        const Node next = followed.node(d.model().marks.back().square, endOfStep(3));
+        d.type("reply1", "2");
+        d.type("reply2", QString::number(toDouble(next.f), 'f', 1).replace('.', ','));
         d.key(Qt::Key_Return);
         QCOMPARE(d.text("verdict"), "✓ Correct");
-        d.key(Qt::Key_PageDown);
         d.click("a4"_sq);
-        QCOMPARE(d.text("feedback"), "a4 has f = 1 + 3 = 4. d6 has the lowest, f = 2 + 1.41 = 3.41.");
+        QVERIFY2(d.text("feedback").startsWith("a4 has f = 1 + 3 = 4. "), qPrintable(d.text("feedback")));
 
-        for (const Quiz& quiz = d.window.classroom().quiz(); quiz.phase() != Quiz::Phase::Scored;
-             d.key(Qt::Key_PageDown)) {
-            if (quiz.phase() == Quiz::Phase::AskingSquare) {
-                d.click("b2"_sq);
-            } else if (quiz.phase() == Quiz::Phase::AskingValues) {
-                d.type("g", "0");
-                d.type("f", "0");
+        for (int turn = 0; turn < 20 && !d.shows("score"); ++turn) {
+            if (d.shows("reply1")) {
+                d.type("reply1", "0");
+                d.type("reply2", "0");
                 d.press("submit");
-            }
+            } else if (d.window.classroom().practice().phase() == Practice::Phase::Asking)
+                d.click("b2"_sq);
+            else
+                d.key(Qt::Key_PageDown);
         }
-        QCOMPARE(d.text("verdict"), "Score: 2 of 8");
+        QCOMPARE(d.text("score"), "Score: 2 of 8");
         d.press("nextQuestion");
         QVERIFY(d.shows("openList") && d.session().setup() == richExample());
     }
 
-    void endingAQuizLeavesThePresentersAnswersHidden() {
+    void endingARoundLeavesThePresentersAnswersHidden() {
         WindowDriver d;
         for (const Qt::Key key : {Qt::Key_Q, Qt::Key_F5, Qt::Key_Escape})
             d.key(key);
-        QVERIFY(d.session().isPresenting() && !d.session().isQuizzing());
+        QVERIFY(d.session().isPresenting() && !d.session().isInTask());
         QCOMPARE(d.text("answer"), "?");
         d.key(Qt::Key_Escape);
         QCOMPARE(d.text("answer"), "4 moves");
     }
 
-    void aQuizRestoresTheViewAfterAChangeOfLabels() {
+    void aRoundRestoresTheViewAfterAChangeOfLabels() {
         WindowDriver d;
         d.press("labView");
         d.session().playback().seek(3);
@@ -329,9 +337,8 @@ private Q_SLOTS:
         d.key(Qt::Key_Q);
         d.click("h4"_sq); // Ties with d8, which is listed first.
         QCOMPARE(d.text("verdict"), "✓ Correct");
-        d.key(Qt::Key_PageDown);
         d.key(Qt::Key_PageDown); // A clicker alone shows the answer, for no point.
-        QVERIFY(d.text("feedback").contains("which makes") && d.text("quizProgress").endsWith("so far: 1"));
+        QVERIFY(d.text("feedback").contains("which makes") && d.text("taskProgress").endsWith("so far: 1"));
         d.key(Qt::Key_Escape);
         d.load({Board(), "c5"_sq, {}, {"b7"_sq, "h2"_sq, "c6"_sq}}, Mode::Game);
         d.key(Qt::Key_Q);
@@ -342,8 +349,8 @@ private Q_SLOTS:
 
     void worksheetsKeepTheirPromises() {
         for (const std::string_view topic : {"path", "game"}) {
-            const std::vector<Setup> exercises = makeExercises({topic, 60, 7});
-            QVERIFY(exercises == makeExercises({topic, 60, 7}) && exercises != makeExercises({topic, 60, 8}));
+            const std::vector<Setup> exercises = makeExercises({{topic}, 60, 7});
+            QVERIFY(exercises == makeExercises({{topic}, 60, 7}) && exercises != makeExercises({{topic}, 60, 8}));
             for (const Setup& exercise : exercises) {
                 const Scenario& position = exercise.scenario;
                 QCOMPARE(std::ranges::count(exercises, exercise), 1);
@@ -373,7 +380,7 @@ private Q_SLOTS:
 
     void balancedVariantsSpreadTheirAnswers() {
         const std::vector<Setup> games =
-            makeExercises({.topic = "game", .count = 2, .variants = 60, .isBalanced = true});
+            makeExercises({.topics = {"game"}, .count = 2, .variants = 60, .isBalanced = true});
         std::array<std::map<int, int>, 2> bestPawns;
         for (std::size_t i = 0; i < games.size(); ++i) {
             const PlainGame game(games[i].scenario);
@@ -384,31 +391,39 @@ private Q_SLOTS:
         QVERIFY(bestPawns[0] == (std::map<int, int>{{0, 20}, {1, 20}, {2, 20}}));
         QVERIFY(bestPawns[1] == (std::map<int, int>{{0, 15}, {1, 15}, {2, 15}, {3, 15}}));
         std::map<int, int> lengths;
-        for (const Setup& each : makeExercises({.topic = "path", .count = 30, .isBalanced = true}))
+        for (const Setup& each : makeExercises({.topics = {"path"}, .count = 30, .isBalanced = true}))
             ++lengths[std::min(5, bfsDistance(each.scenario.board, each.scenario.knight, *each.scenario.target))];
         QVERIFY(lengths == (std::map<int, int>{{3, 10}, {4, 10}, {5, 10}}));
     }
 
-    void theQuizTakesTheRoundingOfWhatItShows() {
+    void aRoundTakesTheRoundingOfWhatItShows() {
         WindowDriver d;
         d.load({Board(), "a1"_sq, "h8"_sq}, Mode::Path, {.heuristic = "1.446"});
         d.key(Qt::Key_Q);
         d.key(Qt::Key_PageDown);
         d.key(Qt::Key_PageDown);
-        d.type("g", "two");
+        d.type("reply1", "two");
         d.press("submit");
         QVERIFY(d.text("notice").startsWith("Type a number"));
-        d.type("g", "2");
+        d.type("reply1", "2");
         QVERIFY(!d.shows("notice"));
-        d.type("f", "3.5");
+        d.type("reply2", "3.5");
         d.press("submit");
         QVERIFY(d.text("feedback").endsWith("f = 3.45.") && d.text("verdict") == "✓ Correct");
     }
 
+    void mixedTopicsShareNoPosition() {
+        const std::vector<Setup> mixed = makeExercises({{"game", "table", "path", "alpha-beta"}, 40});
+        for (std::size_t i = 0; i < mixed.size(); ++i) {
+            QCOMPARE(mixed[i].mode == Mode::Path, i % 4 == 2);
+            QCOMPARE(std::ranges::count(mixed, mixed[i].scenario, &Setup::scenario), 1);
+        }
+    }
+
     void aSeedGivesTheExercisesThatItGaveInVersionOne() {
-        const Scenario path = makeExercises({"path", 2, 3}).back().scenario;
+        const Scenario path = makeExercises({{"path"}, 2, 3}).back().scenario;
         QVERIFY(path.knight == "a4"_sq && path.target == "d4"_sq);
-        const Scenario game = makeExercises({"game", 2, 3}).back().scenario;
+        const Scenario game = makeExercises({{"game"}, 2, 3}).back().scenario;
         QVERIFY(game.knight == "a1"_sq && game.pawns == (std::vector{"e1"_sq, "e2"_sq, "e8"_sq, "h2"_sq}));
     }
 

@@ -25,10 +25,11 @@ class UnsavedWorkTest : public QObject {
         for (const char* slip : {"zero-based", "edges-ignored"})
             QVERIFY(writeFile(d.path("class/" + QString(slip) + ".js"), programText("path", "js", slip)));
         d.drop(d.path("class"));
-        d.key(Qt::Key_F9);
+        d.press("mark");
         if (QApplication::activeModalWidget() != nullptr) // This kernel has no sandbox.
             d.answer(QMessageBox::Yes);
-        QTRY_COMPARE(d.rowCount("classTable"), 2);
+        QTRY_VERIFY_WITH_TIMEOUT(d.text("marksSummary").contains("mean") && !d.shows("cancelMarking"), 60'000);
+        d.clickCell("classTable", 0, 3);
     }
 
 private Q_SLOTS:
@@ -117,11 +118,8 @@ private Q_SLOTS:
         {
             WindowDriver crashing(kEnglish, folder.path());
             checkAClass(crashing);
-            crashing.press("answersTab");
-            crashing.press("programTab");
-            crashing.settle();
-            before = crashing.rowText("classTable", 0) + crashing.text("checkSummary") + crashing.text("yourWorking");
-            crashing.press("pasteInstead");
+            before = crashing.rowText("classTable", 0) + crashing.text("markAccount");
+            crashing.press("markAnother");
             QVERIFY(question().contains("the class's marks"));
             crashing.answer(QMessageBox::Cancel);
             QVERIFY(crashing.window.files().work().keepEverythingNow());
@@ -129,12 +127,15 @@ private Q_SLOTS:
         WindowDriver d(kEnglish, folder.path());
         d.window.offerRecovery();
         d.answer(QMessageBox::Yes);
-        QCOMPARE(d.rowText("classTable", 0) + d.text("checkSummary") + d.text("yourWorking"), before);
+        d.clickCell("classTable", 0, 3);
+        QCOMPARE(d.rowText("classTable", 0) + d.text("markAccount"), before);
+        QVERIFY(before.contains("Yours says"));
         d.window.close();
         d.answer(QMessageBox::Save);
         d.chooseFile(d.path("marks"));
+        d.chooseFile(d.path("feedback"));
         QTRY_VERIFY(!d.window.isVisible());
-        QVERIFY(contentsOf(d.path("marks.csv")).contains(",wrong,zero-based,"));
+        QVERIFY(contentsOf(d.path("marks.csv")).contains(R"("zero-based",0,0,wrong,0,missing,)"));
     }
 
     void earlierWorkWaitsBehindWhatWasAskedFor() {

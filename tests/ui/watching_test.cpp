@@ -7,6 +7,8 @@
 #include "ui/game/model.h"
 #include "ui/path/model.h"
 
+#include <QStandardPaths>
+
 using namespace knightline;
 using namespace knightline::test;
 using namespace knightline::ui;
@@ -242,4 +244,3 @@ private Q_SLOTS:
 
 KNIGHTLINE_TEST(WatchingTest)
 #include "watching_test.moc"
-#include <QStandardPaths>

@@ -1,6 +1,7 @@
 #include "ui/board/board_widget.h"
 
 #include "ui/controls/touch_gestures.h"
+#include "ui/session/task.h"
 #include "ui/text/words.h"
 
 #include <QtWidgets>
@@ -230,8 +231,8 @@ void BoardWidget::beginClick(QPointF point, bool removes) {
         // Zoomed out, a stroke stays visible, and thick enough to stop a knight.
         const int brush = viewport_.cell >= 4 ? 1 : std::max(2, qCeil(4 / viewport_.cell));
         gesture_.emplace(session_, removes, square, piece, brush);
-    } else if (session_.interaction() == Interaction::Predict && !removes) {
-        session_.answer(square);
+    } else if (session_.interaction() == Interaction::Answer && !removes) {
+        session_.answer(replyOf(square));
     } else if (session_.interaction() == Interaction::Play && !removes && piece && piece->kind == Piece::Kind::Pawn) {
         if (const ViewModel& model = session_.model(); model.isSolved())
             model.subject->clickPawn(session_, piece->pawn);

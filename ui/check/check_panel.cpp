@@ -6,6 +6,7 @@
 #include "ui/controls/ranked_column.h"
 #include "ui/controls/session_panel.h"
 #include "ui/controls/text_box.h"
+#include "ui/judge/wording.h"
 
 #include <QtWidgets>
 
@@ -14,10 +15,10 @@ namespace {
 
 using Tab = Checker::Tab;
 
-void askForPrograms(Checker& checker, QWidget* window) {
-    askForFilesToOpen(window, Tr::tr("Choose programs"),
-                      {Tr::tr("Source files (%1)").arg(sourceFilePatterns().join(' ')), Tr::tr("All files (*)")},
-                      [&checker](const QStringList& paths) { checker.setFiles(paths); });
+void askForProgram(Checker& checker, QWidget* window) {
+    askForFileToOpen(window, Tr::tr("Choose a program"),
+                     {Tr::tr("Source files (%1)").arg(sourceFilePatterns().join(' ')), Tr::tr("All files (*)")},
+                     [&checker](const QString& path) { checker.setFile(path); });
 }
 
 QList<std::pair<const SourceLanguage*, QString>> languageEntries() {
@@ -32,8 +33,7 @@ public:
     CheckPanel(Checker& checker, const Commands& commands)
         : SessionPanel(checker.session(), Follows::Model), checker_(checker), code_(makeCodePage(checker)),
           answers_(makeTextBox(checker, Tab::Answers, "answers", Tr::tr("Paste what it printed here."))),
-          report_(new Scroller(makeReportCard(checker))), table_(makeClassTable(checker)),
-          steps_(subjectWithSteps().checking->makeStepsPage(checker)) {
+          report_(new Scroller(makeReportCard(checker))), steps_(subjectWithSteps().checking->makeStepsPage(checker)) {
         setObjectName("checkPanel");
         setProperty("role", "card");
         QToolButton* go = toolButton(commands["runCheck"], Qt::ToolButtonTextOnly);
@@ -43,16 +43,16 @@ public:
             button->setFont(fontOf(session().isPresenting() ? smallestText() : scaled(14), true));
         }
         language_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        buttons_ =
-            framed(row({choose_, forget_, marks_, language_, copy_, paste_, pasteMore_, Item::space(), run_, go}, 4));
+        problem_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        buttons_ = framed(row({choose_, forget_, language_, copy_, paste_, pasteMore_, Item::space(), run_, go}, 4));
         buttons_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        column_ = new RankedColumn(
-            {hint_, buttons_, code_, answers_, report_, table_, steps_}, [this] { return parts(); }, 6);
-        QToolButton* close = toolButton(commands["closeCheck"]);
-        close->setIconSize({scaled(15), scaled(15)});
-        tabs_ = framed(row(
-            {{buttonStrip({commands["programTab"], commands["answersTab"], commands["stepsTab"]}, "tabs"), 1}, close}));
-        setLayout(column({tabs_, {column_, 1}}, 4));
+        column_ = new RankedColumn({about_, buttons_, code_, answers_, report_, steps_}, [this] { return parts(); }, 6);
+        close_ = toolButton(commands["closeCheck"]);
+        close_->setIconSize({scaled(15), scaled(15)});
+        tabs_ = framed(
+            row({{buttonStrip({commands["programTab"], commands["answersTab"], commands["stepsTab"]}, "tabs"), 1},
+                 close_}));
+        setLayout(column({errand_, tabs_, {column_, 1}}, 4));
         connect(&checker.codeRun(), &CodeRun::changed, this, &CheckPanel::refreshIfVisible);
         layout()->setContentsMargins(8, 4, 8, 8);
         connect(&checker, &Checker::changed, this, &CheckPanel::refreshIfVisible);
@@ -63,52 +63,46 @@ private:
         using Height = Ranked::Height;
         if (checker_.tab() == Tab::Steps)
             return {{steps_, 0, Height::Grows}};
-        const CheckResults& results = checker_.results();
-        const bool hasResult = results.selected < std::ssize(results.rows) + std::ssize(results.skipped);
+        const bool hasResult = checker_.result() != nullptr;
         const bool isWatching = checker_.codeRun().isOn();
         std::vector<Ranked> wanted{{buttons_}};
-        if (!isWatching && !(hasResult && checker_.showsOneProgram()) && !session().isPresenting())
-            wanted.insert(wanted.begin(), {hint_, hasResult ? 1 : 0});
-        if (results.isClass())
-            wanted.push_back({table_, 0, Height::Grows, scaled(120)});
+        if (!isWatching && !session().isPresenting())
+            wanted.insert(wanted.begin(), {about_, hasResult ? 1 : 0});
         if (hasResult && !isWatching && (isCompact() || !checker_.showsOneProgram()))
             wanted.push_back({report_, 0, Height::Scrolls});
-        if (!results.isClass())
-            wanted.push_back({checker_.tab() == Tab::Answers ? answers_
-                              : checker_.showsOneProgram()   ? code_
-                                                             : nullptr,
-                              0, Height::Grows});
+        wanted.push_back({checker_.tab() == Tab::Answers ? answers_ : code_, 0, Height::Grows});
         return wanted;
     }
 
     QString hint() const {
-        const QString problem = Tr::tr(subjectFor(checker_.problem().facts.mode, subjects()).problem.title);
         if (checker_.tab() == Tab::Answers)
-            return (abilities().runsPrograms ? QString() : Tr::tr("A page cannot run programs.") + ' ') +
-                   Tr::tr("%1: copy the tests, run your program on them anywhere, and paste its answers.").arg(problem);
-        const QStringList& files = checker_.files();
-        const QString what = files.size() == 1 ? QFileInfo(files.front()).fileName()
-                             : files.isEmpty() ? Tr::tr("your code")
-                                               : Tr::tr("%1 files").arg(files.size());
+            return Tr::tr("Copy the tests, run your program on them anywhere, and paste its answers.");
         return (checker_.runnerOptions().whyUnconfined().isEmpty()
-                    ? Tr::tr("%1: Knightline runs %2 on this computer, in a sandbox.")
-                    : Tr::tr("%1: Knightline runs %2 on this computer, with your rights and no sandbox."))
-            .arg(problem, what);
+                    ? Tr::tr("Knightline runs %1 on this computer, in a sandbox.")
+                    : Tr::tr("Knightline runs %1 on this computer, with your rights and no sandbox."))
+            .arg(checker_.file().isEmpty() ? Tr::tr("the code") : QFileInfo(checker_.file()).fileName());
     }
 
     void refresh() override {
         const bool isProgram = checker_.tab() == Tab::Program;
         hint_->display(hint(), theme().faintText);
+        const std::optional<Checker::Errand>& errand = checker_.errand();
+        errand_->setVisible(errand.has_value());
+        errandTitle_->display(errand ? errand->title : QString());
+        wayBack_->setText(errand ? errand->wayBack : QString());
+        close_->setVisible(!errand);
+        problem_->setValue(&checker_.problem());
+        problem_->setEnabled(!errand);
         tabs_->setVisible(!session().isPresenting() && !checker_.codeRun().isOn());
         run_->setVisible(checker_.showsOneProgram());
         choose_->setVisible(isProgram && !session().isPresenting());
-        forget_->setVisible(isProgram && !checker_.files().isEmpty());
-        marks_->setVisible(checker_.results().rows.size() > 1);
-        language_->setVisible(isProgram && checker_.files().isEmpty() && !checker_.textOf(Tab::Program).isEmpty());
+        forget_->setVisible(isProgram && !checker_.file().isEmpty());
+
+        language_->setVisible(isProgram && checker_.file().isEmpty() && !checker_.textOf(Tab::Program).isEmpty());
         language_->setValue(&checker_.language());
         copy_->setVisible(!isProgram);
         paste_->setVisible(!isProgram);
-        pasteMore_->setVisible(checker_.selected() != nullptr && checker_.selected()->isRightSoFar);
+        pasteMore_->setVisible(checker_.result() != nullptr && checker_.result()->isRightSoFar);
         column_->rearrange();
     }
 
@@ -116,16 +110,23 @@ private:
     QWidget* code_;
     QWidget* answers_;
     QWidget* report_;
-    QWidget* table_;
+
     QWidget* steps_;
     QWidget* buttons_;
     QWidget* tabs_;
     QToolButton* run_;
+    QToolButton* close_;
     RankedColumn* column_;
-    Paragraph* hint_ = new Paragraph("checkHint", fontOf(smallestText()));
-    QPushButton* choose_ = pushButton("choosePrograms", Tr::tr("Files…"), [this] { askForPrograms(checker_, this); });
-    QPushButton* forget_ = pushButton("pasteInstead", Tr::tr("Paste code"), [this] { checker_.setFiles({}); });
-    QPushButton* marks_ = pushButton("saveMarks", Tr::tr("Save marks…"), [this] { checker_.saveMarks(); });
+    Paragraph* hint_ = new Paragraph("checkHint", fontOf(smallestText()), 1, Qt::AlignVCenter);
+    QPushButton* choose_ = pushButton("choosePrograms", Tr::tr("File…"), [this] { askForProgram(checker_, this); });
+    QPushButton* forget_ = pushButton("pasteInstead", Tr::tr("Paste code"), [this] { checker_.setFile({}); });
+    ChoiceBox<const check::JudgeProblem*>* problem_ = new ChoiceBox<const check::JudgeProblem*>(
+        "problem", Tr::tr("Problem"), problemEntries(),
+        [this](const check::JudgeProblem* problem) { checker_.chooseProblem(*problem); });
+    QWidget* about_ = framed(row({problem_, {hint_, 1}}));
+    Paragraph* errandTitle_ = new Paragraph("errandTitle", fontOf(scaled(15), true), 1, Qt::AlignVCenter);
+    QPushButton* wayBack_ = pushButton("endErrand", {}, [this] { checker_.close(); });
+    QWidget* errand_ = framed(row({{errandTitle_, 1}, wayBack_}));
     QPushButton* copy_ = pushButton("copyTests", Tr::tr("Copy the tests"), [this] { checker_.copyTests(); });
     QPushButton* paste_ = pushButton("pasteAnswers", Tr::tr("Paste"), [this] { checker_.pasteAnswers(false); });
     QPushButton* pasteMore_ =
@@ -150,7 +151,7 @@ TextBox* makeTextBox(Checker& checker, Tab tab, const char* name, const QString&
         if (box->document() == &typed.document())
             return;
         box->useDocument(typed.document());
-        box->setProperty("work", workKeyOf(tab, check::problemFor(checker.session().setup().mode)));
+        box->setProperty("work", workKeyOf(tab, checker.problem()));
         QObject::disconnect(*following);
         *following = QObject::connect(&typed, &TypedText::replaced, box, [tab, box] {
             box->moveCursor(tab == Tab::Steps ? QTextCursor::End : QTextCursor::Start);
@@ -200,6 +201,13 @@ void addCheckCommands(Commands& commands, QMenu* menu, Checker& checker) {
             .enabledIf(applies)
             .visibleIf([picked = tab] { return picked != Tab::Program || abilities().runsPrograms; })
             .checkedIf([&checker, picked = tab] { return checker.tab() == picked; });
+}
+
+QList<std::pair<const check::JudgeProblem*, QString>> problemEntries() {
+    QList<std::pair<const check::JudgeProblem*, QString>> entries;
+    for (const check::JudgeProblem* problem : check::judgeProblems())
+        entries.append({problem, titleOf(*problem)});
+    return entries;
 }
 
 } // namespace knightline::ui

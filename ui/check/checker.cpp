@@ -2,17 +2,12 @@
 
 #include "ui/check/subject_checking.h"
 #include "ui/controls/copying.h"
-#include "ui/files/export_commands.h"
 #include "ui/formats/link.h"
-#include "ui/judge/advice.h"
-#include "ui/judge/marks.h"
 #include "ui/judge/responses.h"
 #include "ui/judge/wording.h"
 #include "ui/platform/abilities.h"
 #include "ui/platform/console/console.h"
-#include "ui/platform/files.h"
 #include "ui/text/words.h"
-#include "ui/widgets/dialogs.h"
 
 #include <QScopedValueRollback>
 #include <QtWidgets>
@@ -23,28 +18,6 @@ namespace {
 using check::Report;
 
 constexpr std::uint64_t kSeedOfCopiedTests = 1;
-
-HandIns handInsAmong(const QStringList& paths) {
-    std::vector<std::filesystem::path> files;
-    for (const QString& path : paths)
-        files.emplace_back(path.toStdU16String());
-    return handInsAt(files);
-}
-
-/// Without the folder that all of them are in.
-void shortenNames(HandIns& handIns) {
-    QList<QString*> names;
-    for (HandIn& handIn : handIns.programs)
-        names.push_back(&handIn.name);
-    for (Skipped& skipped : handIns.skipped)
-        names.push_back(&skipped.name);
-    QString folder = names.front()->left(names.front()->lastIndexOf('/') + 1);
-    for (const QString* name : names)
-        while (!name->startsWith(folder))
-            folder.truncate(folder.chopped(1).lastIndexOf('/') + 1);
-    for (QString* name : names)
-        name->remove(0, folder.size());
-}
 
 /// LeetCode runs a few cases at a time, so the first answers are judged without the rest.
 Checked examinePasted(const check::JudgeProblem& problem, const std::string& text, const Progress& progress) {
@@ -76,15 +49,13 @@ const Subject& subjectWithSteps() {
                                  [](const Subject& each) { return each.checking->makeStepsPage != nullptr; });
 }
 
-QString groupOf(const check::Report& report) {
-    return report.diagnosis ? adviceOn(report).title : nameOf(report.verdict);
-}
-
 Checker::Checker(QWidget& window, Session& session, Files& files, Preferences& preferences)
     : window_(window), session_(session), files_(files), preferences_(preferences),
       tab_(abilities().runsPrograms ? Tab::Program : Tab::Answers), code_(std::make_unique<TypedText>(files)),
-      steps_(std::make_unique<TypedText>(files)), codeRun_(*this, session, files) {
+      errandsCode_(std::make_unique<TypedText>(files)), steps_(std::make_unique<TypedText>(files)),
+      codeRun_(*this, session, files) {
     follow(*code_, Tab::Program);
+    follow(*errandsCode_, Tab::Program);
     follow(*steps_, Tab::Steps);
     for (const check::JudgeProblem* problem : check::judgeProblems())
         follow(*answers_.try_emplace(problem, files).first->second.typed, Tab::Answers);
@@ -104,7 +75,8 @@ Checker::Checker(QWidget& window, Session& session, Files& files, Preferences& p
         if (std::exchange(wasOutdated, isOutdated) != isOutdated)
             Q_EMIT changed();
     });
-    connect(this, &Checker::changed, this, [this] { isOpen_&& isOneFile_ ? fileWatch_.start() : fileWatch_.stop(); });
+    connect(this, &Checker::changed, this,
+            [this] { isOpen_ && !file().isEmpty() ? fileWatch_.start() : fileWatch_.stop(); });
     connect(&session, &Session::changed, this, [this, shown = &problem()]() mutable {
         if (std::exchange(shown, &problem()) != &problem())
             Q_EMIT changed();
@@ -112,19 +84,18 @@ Checker::Checker(QWidget& window, Session& session, Files& files, Preferences& p
     connect(&files, &Files::linkArrived, this, &Checker::close);
     connect(this, &Checker::changed, this, &Checker::passOnSteps);
     connect(&session, &Session::changed, this, &Checker::passOnSteps);
-    connect(&session, &Session::answered, this, &Checker::addStep);
+    connect(&session, &Session::changed, this, [this] {
+        if (errand_ && !session_.showsOwn() && !session_.isReplaying() && !session_.isInTask()) // A lesson has begun.
+            dropErrand();
+    });
 }
 
 bool Checker::isShown() const {
-    return isOpen_ && session_.showsOwn() && (!session_.isPresenting() || holdsOneProgram()) && !session_.isQuizzing();
-}
-
-bool Checker::holdsOneProgram() const {
-    return tab_ == Tab::Program && !ofPrograms_.isClass() && (paths_.isEmpty() || isOneFile_);
+    return isOpen_ && session_.showsOwn() && (!session_.isPresenting() || tab_ == Tab::Program) && !session_.isInTask();
 }
 
 bool Checker::showsOneProgram() const {
-    return isShown() && holdsOneProgram();
+    return isShown() && tab_ == Tab::Program;
 }
 
 void Checker::open(Tab tab) {
@@ -135,28 +106,67 @@ void Checker::open(Tab tab) {
     if (tab_ == Tab::Steps) {
         session_.setMode(subjectWithSteps().mode);
         session_.setView(&ViewState::view, kBoardView);
-        session_.setClicksAreSteps(true);
     }
     Q_EMIT changed();
 }
 
 void Checker::close() {
+    const std::function<void()> ended = errand_ ? errand_->ended : nullptr;
+    dropErrand();
     isOpen_ = false;
     programsJob_.cancel();
     session_.withdraw(About::Checking);
     Q_EMIT changed();
+    if (ended)
+        ended();
+}
+
+void Checker::beginErrand(Errand errand) {
+    dropErrand();
+    session_.returnToOwn();
+    codeRun_.stop();
+    forgetProgramsCheck();
+    {
+        const QScopedValueRollback restoring(isRestoring_, true);
+        errandsCode_->replace(errand.program.code);
+        errandsCode_->document().clearUndoRedoStacks();
+    }
+    errand_ = std::move(errand);
+    language_ = errand_->program.language;
+    readCode();
+    chooseProblem(*errand_->problem);
+    open(Tab::Program);
+    ofProgram_ = {currentInput(), errand_->result};
+    if (result() != nullptr)
+        result()->report.input.empty() ? Q_EMIT changed() : codeRun_.runFailingCase();
+}
+
+void Checker::dropErrand() {
+    if (!std::exchange(errand_, std::nullopt))
+        return;
+    isOpen_ = false;
+    language_ = nullptr;
+    readCode();
+    forgetProgramsCheck();
+    Q_EMIT changed();
+}
+
+void Checker::forgetProgramsCheck() {
+    ofProgram_ = {};
+    ++checks_;
+    programsJob_.cancel();
 }
 
 TypedText& Checker::typed(Tab tab) const {
-    return tab == Tab::Program ? *code_
+    return tab == Tab::Program ? (errand_ ? *errandsCode_ : *code_)
            : tab == Tab::Steps ? *steps_
-                               : *answers_.at(&check::problemFor(session_.setup().mode)).typed;
+                               : *answers_.at(&problem()).typed;
 }
 
 void Checker::follow(TypedText& text, Tab tab) {
     connect(&text, &TypedText::saved, &files_.work(), &UnsavedWork::noteChange);
     connect(&text, &TypedText::changed, this, [this, tab](bool isPasted) {
-        isPasted = isPasted && !isRestoring_ && !isClicking_;
+        isPasted = isPasted && !isRestoring_;
         files_.work().noteChange();
         session_.offerUndo(nullptr);
         session_.withdraw(About::Checking);
@@ -165,11 +175,19 @@ void Checker::follow(TypedText& text, Tab tab) {
             const check::JudgeProblem* const before = problemOfCode_;
             readCode();
             if ((isPasted || problemOfCode_ != before) && problemOfCode_ != nullptr && session_.showsOwn() &&
-                !isRestoring_)
+                !isRestoring_ && !errand_)
                 session_.setMode(problemOfCode_->facts.mode);
+            const check::JudgeProblem* onMap =
+                isPasted && !errand_ && problemOfCode_ == nullptr
+                    ? mapProblemSuggestedBy(
+                          SourceText(textOf(tab).left(kLongestPastedCode), language().syntax).tokens())
+                    : nullptr;
+            if (onMap != nullptr && !problem().facts.pieceOnMap && session_.showsOwn())
+                chooseProblem(*onMap);
+            if (errand_ && errand_->edited)
+                errand_->edited(program());
         }
-        if (tab == Tab::Steps)
-            lastStepWasClicked_ = isClicking_;
+
         Q_EMIT changed();
         if (tab == Tab::Steps && isPasted) {
             session_.playback().seek(0);
@@ -178,21 +196,31 @@ void Checker::follow(TypedText& text, Tab tab) {
     });
 }
 
-void Checker::setFiles(const QStringList& paths, const std::function<void()>& then) {
-    files_.work().whenSafeToDiscard({kMarksKey}, [this, paths, then] {
-        if (!paths.isEmpty() || !paths_.isEmpty()) {
-            paths_ = abilities().runsPrograms ? paths : QStringList();
-            isOneFile_ = paths_.size() == 1 && !QFileInfo(paths_.front()).isDir();
-            ofPrograms_ = {};
-            ++checks_;
-            programsJob_.cancel();
-            files_.work().noteChange();
+void Checker::setFile(const QString& path) {
+    if (errand_ && !path.isEmpty()) { // An errand's code is kept as text.
+        try {
+            const QString code = readSource(path.toStdU16String());
+            replaceByPaste(Tab::Program, code);
+            if (const SourceLanguage* language = languageOfFile(path))
+                setLanguage(*language);
+        } catch (const Error& error) {
+            return session_.fail(describe(error.problem()), About::Checking);
         }
-        session_.withdraw(About::Checking);
-        open(Tab::Program);
-        if (then)
-            then();
-    });
+    } else if (!errand_ && !(path.isEmpty() && path_.isEmpty())) {
+        path_ = abilities().runsPrograms ? path : QString();
+        forgetProgramsCheck();
+    }
+    session_.withdraw(About::Checking);
+    open(Tab::Program);
+}
+
+HandIn Checker::program() const {
+    if (!file().isEmpty())
+        return {QFileInfo(path_).fileName(), path_.toStdU16String()};
+    return {.name = {},
+            .code = textOf(Tab::Program),
+            .language = &language(),
+            .beside = errand_ ? errand_->program.beside : QMap<QString, QString>()};
 }
 
 void Checker::readCode() {
@@ -205,13 +233,33 @@ void Checker::readCode() {
 void Checker::setLanguage(const SourceLanguage& language) {
     language_ = &language;
     readCode();
+    if (errand_ && errand_->edited)
+        errand_->edited(program());
     Q_EMIT changed();
 }
 
 const check::JudgeProblem& Checker::problem() const {
-    return tab_ == Tab::Program && paths_.isEmpty() && problemOfCode_ != nullptr
-               ? *problemOfCode_
-               : check::problemFor(session_.setup().mode);
+    if (errand_)
+        return *errand_->problem;
+    if (tab_ == Tab::Program && path_.isEmpty() && problemOfCode_ != nullptr)
+        return *problemOfCode_;
+    const Mode mode = session_.setup().mode;
+    return chosenProblem_ != nullptr && chosenProblem_->facts.mode == mode ? *chosenProblem_ : check::problemFor(mode);
+}
+
+void Checker::chooseProblem(const check::JudgeProblem& problem) {
+    chosenProblem_ = &problem;
+    session_.setMode(problem.facts.mode);
+    // A map's program needs a position with its piece, and something to go round.
+    if (const Board& board = session_.model().scenario().board;
+        problem.facts.pieceOnMap && (board.piece() != problem.facts.pieceOnMap || !board.hasTerrain() ||
+                                     !problem.isValid(caseOf(session_.model().scenario(), problem))))
+        files_.browseTo({problem.scenarioOf(problem.testsToCopy(kSeedOfCopiedTests).front()),
+                         problem.facts.mode,
+                         {.heuristic = "zero"},
+                         problem.facts.notation},
+                        Tr::tr("Move to the judge's board"));
+    Q_EMIT changed();
 }
 
 RunnerOptions Checker::runnerOptions() const {
@@ -227,70 +275,48 @@ void Checker::setRunnerOptions(const RunnerOptions& options) {
     for (const QString& tool : toolNames())
         preferences_.setToolPath(tool, options.tools.value(tool));
     Q_EMIT changed();
-    if (std::ranges::any_of(results().rows, &Checked::lacksTool))
+    if (result() != nullptr && result()->lacksTool)
         check();
 }
 
 bool Checker::canCheck() const {
-    return isShown() && tab_ != Tab::Steps && ((tab_ == Tab::Program && !paths_.isEmpty()) || !textOf(tab_).isEmpty());
+    return isShown() && tab_ != Tab::Steps && ((tab_ == Tab::Program && !file().isEmpty()) || !textOf(tab_).isEmpty());
 }
 
 CheckInput Checker::currentInput() const {
     if (tab_ == Tab::Answers)
         return {&problem(), textOf(Tab::Answers)};
-    if (paths_.isEmpty())
+    if (file().isEmpty())
         return {&problem(), textOf(Tab::Program), &language()};
-    const QFileInfo file(paths_.front());
-    return {.problem = &problem(), .fileTime = paths_.size() == 1 && file.isFile() ? file.lastModified() : QDateTime()};
+    return {.problem = &problem(), .fileTime = QFileInfo(path_).lastModified()};
 }
 
 bool Checker::areResultsOutdated() const {
-    const CheckResults& shown = results();
-    if (shown.isClass() || shown.rows.empty()) // Marks are a record of what was handed in.
+    if (result() == nullptr)
         return false;
     CheckInput now = currentInput();
-    if (now.problem == shown.rows.front().report.problem) // A file may have named a problem of its own.
-        now.problem = shown.input.problem;
-    return now != shown.input;
-}
-
-const Checked* Checker::selected() const {
-    return results().selected < std::ssize(results().rows) ? &results().rows[results().selected] : nullptr;
+    if (now.problem == result()->report.problem) // A file may have named a problem of its own.
+        now.problem = checkedInput().problem;
+    return now != checkedInput();
 }
 
 void Checker::check() {
     if (!canCheck())
         return;
     session_.withdraw(About::Checking);
-    if (tab_ == Tab::Program) {
-        const QString why = runnerOptions().whyUnconfined();
-        if (why.isEmpty() || paths_.isEmpty() || isOneFile_)
-            return checkPrograms();
-        askWhether(
-            &window_,
-            why + ' ' +
-                Tr::tr("These programs would run with your rights, and could read or delete your files. Run them?"),
-            QMessageBox::Yes | QMessageBox::No,
-            [this](QMessageBox::StandardButton answer) {
-                if (answer == QMessageBox::Yes)
-                    checkPrograms();
-            })
-            ->setDefaultButton(QMessageBox::No);
-        return;
-    }
-    checkAnswers();
+    tab_ == Tab::Program ? checkProgram() : checkAnswers();
 }
 
 void Checker::checkAnswers() {
-    CheckResults& results = answers_.at(&problem()).results;
-    results = {currentInput()};
+    LastCheck& last = answers_.at(&problem()).last;
+    last = {currentInput()};
     answersJob_.start(
-        [input = results.input](const Progress& progress) {
+        [input = last.input](const Progress& progress) {
             return examinePasted(*input.problem, input.text.toStdString(), progress);
         },
-        [this, &results](const Checked& checked) {
-            results.add(checked);
-            &results == &this->results() ? select(0) : Q_EMIT changed();
+        [this, &last](const Checked& checked) {
+            last.result = checked;
+            &last == &lastCheck() ? showResult() : Q_EMIT changed();
         },
         [this](const std::exception_ptr& error) { session_.fail(describe(error), About::Checking); });
     Q_EMIT changed();
@@ -306,46 +332,33 @@ void Checker::post(int check, std::function<void()> change) {
         Qt::QueuedConnection);
 }
 
-void Checker::checkPrograms() {
+void Checker::checkProgram() {
     codeRun_.stop();
-    ofPrograms_ = {currentInput()};
+    ofProgram_ = {currentInput()};
     ++checks_;
-    // Results come one by one, so that Cancel keeps those that are done. The job ends before this object does.
+    // The verdict comes before the memory check, so that Cancel keeps it. The job ends before this object does.
     programsJob_.start(
-        [this, number = checks_, paths = paths_, options = runnerOptions(), &shownProblem = problem(),
-         pasted = HandIn{{}, {}, textOf(Tab::Program), &language()}](const Progress& progress) {
-            HandIns handIns = paths.isEmpty() ? HandIns{{pasted}, {}} : handInsAmong(paths);
-            if (!handIns.programs.empty() || !handIns.skipped.empty())
-                shortenNames(handIns);
-            post(number, [this, skipped = handIns.skipped] {
-                ofPrograms_.skipped = skipped;
-                Q_EMIT changed();
-            });
-            if (handIns.programs.empty())
-                throw Failure(Tr::tr("The folder holds no source files."));
+        [this, number = checks_, handIn = program(), options = runnerOptions(), &shownProblem = problem(),
+         isSet = errand_.has_value()](const Progress& progress) {
             const std::unique_ptr<ProgramRunner> runner = makeLocalRunner(options);
-            const check::JudgeProblem* theirs = problemOf(handIns.programs);
-            checkHandIns(handIns.programs, {theirs != nullptr ? *theirs : shownProblem, *runner}, progress,
+            const check::JudgeProblem* own = isSet ? nullptr : problemOf({handIn});
+            checkHandIns({handIn}, {own != nullptr ? *own : shownProblem, *runner}, progress,
                          [this, number](std::size_t, const Checked& result) {
                              post(number, [this, result] {
-                                 ofPrograms_.add(result);
-                                 files_.work().noteChange();
+                                 ofProgram_.result = result;
                                  Q_EMIT changed();
                              });
                          });
             return true;
         },
         [this](bool) {
-            QTimer::singleShot(0, this,
-                               [this] { tab_ == Tab::Program ? select(ofPrograms_.selected) : Q_EMIT changed(); });
+            QTimer::singleShot(0, this, [this] { tab_ == Tab::Program ? showResult() : Q_EMIT changed(); });
         },
         [this](const std::exception_ptr& error) { session_.fail(describe(error), About::Checking); });
     Q_EMIT changed();
 }
 
-void Checker::select(int row) {
-    if (tab_ == Tab::Program)
-        ofPrograms_.selected = row;
+void Checker::showResult() {
     Q_EMIT changed();
     if (isShown() && tab_ != Tab::Steps && !areResultsOutdated() && !codeRun_.isOn())
         showCase(false);
@@ -357,9 +370,9 @@ void Checker::showCaseOnBoard(bool withMistake) {
 }
 
 void Checker::showCase(bool withMistake) {
-    if (selected() == nullptr || selected()->report.input.empty())
+    if (result() == nullptr || result()->report.input.empty())
         return session_.forgetPositionsOptions(); // It may be the line of a mistake that is mended now.
-    const Report report = selected()->report;     // Showing it may change the problem, and so the results on show.
+    const Report report = result()->report;       // Showing it may change the problem, and so the results on show.
     const check::JudgeProblem::Facts& facts = report.problem->facts;
     const check::Case& one = report.input[report.failing];
 
@@ -389,58 +402,13 @@ bool Checker::replacesAnswers(const QString& pasted) const {
            countIn(pasted) + countIn(textOf(Tab::Answers)) > problem().testsToCopy(kSeedOfCopiedTests).size();
 }
 
-void Checker::saveMarks(const std::function<void()>& then) {
-    files_.askForExportName(
-        Tr::tr("Save the marks"), "marks.csv", {Tr::tr("Spreadsheet (*.csv)")}, [this, then](const QString& path) {
-            exportInBackground(
-                session_, files_.exportJob(),
-                [path, results = ofPrograms_.rows, paths = paths_](const Progress&) {
-                    for (const HandIn& handIn : handInsAmong(paths).programs)
-                        if (isSameFile(handIn.path, path.toStdU16String()))
-                            throw Failure(Tr::tr("%1 is one of the programs. Choose another name.").arg(path));
-                    writeAtomically(path, marksAsCsv(results));
-                    return Tr::tr("Wrote %1.").arg(path);
-                },
-                [this, then, check = checks_, rows = ofPrograms_.rows.size()] {
-                    ofPrograms_.isSaved = check == checks_ && rows == ofPrograms_.rows.size();
-                    files_.work().noteChange();
-                    if (then)
-                        then();
-                });
-        });
-}
-
-void Checker::addStep(Square square) {
-    if (!session_.model().steps)
-        return;
-    // A second try takes the place of a slip, and of all that followed it.
-    const QString before =
-        subjectWithSteps().checking->legalPartOfLog(session_.model()).value_or(textOf(Tab::Steps)).trimmed();
-    setClickedSteps((before.isEmpty() ? "" : before + '\n') +
-                    QString::fromStdString(squareName(square, session_.model().notation())) + '\n');
-}
-
-void Checker::takeBackStep() {
-    const QString text = textOf(Tab::Steps).trimmed();
-    setClickedSteps(text.left(text.lastIndexOf('\n') + 1));
-}
-
-void Checker::setClickedSteps(const QString& log) {
-    const QScopedValueRollback clicking(isClicking_, true);
-    const bool wasPasted = !lastStepWasClicked_ && !textOf(Tab::Steps).isEmpty();
-    steps_->replace(log);
-    if (wasPasted)
-        session_.offerUndo([this] { steps_->document().undo(); });
-    Q_EMIT changed();
-}
-
 void Checker::passOnSteps() {
     const ViewModel& model = session_.model();
     const bool follows = isOpen_ && tab_ == Tab::Steps && session_.showsOwn() && model.subject == &subjectWithSteps() &&
-                         !session_.isQuizzing() && model.view.view == kBoardView;
+                         !session_.isInTask() && model.view.view == kBoardView;
     const QString& text = textOf(Tab::Steps);
-    session_.follow(follows ? std::optional(StudentSteps{text, model.notation(), lastStepWasClicked_ || text.isEmpty()})
-                            : std::nullopt);
+    session_.follow(follows && !text.trimmed().isEmpty() ? std::optional(StudentSteps{text, model.notation()})
+                                                         : std::nullopt);
 }
 
 } // namespace knightline::ui

@@ -7,6 +7,7 @@
 #include "ui/controls/ranked_column.h"
 #include "ui/controls/session_panel.h"
 #include "ui/judge/responses.h"
+#include "ui/judge/wording.h"
 #include "ui/look/look.h"
 #include "ui/widgets/layout.h"
 
@@ -19,29 +20,23 @@ namespace {
 constexpr int kLinesWanted = 25;
 
 QString starterCode(const check::JudgeProblem& problem, const SourceLanguage& language) {
-    QFile file(QStringLiteral(":/code/starter-%1.%2").arg(textOf(problem.facts.id), language.endings.front()));
+    QFile file(QStringLiteral(":/code/starter-%1.%2")
+                   .arg(textOf(problem.facts.id).section('-', 0, 0), language.endings.front()));
     return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
 class CodePage : public SessionPanel {
 public:
     explicit CodePage(Checker& checker) : SessionPanel(checker.session()), checker_(checker), run_(checker.codeRun()) {
-        TypedText& typed = checker.typed(Checker::Tab::Program);
-        code_ = new CodeEditor(typed.document());
-        code_->setObjectName("code");
-        code_->setAccessibleName(Tr::tr("My code"));
-        code_->setPlaceholderText(Tr::tr("Paste your code here, or drop its file. A folder checks a whole class."));
+        code_ = makeEditor(checker.ownCode());
         code_->setProperty("work", workKeyOf(Checker::Tab::Program, checker.problem()));
-        connect(&typed, &TypedText::replaced, code_, [this] {
-            code_->moveCursor(QTextCursor::Start);
-            code_->markError(0);
-        });
+        errandsCode_ = makeEditor(checker.errandsCode());
         fileText_->setDocumentLayout(new QPlainTextDocumentLayout(fileText_));
         file_ = new CodeEditor(*fileText_);
         file_->setObjectName("fileCode");
         file_->setAccessibleName(Tr::tr("Code"));
         file_->setReadOnly(true);
-        for (CodeEditor* each : {code_, file_}) // The back row cannot scroll.
+        for (CodeEditor* each : {code_, errandsCode_, file_}) // The back row cannot scroll.
             each->setLineWrapMode(session().isPresenting() ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
         output_->setObjectName("programOutput");
         output_->setAccessibleName(Tr::tr("What it printed"));
@@ -52,7 +47,7 @@ public:
         outputTitle_->setFont(fontOf(smallestText()));
         outputTitle_->setObjectName("outputTitle");
         outputPane_ = framed(row({column({outputTitle_, goToError_, Item::space()}, 2), {output_, 1}}));
-        column_ = new RankedColumn({starter_, code_, file_, outputPane_}, [this] { return parts(); });
+        column_ = new RankedColumn({starter_, code_, errandsCode_, file_, outputPane_}, [this] { return parts(); });
         setLayout(column({column_}));
         connect(&checker, &Checker::changed, this, &CodePage::refreshIfVisible);
         connect(&run_, &CodeRun::changed, this, &CodePage::refreshIfVisible);
@@ -61,7 +56,21 @@ public:
     ~CodePage() override { delete file_; } // Before its document.
 
 private:
-    CodeEditor& editor() const { return checker_.files().isEmpty() ? *code_ : *file_; }
+    CodeEditor& editor() const {
+        return checker_.errand() ? *errandsCode_ : checker_.file().isEmpty() ? *code_ : *file_;
+    }
+
+    static CodeEditor* makeEditor(TypedText& typed) {
+        auto* made = new CodeEditor(typed.document());
+        made->setObjectName("code");
+        made->setAccessibleName(Tr::tr("My code"));
+        made->setPlaceholderText(Tr::tr("Paste your code here, or drop its file."));
+        connect(&typed, &TypedText::replaced, made, [made] {
+            made->moveCursor(QTextCursor::Start);
+            made->markError(0);
+        });
+        return made;
+    }
 
     QWidget* makeStarter() {
         QBoxLayout* buttons = row({}, 4);
@@ -71,7 +80,7 @@ private:
                 [this, language] {
                     checker_.typed(Checker::Tab::Program).replace(starterCode(checker_.problem(), *language));
                     checker_.setLanguage(*language);
-                    code_->setFocus();
+                    editor().setFocus();
                 });
             button->setMinimumWidth(1);
             buttons->addWidget(button);
@@ -86,17 +95,17 @@ private:
 
     std::vector<Ranked> parts() const {
         std::vector<Ranked> wanted;
-        if (checker_.files().isEmpty() && checker_.textOf(Checker::Tab::Program).isEmpty())
+        if (checker_.file().isEmpty() && checker_.textOf(Checker::Tab::Program).isEmpty())
             wanted.push_back({starter_, 1});
-        wanted.push_back({checker_.files().isEmpty() || run_.isOn() ? &editor() : nullptr, 0, Ranked::Height::Grows});
+        wanted.push_back({checker_.file().isEmpty() || run_.isOn() ? &editor() : nullptr, 0, Ranked::Height::Grows});
         if (!output_->document()->isEmpty() || editor().errorLine() > 0)
             wanted.push_back({outputPane_});
         return wanted;
     }
 
     void refresh() override {
-        statement_->display(Tr::tr(subjectFor(checker_.problem().facts.mode, subjects()).checking->statement));
-        code_->setSyntax(checker_.language().syntax);
+        statement_->display(statementOf(checker_.problem()));
+        (checker_.errand() ? errandsCode_ : code_)->setSyntax(checker_.language().syntax);
         if (shownFile_ != run_.fileText())
             fileText_->setPlainText(shownFile_ = run_.fileText());
         if (run_.language() != nullptr)
@@ -106,7 +115,7 @@ private:
     }
 
     void lightLines() {
-        const Watched* run = run_.isOutdated() && checker_.files().isEmpty() ? nullptr : shownRun(model());
+        const Watched* run = run_.isOutdated() && checker_.file().isEmpty() ? nullptr : shownRun(model());
         const watch::FirstWrong* wrong = run != nullptr ? wrongAt(model(), step()) : nullptr;
         const bool namesLine = wrong != nullptr && wrong->line > 0;
         editor().light(namesLine        ? std::vector{wrong->line}
@@ -118,7 +127,7 @@ private:
     /// A check's message stands in its verdict, and only marks its line here.
     void showOutput() {
         const Watched* run = run_.latest();
-        const Checked* checked = run_.isOn() ? (run != nullptr ? &run->checked : nullptr) : checker_.selected();
+        const Checked* checked = run_.isOn() ? (run != nullptr ? &run->checked : nullptr) : checker_.result();
         const bool isOutdated = run_.isOn() ? run_.isOutdated() : checker_.areResultsOutdated();
         const QString output = run != nullptr ? run->output : QString();
         const QString errors = run != nullptr       ? run->errors
@@ -168,7 +177,7 @@ private:
 
     int lineNamedIn(const QString& message) const {
         const SourceLanguage* language =
-            checker_.files().isEmpty() ? &checker_.language() : languageOfFile(checker_.files().front());
+            checker_.file().isEmpty() ? &checker_.language() : languageOfFile(checker_.file());
         const std::vector<int> lines = language != nullptr ? linesNamedIn(message, *language) : std::vector<int>();
         return lines.empty() ? 0 : lines.front();
     }
@@ -189,6 +198,7 @@ private:
     std::tuple<QString, QString, bool, bool> shownOutput_;
     QTextDocument* fileText_ = new QTextDocument(this);
     CodeEditor* code_;
+    CodeEditor* errandsCode_;
     CodeEditor* file_;
     Paragraph* statement_ = new Paragraph("statement", fontOf(scaled(14)));
     QWidget* starter_ = makeStarter();

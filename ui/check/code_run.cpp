@@ -57,7 +57,7 @@ bool CodeRun::canRun() const {
 bool CodeRun::isOutdated() const {
     CheckInput now = checker_.currentInput();
     now.problem = input_.problem;
-    return now != input_ || checker_.files() != paths_;
+    return now != input_ || checker_.file() != path_;
 }
 
 const Watched* CodeRun::latest() const {
@@ -68,17 +68,16 @@ const Watched* CodeRun::latest() const {
 QString CodeRun::whyNotACase(const check::JudgeProblem& problem) const {
     if (problem.isValid(caseOf(session_.model().scenario(), problem)))
         return {};
-    return (problem.facts.takesPawns() ? Tr::tr("Your program needs 1 to 15 pawns, and all pieces within %1×%1.")
-                                       : Tr::tr("Your program needs a target, and both pieces within %1×%1."))
+    return (problem.facts.pieceOnMap     ? Tr::tr("Your program needs a target, and a board of up to %1×%1.")
+            : problem.facts.takesPawns() ? Tr::tr("Your program needs 1 to 15 pawns, and all pieces within %1×%1.")
+                                         : Tr::tr("Your program needs a target, and both pieces within %1×%1."))
         .arg(problem.facts.boardSide);
 }
 
 void CodeRun::run() {
     if (!canRun())
         return;
-    const check::JudgeProblem* ofFile =
-        checker_.files().isEmpty() ? nullptr
-                                   : problemOf(handInsAt({checker_.files().front().toStdU16String()}).programs);
+    const check::JudgeProblem* ofFile = checker_.file().isEmpty() ? nullptr : problemOf({checker_.program()});
     const check::JudgeProblem& problem = ofFile != nullptr ? *ofFile : checker_.problem();
     session_.setMode(problem.facts.mode);
     if (const QString why = whyNotACase(problem); !why.isEmpty())
@@ -91,8 +90,7 @@ void CodeRun::run() {
 }
 
 void CodeRun::runFailingCase() {
-    if (const Checked* checked = checker_.selected();
-        canRun() && checked != nullptr && !checked->report.input.empty()) {
+    if (const Checked* checked = checker_.result(); canRun() && checked != nullptr && !checked->report.input.empty()) {
         const check::Report report = checked->report;
         start(*report.problem, check::casesUpToFailure(report), Then::ShowWrong);
     }
@@ -101,8 +99,8 @@ void CodeRun::runFailingCase() {
 void CodeRun::start(const check::JudgeProblem& problem, const check::Cases& cases, Then then) {
     const Scenario now = session_.model().scenario();
     const Scenario judges = problem.scenarioOf(cases.back());
-    const bool dropsSomething =
-        then == Then::Play && (now.board.wallCount() > 0 || now.board.hasTerrain() || !now.board.piece().isKnight());
+    const bool dropsSomething = then == Then::Play && !problem.facts.pieceOnMap &&
+                                (now.board.wallCount() > 0 || now.board.hasTerrain() || !now.board.piece().isKnight());
     {
         const QScopedValueRollback arranging(isArranging_, true);
         if (now.board != judges.board || caseOf(now, problem) != cases.back() ||
@@ -126,19 +124,19 @@ void CodeRun::prepare() {
     if (program_ && !isOutdated() && &program_->problem == problem_ && options == options_)
         return;
     input_ = checker_.currentInput();
-    paths_ = checker_.files();
+    path_ = checker_.file();
     options_ = options;
-    HandIn handIn{{}, {}, input_.text, input_.language};
+    const HandIn handIn = checker_.program();
     fileText_.clear();
-    if (!paths_.isEmpty()) {
-        handIn = {QFileInfo(paths_.front()).fileName(), paths_.front().toStdU16String()};
+    if (!path_.isEmpty()) {
+
         try {
             fileText_ = languageOfFile(handIn.name) != nullptr ? readSource(handIn.path) : QString();
         } catch (const Error&) {
             fileText_.clear(); // The run will say why.
         }
     }
-    language_ = paths_.isEmpty() ? input_.language : languageOfFile(handIn.name);
+    language_ = path_.isEmpty() ? input_.language : languageOfFile(handIn.name);
     program_ = std::make_shared<Program>(Program{handIn, *problem_, options});
 }
 
@@ -204,7 +202,7 @@ void CodeRun::follow() {
         return;
     if (!isOn())
         return job_.cancel();
-    if (!checker_.showsOneProgram() || shown().mode != session_.setup().mode || checker_.files() != paths_ ||
+    if (!checker_.showsOneProgram() || shown().mode != session_.setup().mode || checker_.file() != path_ ||
         (session_.model().isSolved() && !session_.model().subject->checking->showsRecord(session_.model())))
         return stop();
     if (wantsWrong_)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/check/check_results.h"
+#include "ui/check/check_input.h"
 #include "ui/check/shown_run.h"
 #include "ui/judge/local_runner.h"
 #include "ui/platform/job.h"
@@ -62,7 +62,7 @@ private:
     Files& files_;
     const check::JudgeProblem* problem_ = nullptr;
     CheckInput input_;
-    QStringList paths_;
+    QString path_;
     RunnerOptions options_;
     QString fileText_;
     const SourceLanguage* language_ = nullptr;

@@ -1,5 +1,6 @@
 // The checker's parts of the unsaved work.
 #include "ui/check/checker.h"
+#include "ui/judge/wording.h"
 #include "ui/platform/abilities.h"
 
 #include <QScopedValueRollback>
@@ -19,7 +20,7 @@ void Checker::addWorkParts() {
     for (const check::JudgeProblem* each : check::judgeProblems())
         work.add(textPart(*answers_.at(each).typed, Tab::Answers, *each));
     work.add(textPart(*code_, Tab::Program, problem()));
-    work.add(marksPart());
+
     work.add(placePart());
 }
 
@@ -60,69 +61,32 @@ WorkPart Checker::textPart(TypedText& text, Tab tab, const check::JudgeProblem& 
             .name =
                 [tab, &problem] {
                     return tab == Tab::Program ? Tr::tr("your code")
-                           : tab == Tab::Steps
-                               ? Tr::tr("your A* steps")
-                               : Tr::tr("your answers for %1")
-                                     .arg(Tr::tr(subjectFor(problem.facts.mode, subjects()).problem.title));
+                           : tab == Tab::Steps ? Tr::tr("your A* steps")
+                                               : Tr::tr("your answers for %1").arg(titleOf(problem));
                 },
             .isUnsaved = [&text] { return text.isUnsaved(); },
             .save = [&text, request](bool asksForName,
                                      const std::function<void()>& then) { text.save(asksForName, request(), then); }};
 }
 
-WorkPart Checker::marksPart() {
-    return {.key = kMarksKey,
-            .writer = [this]() -> WorkPart::Writer {
-                if (!ofPrograms_.isClass())
-                    return nullptr;
-                return [results = ofPrograms_, paths = paths_] {
-                    nlohmann::json kept{{"results", writeResults(results)}, {"files", nlohmann::json::array()}};
-                    for (const QString& path : paths)
-                        kept["files"].push_back(path.toStdString());
-                    return kept.dump();
-                };
-            },
-            .read = [this](const std::string& text, const Progress&) -> WorkPart::Restorer {
-                const nlohmann::json kept = nlohmann::json::parse(text);
-                QStringList paths;
-                for (const nlohmann::json& path : kept.at("files"))
-                    paths << QString::fromStdString(path);
-                return [this, paths, results = readResults(kept.at("results"))](bool wasUnsaved) {
-                    ++checks_;
-                    programsJob_.cancel();
-                    paths_ = paths;
-                    isOneFile_ = false;
-                    ofPrograms_ = results;
-                    ofPrograms_.isSaved = !wasUnsaved;
-                    open(Tab::Program);
-                };
-            },
-            .name = [] { return Tr::tr("the class's marks"); },
-            .isUnsaved = [this] { return ofPrograms_.rows.size() > 1 && !ofPrograms_.isSaved; },
-            .save = [this](bool, const std::function<void()>& then) { saveMarks(then); }};
-}
-
 WorkPart Checker::placePart() {
-    return {.key = "check",
-            .writer = [this]() -> WorkPart::Writer {
-                return [kept = nlohmann::json{{"open", isOpen_},
-                                              {"tab", tab_},
-                                              {"clicked", lastStepWasClicked_},
-                                              {"clicks", session_.interaction() == Interaction::Predict}}
-                                   .dump()] { return kept; };
-            },
-            .read = [this](const std::string& text, const Progress&) -> WorkPart::Restorer {
-                const nlohmann::json kept = nlohmann::json::parse(text);
-                return [this, isOpen = kept.at("open").get<bool>(),
-                        tab = std::clamp(kept.at("tab").get<Tab>(), Tab::Program, Tab::Steps),
-                        clicked = kept.at("clicked").get<bool>(), clicks = kept.at("clicks").get<bool>()](bool) {
-                    isOpen_ = isOpen;
-                    tab_ = tab;
-                    lastStepWasClicked_ = clicked;
-                    session_.setClicksAreSteps(clicks);
-                    Q_EMIT changed();
-                };
-            }};
+    return {
+        .key = "check",
+        .writer = [this]() -> WorkPart::Writer {
+            return [kept = nlohmann::json{{"open", isOpen_ && !errand_}, {"tab", tab_}, {"problem", problem().facts.id}}
+                               .dump()] { return kept; };
+        },
+        .read = [this](const std::string& text, const Progress&) -> WorkPart::Restorer {
+            const nlohmann::json kept = nlohmann::json::parse(text);
+            return [this, isOpen = kept.at("open").get<bool>(),
+                    tab = std::clamp(kept.at("tab").get<Tab>(), Tab::Program, Tab::Steps),
+                    problem = &check::problemNamed(kept.value("problem", "path"))](bool) {
+                isOpen_ = isOpen;
+                tab_ = tab;
+                chosenProblem_ = problem;
+                Q_EMIT changed();
+            };
+        }};
 }
 
 } // namespace knightline::ui

@@ -13,14 +13,17 @@ void addCheckCommands(Commands& commands, QMenu* menu, Checker& checker);
 /// Opens the dialog in which the user points at compilers and interpreters.
 void askForTools(Checker& checker, QWidget* window);
 
+/// For a drop-down.
+QList<std::pair<const check::JudgeProblem*, QString>> problemEntries();
+
 // Its parts.
-/// The selected result.
+
 QWidget* makeReportCard(Checker& checker);
 QWidget* makeCodePage(Checker& checker);
 SessionPanel* makeRunCard(Checker& checker);
 /// The subject's own, beside its view of a run.
 QWidget* makeRunPanels(Session& session);
-QWidget* makeClassTable(Checker& checker);
+
 /// A field that is kept in step with the tab's text.
 TextBox* makeTextBox(Checker& checker, Checker::Tab tab, const char* name, const QString& hint);
 

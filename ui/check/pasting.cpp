@@ -2,7 +2,6 @@
 #include "core/io/input.h"
 #include "ui/check/checker.h"
 #include "ui/controls/copying.h"
-#include "ui/formats/link.h"
 #include "ui/platform/abilities.h"
 
 #include <QFileInfo>
@@ -28,30 +27,24 @@ bool isPosition(const QString& text) {
 } // namespace
 
 bool Checker::take(const QMimeData& data) {
-    if ((session_.isPresenting() && !isShown()) || isLink(data.text()))
+    if (session_.isPresenting() && !isShown())
         return false;
-    QStringList paths;
-    for (const QUrl& url : data.urls())
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
+    const QString path = data.urls().value(0).toLocalFile();
     const QString text = data.text();
-    const auto isHandIn = [](const QString& path) {
-        return languageOfFile(path) != nullptr || QFileInfo(path).isDir();
-    };
+
     const bool expectsCode = isShown() && tab_ == Tab::Program && text.contains(QRegularExpression("[(=]"));
     const bool isCode =
-        paths.isEmpty() && text.size() < kLongestPastedCode &&
+        path.isEmpty() && text.size() < kLongestPastedCode &&
         (languageOfCode(text) != nullptr ? isShown() || !isPosition(text) : expectsCode && !isPosition(text));
-    if (isCode || std::ranges::any_of(paths, isHandIn)) {
-        setFiles(paths, [this, isCode, text] {
-            if (isCode)
-                takeCode(text);
-            if (!abilities().runsPrograms)
-                session_.announce(Tr::tr("A page cannot run programs."));
-        });
+    if (isCode || languageOfFile(path) != nullptr) {
+        setFile(path);
+        if (isCode)
+            takeCode(text);
+        if (!abilities().runsPrograms)
+            session_.announce(Tr::tr("A page cannot run programs."));
         return true;
     }
-    if (!paths.isEmpty() || !isShown() || tab_ == Tab::Program || text.trimmed().isEmpty() || isPosition(text))
+    if (!path.isEmpty() || !isShown() || tab_ == Tab::Program || text.trimmed().isEmpty() || isPosition(text))
         return false;
     replaceByPaste(tab_, text);
     return true;

@@ -1,8 +1,7 @@
-// One program's result, and a class's.
+// What came of a check.
 #include "ui/check/panels.h"
 #include "ui/check/subject_checking.h"
 #include "ui/controls/copying.h"
-#include "ui/controls/data_table.h"
 #include "ui/controls/paragraph.h"
 #include "ui/judge/advice.h"
 #include "ui/judge/wording.h"
@@ -19,11 +18,6 @@ QColor colourOf(check::Verdict verdict) {
     return verdict == check::Verdict::Accepted  ? theme().good
            : verdict == check::Verdict::TooSlow ? theme().text
                                                 : theme().bad;
-}
-
-const Skipped* skippedInRow(const Checker& checker, int row) {
-    const std::ptrdiff_t index = row - std::ssize(checker.results().rows);
-    return index >= 0 && index < std::ssize(checker.results().skipped) ? &checker.results().skipped[index] : nullptr;
 }
 
 /// What a method does on this case.
@@ -63,16 +57,10 @@ private:
         verdict_->setVisible(!isOutdated);
         summary_->setVisible(!isOutdated);
         if (isOutdated)
-            return displayOutdated(*checker_.selected());
-        if (const Checked* checked = checker_.selected()) {
-            display(*checked);
-        } else if (const Skipped* skipped = skippedInRow(checker_, checker_.results().selected)) {
-            display({});
-            verdict_->display(Tr::tr("Skipped") + " · " + skipped->name);
-            summary_->display(skipped->reason);
-        } else {
+            return displayOutdated(*checker_.result());
+        if (checker_.result() == nullptr)
             return spoken_.clear();
-        }
+        display(*checker_.result());
         if (const QString news = verdict_->shown() + ". " + summary_->shown() + ' ' + warning_->shown();
             !checker_.isRunning() && std::exchange(spoken_, news) != news)
             speak(*this, news);
@@ -131,7 +119,7 @@ private:
     }
 
     void copyInput() {
-        const check::Report& report = checker_.selected()->report;
+        const check::Report& report = checker_.result()->report;
         copyText(QString::fromStdString(inputTextOf(report)), announceCopy(checker_.session()));
     }
 
@@ -159,57 +147,10 @@ private:
     QPushButton* copy_ = pushButton("copyInput", Tr::tr("Copy input"), [this] { copyInput(); });
 };
 
-QString shortened(const QString& name) {
-    constexpr qsizetype kLongestName = 24;
-    return name.size() > kLongestName ? u'…' + name.right(kLongestName - 1) : name;
-}
-
-Cell classCell(const Checker& checker, int row, int column) {
-    const std::vector<Checked>& results = checker.results().rows;
-    const QColor fill = row == checker.results().selected ? theme().accentWash : QColor();
-    if (const Skipped* skipped = skippedInRow(checker, row)) {
-        if (column == 0 && row == std::ssize(results))
-            return {
-                QStringLiteral("%1 (%2)").arg(Tr::tr("Skipped")).arg(checker.results().skipped.size()), {}, fill, true};
-        return {column == 1 ? shortened(skipped->name) : QString(), {}, fill};
-    }
-    if (row >= std::ssize(results))
-        return {};
-    const check::Report& report = results[row].report;
-    if (column == 1)
-        return {shortened(results[row].name), {}, fill};
-    if (column == 2 && !report.got && !results[row].memoryWarning.isEmpty())
-        return {Tr::tr("warning"), theme().bad, fill};
-    if (column == 2)
-        return {report.got ? QStringLiteral("%1 ≠ %2").arg(*report.got).arg(*report.expected) : QString(), {}, fill};
-    const auto isAlike = [group = groupOf(report)](const Checked& other) { return groupOf(other.report) == group; };
-    if (row > 0 && isAlike(results[row - 1]))
-        return {.fill = fill};
-    return {QStringLiteral("%1 (%2)").arg(groupOf(report), QString::number(std::ranges::count_if(results, isAlike))),
-            colourOf(report.verdict), fill, true};
-}
-
 } // namespace
 
 QWidget* makeReportCard(Checker& checker) {
     return new ReportCard(checker);
-}
-
-QWidget* makeClassTable(Checker& checker) {
-    auto* table = new DataTable("classTable", Tr::tr("The class's results"),
-                                [&checker](int row, int column) { return classCell(checker, row, column); });
-    table->setColumns({Tr::tr("verdict"), Tr::tr("program"), {Tr::tr("answer"), 1}});
-    table->setMinimumHeight(scaled(100));
-    table->setProperty("work", kMarksKey);
-    table->setFocusPolicy(Qt::StrongFocus);
-    const auto follow = [&checker, table] {
-        table->setRowCount(static_cast<int>(checker.results().rows.size() + checker.results().skipped.size()));
-    };
-    follow();
-    QObject::connect(&checker, &Checker::changed, table, follow);
-    QObject::connect(table, &DataTable::picked, &checker, [&checker](int row) { checker.select(row); });
-    QObject::connect(table, &DataTable::movedTo, &checker, &Checker::select);
-    return table;
 }
 
 } // namespace knightline::ui

@@ -8,9 +8,12 @@ namespace knightline::ui {
 
 check::Case caseOf(const Scenario& position, const check::JudgeProblem& problem) {
 
-    return {position.knight, problem.facts.takesPawns() ? position.pawns
-                             : position.target          ? std::vector{*position.target}
-                                                        : std::vector<Square>()};
+    check::Case one{position.knight, problem.facts.takesPawns() ? position.pawns
+                                     : position.target          ? std::vector{*position.target}
+                                                                : std::vector<Square>()};
+    if (problem.facts.pieceOnMap)
+        one.map.emplace(position.board).setPiece(*problem.facts.pieceOnMap);
+    return one;
 }
 
 bool isRunOf(const Watched& run, const Scenario& position) {
@@ -48,7 +51,8 @@ QRect squaresAround(const check::Case& one, int boardSide) {
     QRect squares(one.knight.x, one.knight.y, 1, 1);
     for (const Square goal : one.goals)
         squares |= QRect(goal.x, goal.y, 1, 1);
-    return squares.adjusted(-3, -3, 3, 3) & QRect(0, 0, boardSide, boardSide);
+    return squares.adjusted(-3, -3, 3, 3) &
+           QRect({0, 0}, one.map ? QSize(one.map->width(), one.map->height()) : QSize(boardSide, boardSide));
 }
 
 QRect squaresAround(const Watched& run) {

@@ -26,7 +26,7 @@ struct SubjectChecking {
     void (*arrange)(ViewState&, const check::Report&, bool withMistake);
 
     // Watching a program.
-    const char* statement; ///< Of the judge's problem; not yet translated.
+
     /// Shows what the program did, on the position of that run alone. Without a run, nothing is shown yet.
     void (*showRun)(ViewState&, const std::shared_ptr<const Watched>&);
     void (*hideRun)(ViewState&);
@@ -38,8 +38,6 @@ struct SubjectChecking {
 
     // For a subject in which a student's own steps can be followed.
     QWidget* (*makeStepsPage)(Checker&) = nullptr;
-    /// The log up to its first step that is not legal. Empty if it has been followed to no such step.
-    std::optional<QString> (*legalPartOfLog)(const ViewModel&) = nullptr;
 };
 
 } // namespace knightline::ui

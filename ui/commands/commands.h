@@ -44,8 +44,8 @@ private:
 };
 
 Commands::Condition editable(Session& session);
-/// For what would give away the answer to a quiz's question.
-Commands::Condition notPredicting(Session& session);
+/// For what would give away the answer to a task's question.
+Commands::Condition notInTask(Session& session);
 /// For what keeps a view, which does not hold a student's steps.
 Commands::Condition notFollowing(Session& session);
 /// "pathMode", "raceView"

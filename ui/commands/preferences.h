@@ -44,6 +44,9 @@ public:
     QString toolPath(const QString& name) const { return settings_->value("tools/" + name).toString(); }
     void setToolPath(const QString& name, const QString& path) { settings_->setValue("tools/" + name, path); }
 
+    /// What a student has done: in the courses, and on homework. Empty for nothing.
+    QString record(const QString& key) const { return settings_->value("record/" + key).toString(); }
+    void setRecord(const QString& key, const QString& text) { settings_->setValue("record/" + key, text); }
     QStringList recentFiles() const;
     void noteRecentFile(const QString& path);
 

@@ -5,11 +5,11 @@
 namespace knightline::ui {
 
 Commands::Condition editable(Session& session) {
-    return [&session] { return !session.isPresenting() && !session.isReplaying() && !session.isQuizzing(); };
+    return [&session] { return !session.isPresenting() && !session.isReplaying() && !session.isInTask(); };
 }
 
-Commands::Condition notPredicting(Session& session) {
-    return [&session] { return !session.isQuizzing(); };
+Commands::Condition notInTask(Session& session) {
+    return [&session] { return !session.isInTask(); };
 }
 
 Commands::Condition notFollowing(Session& session) {
@@ -72,7 +72,7 @@ void addViewCommands(Commands& commands, QMenu* menu, Session& session) {
             .add(menu, commandFor(subject), Tr::tr(subject.title),
                  [&session, &subject] { session.setMode(subject.mode); })
             .keys({QKeySequence(subject.shortcut)})
-            .enabledIf(notPredicting(session))
+            .enabledIf(notInTask(session))
             .checkedIf([&session, &subject] { return session.chosenMode() == subject.mode; });
     }
     menu->addSeparator();
@@ -83,7 +83,7 @@ void addViewCommands(Commands& commands, QMenu* menu, Session& session) {
             commands
                 .add(menu, commandFor(view), Tr::tr(view.title),
                      [&session, &view] { session.setView(&ViewState::view, view.id); })
-                .enabledIf(notPredicting(session))
+                .enabledIf(notInTask(session))
                 .visibleIf([&session, &view] { return session.model().subject->hasView(view.id); })
                 .checkedIf([&session, &view] { return session.view().view == view.id; });
         }
@@ -113,7 +113,7 @@ void addViewCommands(Commands& commands, QMenu* menu, Session& session) {
         .add(menu, "hideAnswers", Tr::tr("Hide or reveal the answers"),
              [&session] { session.setView(&ViewState::hideAnswers, !session.view().hideAnswers); })
         .keys({QKeySequence("R")})
-        .enabledIf(notPredicting(session))
+        .enabledIf(notInTask(session))
         .checkedIf([&session] { return session.view().hideAnswers; });
     QMenu* labels = menu->addMenu(Tr::tr("Square labels"));
     for (const auto& [name, text, notation] : {std::tuple{"chessLabels", Tr::tr("As in chess: c5"), Notation::Chess},
@@ -133,7 +133,7 @@ void addTransportCommands(Commands& commands, QMenu* menu, Session& session) {
         commands.add(menu, name, text, std::move(run))
             .keys({QKeySequence(key)})
             .icon(name)
-            .enabledIf(notPredicting(session));
+            .enabledIf(notInTask(session));
     };
     add("play", Tr::tr("Play or pause"), Qt::Key_Space, [&playback] { playback.togglePlay(); });
     add("forward", Tr::tr("Step forward"), Qt::Key_Right, [&playback] { playback.stepForward(); });

@@ -113,9 +113,7 @@ void Files::load(const QString& name, const QString& path, std::function<std::st
             if (!loaded.lesson)
                 return show(loaded);
             lessonFile_ = loaded.file;
-            Q_EMIT lessonOpened(*loaded.lesson);
-            if (!loaded.lesson->warnings.isEmpty())
-                session_.warn(loaded.lesson->warnings.join('\n'), About::Lesson);
+            showLesson(*loaded.lesson);
         },
         [this, name](const std::exception_ptr& error) {
             session_.fail(name + ": " + describe(error) +
@@ -138,7 +136,24 @@ void Files::presentInput(const Loaded& loaded) {
         loaded.input->warnings.empty() ? session_.announce(news.front()) : session_.warn(news.join('\n'));
 }
 
+bool Files::isTaken(const QMimeData& data) const {
+    return !isLink(data.text()) && std::ranges::any_of(takers_, [&data](const auto& taker) { return taker(data); });
+}
+
+void Files::showLesson(const Lesson& lesson) {
+    Q_EMIT lessonOpened(lesson);
+    if (!lesson.warnings.isEmpty())
+        session_.warn(lesson.warnings.join('\n'), About::Lesson);
+}
+
 void Files::open(const QString& path, const StartFlags& flags) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath())});
+    if (!isTaken(data))
+        openPositionOrLesson(path, flags);
+}
+
+void Files::openPositionOrLesson(const QString& path, const StartFlags& flags) {
     load(
         QFileInfo(path).fileName(), path, [path] { return readFile(path); },
         [this, path, flags](const Loaded& loaded) {
@@ -170,11 +185,11 @@ void Files::paste() {
 }
 
 void Files::take(const QMimeData& data) {
-    if (firstTaker_ && firstTaker_(data))
+    if (isTaken(data))
         return;
     const bool link = isLink(data.text()); // A link to a page on disk is a file's address too.
     if (const QUrl url = data.urls().value(0); url.isLocalFile() && !link) {
-        open(url.toLocalFile());
+        openPositionOrLesson(url.toLocalFile(), {});
         return;
     }
     if (session_.isPresenting()) // It locks edits.
@@ -192,6 +207,16 @@ void Files::take(const QMimeData& data) {
 
 void Files::followLink(const QString& link) {
     session_.withdraw(About::WhatIsShown);
+    const auto fail = [this](const std::exception_ptr& error) {
+        session_.fail(Tr::tr("The link cannot be opened. %1").arg(describe(error)));
+    };
+    if (isLessonLink(link))
+        return loadJob_.start([link](const Progress&) { return readLessonLink(link); },
+                              [this](const Lesson& lesson) {
+                                  lessonFile_ = {};
+                                  showLesson(lesson);
+                              },
+                              fail);
     loadJob_.start([link](const Progress&) { return readLink(link); },
                    [this, link](const Slide& slide) {
                        closeQueries();
@@ -201,9 +226,7 @@ void Files::followLink(const QString& link) {
                        if (link.startsWith(Host::pageAddress() + '#'))
                            Host::showAddress(link);
                    },
-                   [this](const std::exception_ptr& error) {
-                       session_.fail(Tr::tr("The link cannot be opened. %1").arg(describe(error)));
-                   });
+                   fail);
 }
 
 void Files::showQuery(int query) {

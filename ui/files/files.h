@@ -30,11 +30,13 @@ public:
     void open(const QString& path, const StartFlags& flags = {});
     /// What was dropped or pasted: a file is opened, and text becomes an edit that can be undone.
     void take(const QMimeData& data);
-    /// `taker` sees that first, and says whether it keeps it.
-    void offerFirstTo(std::function<bool(const QMimeData&)> taker) { firstTaker_ = std::move(taker); }
+    /// `taker` sees all that is opened, dropped or pasted, before the earlier takers, and says whether it keeps it.
+    void offerFirstTo(std::function<bool(const QMimeData&)> taker) {
+        takers_.insert(takers_.begin(), std::move(taker));
+    }
     /// Shows a position. That is no edit, unless there is work that it would replace.
     void browseTo(Setup setup, const QString& editName);
-    /// Shows the position, the view and the step that "Copy link" put in it.
+    /// Shows the position, the view and the step that "Copy link" put in it, or its lesson.
     void followLink(const QString& link);
     void saveTo(const QString& path, const std::function<void()>& then = {});
     /// Asks for a name to export under, and refuses that of a file which was opened.
@@ -79,6 +81,9 @@ private:
     /// `path` is empty for what is no file of the user's.
     void load(const QString& name, const QString& path, std::function<std::string()> read,
               std::function<void(const Loaded&)> show);
+    bool isTaken(const QMimeData& data) const;
+    void openPositionOrLesson(const QString& path, const StartFlags& flags);
+    void showLesson(const Lesson& lesson);
     WorkPart positionPart();
     /// Calls `then` once the position is saved or given up.
     void whenSafeToDiscard(const std::function<void()>& then) { work_.whenSafeToDiscard({"position"}, then); }
@@ -94,7 +99,7 @@ private:
     Session& session_;
     Preferences& preferences_;
     UnsavedWork& work_;
-    std::function<bool(const QMimeData&)> firstTaker_;
+    std::vector<std::function<bool(const QMimeData&)>> takers_;
     std::shared_ptr<const Input> queries_;
     KnownFile source_; ///< That the position came from, or was last saved to.
     bool sourceIsOnlyAScenario_ = false;

@@ -12,7 +12,7 @@ QString Lesson::worded(const QString& text) const {
 
 Slide slideOf(const Session& session) {
     ViewState view = session.view().with(SlideScope());
-    view.asksForSquare = false;
+    view.isAsking = false;
     std::vector<Mark> marks;
     std::ranges::copy_if(session.model().marks, std::back_inserter(marks),
                          [](const Mark& each) { return each.kind == Mark::Kind::Pointer; });

@@ -1,7 +1,9 @@
 // Lessons as data, and their file format, which docs/teaching.md describes.
 #pragma once
 
+#include "core/check/judge_problem.h"
 #include "ui/session/session.h"
+#include "ui/session/task.h"
 
 #include <QRect>
 
@@ -11,6 +13,17 @@ inline constexpr int kLessonVersion = 3;
 inline constexpr int kMostSlides = 200;
 inline constexpr int kLongestSlideText = 2000;
 inline constexpr int kLargestSlidePicture = 2048; ///< Pixels along a side.
+
+/// What a slide asks a student to do: either a task by hand, or a program.
+struct Task {
+    const TaskKind* kind = nullptr;
+    const check::JudgeProblem* problem = nullptr;
+    int beat = 0;
+    double points = 1;
+    bool isPersonal = false;
+
+    friend bool operator==(const Task&, const Task&) = default;
+};
 
 struct Slide {
     Setup setup{};
@@ -31,10 +44,16 @@ struct Slide {
     QByteArray picture{};      ///< A PNG.
     std::vector<Mark> marks{}; ///< Rings and arrows on the board.
 
+    /// What a student who is alone must say before the answer comes: a number, or the place of one of the choices.
+    QString expected{};
+    QString choices{}; ///< With | between them.
+    std::optional<Task> task{};
+
     friend bool operator==(const Slide&, const Slide&) = default;
 };
 
-inline constexpr std::array kSlideTexts{&Slide::title, &Slide::text, &Slide::question, &Slide::answer, &Slide::notes};
+inline constexpr std::array kSlideTexts{&Slide::title,  &Slide::text,  &Slide::question,
+                                        &Slide::answer, &Slide::notes, &Slide::choices};
 
 struct Lesson {
     QString id{}; ///< Only shipped lessons have one.
@@ -46,6 +65,11 @@ struct Lesson {
     bool isJustAView() const {
         return title.isEmpty() && slides.size() == 1 &&
                std::ranges::all_of(kSlideTexts, [this](auto text) { return (slides[0].*text).isEmpty(); });
+    }
+    /// The courses' tasks are practice. Any others are handed in.
+    bool isHomework() const {
+        return (id.isEmpty() || id.endsWith("-homework")) &&
+               std::ranges::any_of(slides, [](const Slide& each) { return each.task.has_value(); });
     }
     QString course() const { return id.section('-', 0, 0); }
     /// One of this lesson's texts. Shipped lessons are translated; a teacher's words stay as they are.
@@ -73,6 +97,7 @@ const Lesson* shippedLesson(const QString& id);
 
 /// Replaces {moves}, {total} and the other names with what the solvers give for the position on show.
 QString withNumbers(const QString& text, bool isMarkdown, const Session& session, int slideStep);
+QStringList choicesIn(const QString& text);
 /// Those in its texts that stand for no number on this slide, with their braces.
 QStringList unknownPlaceholders(const Slide& slide);
 /// Those, and whatever else in its words cannot be shown, as sentences.

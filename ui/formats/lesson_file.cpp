@@ -4,6 +4,7 @@
 #include "core/io/writers.h"
 #include "core/support/progress.h"
 #include "ui/formats/loading.h"
+#include "ui/formats/set_tasks.h"
 #include "ui/formats/slide_json.h"
 #include "ui/text/slide_markup.h"
 #include "ui/text/words.h"
@@ -23,8 +24,9 @@ constexpr Names<CodeLanguage, 4> kCodeLanguages{{{CodeLanguage::Pseudocode, "pse
 
 constexpr std::array<std::string_view, 4> kLessonKeys{"format", "version", "title", "slides"};
 constexpr auto kSlideKeys = std::to_array<std::string_view>(
-    {"position", "step",  "until",      "text", "question", "answer", "view",   "panel",   "hide-answers", "title",
-     "markdown", "notes", "words-only", "zoom", "stops",    "code",   "reveal", "picture", "rings",        "arrows"});
+    {"position", "step",     "until",  "text",       "question", "answer",  "view", "panel",  "hide-answers",
+     "title",    "markdown", "notes",  "words-only", "zoom",     "stops",   "code", "reveal", "picture",
+     "rings",    "arrows",   "expect", "choices",    "task",     "problem", "beat", "points", "personal"});
 constexpr qsizetype kMostLessonWarnings = 5;
 
 /// With those of the subjects' options.
@@ -131,7 +133,7 @@ void readViewAndPanel(const JsonValue& json, ViewState& view) {
 
 Setup setupAt(const JsonValue& json, std::vector<Problem>& warnings) {
     const JsonValue* position = json.member("position");
-    if (position == nullptr && flagAt(json, "words-only"))
+    if (position == nullptr && (flagAt(json, "words-only") || json.member("problem") != nullptr))
         return {};
     requireShape(position != nullptr && position->is(JsonValue::Kind::Object), "position",
                  R"({"board": {"width": 8, "height": 8}, "knight": [0, 0]})");
@@ -151,13 +153,19 @@ Slide readSlide(const JsonValue& json, qsizetype longestText, std::vector<Proble
     slide.text = textAt(json, slide.isMarkdown ? "markdown" : "text", longestText);
     slide.title = textAt(json, "title");
     slide.notes = textAt(json, "notes", longestText);
-    slide.isWordsOnly = flagAt(json, "words-only");
+    slide.isWordsOnly = flagAt(json, "words-only") || json.member("position") == nullptr;
     slide.zoom = zoomAt(json, slide.setup.scenario.board);
     slide.revealsItems = flagAt(json, "reveal");
     slide.picture = pictureAt(json);
     slide.marks = marksAt(json, slide.setup.scenario.board);
     slide.question = textAt(json, "question");
     slide.answer = textAt(json, "answer");
+    slide.expected = textAt(json, "expect");
+    slide.choices = textAt(json, "choices");
+    readTask(json, slide);
+    // A draft may have any task.
+    if (const QString fault = longestText == kLongestSlideText ? faultOfTask(slide) : QString(); !fault.isEmpty())
+        throw Failure(fault);
 
     ViewState& view = slide.view;
     readViewAndPanel(json, view);
@@ -200,6 +208,12 @@ nlohmann::json jsonOf(const Slide& slide) {
         for (const std::optional<Square> end : {mark.from, std::optional(mark.square)})
             if (end)
                 json[mark.from ? "arrows" : "rings"].push_back({end->x, end->y});
+    if (!slide.expected.isEmpty())
+        json["expect"] = slide.expected.toStdString();
+    if (!slide.choices.isEmpty())
+        json["choices"] = slide.choices.toStdString();
+    if (slide.task)
+        writeTask(*slide.task, json);
     for (const int stop : slide.stops)
         json["stops"].push_back(step(stop));
     return json;
@@ -212,7 +226,8 @@ int versionFor(const Lesson& lesson) {
         if (scenarioVersionFor(slide.setup) > 1 || slide.view.code || !slide.title.isEmpty() ||
             !slide.notes.isEmpty() || slide.isMarkdown || slide.isWordsOnly || slide.zoom || !slide.stops.empty())
             version = std::max(version, 2);
-        if (slide.revealsItems || !slide.picture.isEmpty() || !slide.marks.empty() ||
+        if (slide.revealsItems || !slide.picture.isEmpty() || !slide.marks.empty() || slide.task ||
+            !slide.expected.isEmpty() || !slide.choices.isEmpty() ||
             (slide.isMarkdown && (prepareMarkdown(slide.text).hasFormulas || prepareMarkdown(slide.notes).hasFormulas)))
             version = 3;
         for (const OptionsKind* kind : optionsKindsOf(subjects()))

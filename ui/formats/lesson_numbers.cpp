@@ -1,5 +1,6 @@
 // The numbers in a slide's text come from the solvers, so they cannot disagree with the board.
 #include "ui/formats/lesson.h"
+#include "ui/formats/set_tasks.h"
 #include "ui/text/slide_markup.h"
 #include "ui/text/words.h"
 
@@ -22,6 +23,11 @@ QString withNumbers(const QString& text, bool isMarkdown, const Session& session
     return isMarkdown ? changedOutsideFormulas(text, fillIn) : fillIn(text);
 }
 
+QStringList choicesIn(const QString& text) {
+    static const QRegularExpression bar(QStringLiteral("\\s*[|｜]\\s*"));
+    return text.trimmed().split(bar, Qt::SkipEmptyParts);
+}
+
 QStringList unknownPlaceholders(const Slide& slide) {
     // With what a slip can add: capitals, spaces, an underscore, or a Chinese keyboard's braces.
     static const QRegularExpression placeholder(QStringLiteral("[{｛] *([A-Za-z][A-Za-z_-]+) *[}｝]"));
@@ -34,9 +40,9 @@ QStringList unknownPlaceholders(const Slide& slide) {
         return slide.isMarkdown ? prose.remove(code) : text;
     };
     QStringList unknown;
-    for (const QRegularExpressionMatch& match : placeholder.globalMatch(
-             QStringList{slide.title, proseOf(slide.text), slide.question, slide.answer, proseOf(slide.notes)}.join(
-                 '\n')))
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(QStringList{
+             slide.title, proseOf(slide.text), slide.question, slide.answer, slide.expected, proseOf(slide.notes)}
+                                                                            .join('\n')))
         if (!names.contains(match.captured(1)) || match.captured() != '{' + match.captured(1) + '}')
             unknown << match.captured().left(40);
     unknown.removeDuplicates();
@@ -51,6 +57,11 @@ QStringList warningsOn(const Slide& slide) {
         warnings << prepareMarkdown(slide.text).warnings << prepareMarkdown(slide.notes).warnings;
     if (slide.revealsItems && (!slide.isMarkdown || listItemsIn(slide.text) == 0))
         warnings << Tr::tr("There is no list to show a line at a time.");
+    if (const qsizetype count = choicesIn(slide.choices).size();
+        count > 0 && (slide.expected.toInt() < 1 || slide.expected.toInt() > count))
+        warnings << Tr::tr("With choices, the right reply is the place of one of them, from 1 to %1.").arg(count);
+    if (const QString fault = faultOfTask(slide); !fault.isEmpty())
+        warnings << fault;
     return warnings;
 }
 

@@ -64,11 +64,6 @@ const SubjectChecking& gameChecking() {
         .showMistakeTitle = QT_TRANSLATE_NOOP("Tr", "Show yours"),
         .canShowMistake = hasWrongOrder,
         .arrange = arrangeGame,
-        .statement = QT_TRANSLATE_NOOP(
-            "Tr", "A knight stands on (kx, ky) of a 50×50 board, with 1 to 15 pawns on other squares. Squares count "
-                  "from 0. Alice and Bob take turns, Alice first: each chooses a pawn, and the knight captures it in "
-                  "the fewest moves, passing over any others. Alice wants the most moves in all, and Bob the fewest. "
-                  "Write maxMoves(kx, ky, positions), which returns that total when both play their best."),
         .showRun = showTableRun,
         .hideRun =
             [](ViewState& view) {

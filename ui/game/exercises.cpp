@@ -1,7 +1,7 @@
 // Alice's best first capture, and the table, by hand.
 #include "ui/game/exercises.h"
 
-#include "core/board/generate.h"
+#include "core/tasks/positions.h"
 #include "ui/game/tree_painter.h"
 #include "ui/game/words.h"
 #include "ui/look/look.h"
@@ -12,18 +12,7 @@ namespace {
 constexpr int kMostOwnPawns = 4;
 
 Setup randomGameOf(int pawns, Random& random) {
-    Setup setup{randomPosition(Board(8, 8), pawns, random.below(1'000'000)), Mode::Game};
-    setup.scenario.target.reset();
-    std::ranges::sort(setup.scenario.pawns); // So that one position cannot come twice under other labels.
-    return setup;
-}
-
-/// One best first capture, and it is none of the farthest pawns.
-bool isInstructive(const Setup& setup) {
-    const GameSolution game(setup.scenario);
-    const std::vector<Option> options = game.options();
-    return std::ranges::count(options, game.total(), &Option::value) == 1 &&
-           game.bestOption()->moves < std::ranges::max(options, {}, &Option::moves).moves;
+    return {randomGame(Board(8, 8), pawns, random), Mode::Game};
 }
 
 int pawnsOfExercise(std::size_t index) {
@@ -32,7 +21,7 @@ int pawnsOfExercise(std::size_t index) {
 
 std::optional<Setup> gameExercise(Random& random, std::size_t index) {
     const Setup setup = randomGameOf(pawnsOfExercise(index), random);
-    return isInstructive(setup) ? std::optional(setup) : std::nullopt;
+    return punishesGreed(setup.scenario) ? std::optional(setup) : std::nullopt;
 }
 
 void requireFewPawns(const Setup& setup) {
@@ -145,18 +134,12 @@ void drawTableToFill(WorksheetPages& pages, const ViewModel& model) {
 Evaluation pruningOf(const Setup& setup) {
     return evaluateStepwise(GameSolution(setup.scenario), Method::AlphaBeta);
 }
-int cutOffsIn(const Evaluation& run) {
-    return run.steps.back().counters.cutOffs;
-}
 
 /// It has a cut-off, and none that hangs on a tie, which books treat differently.
 std::optional<Setup> pruningExercise(Random& random, std::size_t index) {
     const Setup setup = randomGameOf(pawnsOfExercise(index), random);
-    const Evaluation run = pruningOf(setup);
-    const bool hasTie = std::ranges::any_of(run.steps, [](const EvaluationStep& step) {
-        return step.kind == EvaluationStep::Kind::CutOff && step.stack.back().alpha == step.stack.back().beta;
-    });
-    return cutOffsIn(run) > 0 && !hasTie ? std::optional(setup) : std::nullopt;
+    const CutOffs cutOffs = cutOffsIn(setup.scenario);
+    return cutOffs.count > 0 && !cutOffs.hangOnATie ? std::optional(setup) : std::nullopt;
 }
 
 void drawPruning(WorksheetPages& pages, const ViewModel& given) {
@@ -180,13 +163,14 @@ void drawPruning(WorksheetPages& pages, const ViewModel& given) {
                        pages.withAnswers() ? static_cast<int>(run->steps.size()) - 1 : 0);
     });
     pages.write(Tr::tr("Total: %1     Cut-offs: %2     Calls: %3")
-                    .arg(pages.blank(countText(run->total())), pages.blank(countText(cutOffsIn(*run))),
+                    .arg(pages.blank(countText(run->total())),
+                         pages.blank(countText(run->steps.back().counters.cutOffs)),
                          pages.blank(countText(std::ssize(run->calls)))));
 }
 
 QString pruningAnswer(const ViewModel& model) {
     const Evaluation run = pruningOf(*model.setup);
-    return Tr::tr("total %1, cut-offs %2").arg(countText(run.total()), countText(cutOffsIn(run)));
+    return Tr::tr("total %1, cut-offs %2").arg(countText(run.total()), countText(run.steps.back().counters.cutOffs));
 }
 
 std::optional<Setup> withBestPawn(Setup setup, int pawn) {
@@ -230,8 +214,9 @@ const Exercises kPruningExercises{"alpha-beta",
                                   pruningAnswer,
                                   [](std::size_t) { return 2; },
                                   [](Setup setup, int sort) {
-                                      return cutOffsIn(pruningOf(setup)) % 2 == sort ? std::optional(std::move(setup))
-                                                                                     : std::nullopt;
+                                      return cutOffsIn(setup.scenario).count % 2 == sort
+                                                 ? std::optional(std::move(setup))
+                                                 : std::nullopt;
                                   }};
 
 } // namespace knightline::ui

@@ -32,6 +32,8 @@ struct GameOptions {
     OpenNodes openNodes{};
     int zoomsToCell = 0;                ///< The table zooms to the step's cell each time that this grows.
     RecordSource<TableRecord> source{}; ///< Of what the table shows. No slide keeps it.
+    /// In a task, the line of play has no values on this many levels of the tree, and all other nodes have theirs.
+    std::optional<int> unknownLevels{};
 
     friend bool operator==(const GameOptions&, const GameOptions&) = default;
 };

@@ -107,4 +107,16 @@ void GameSolver::completeTable(ViewModel& model) {
     results.table = recorded_.value();
 }
 
+void solveGameAtOnce(ViewModel& model, const Progress& progress) {
+    const GameOptions& options = gameOptions(model.view);
+    const GameSolution game(gameOf(model.scenario()), progress);
+    const CaptureOrder order = continueGame(game, options.chosen, options.players);
+    GameResults results{share(GameSolution(game)), order, share(routeCaptures(game.scenario(), order, progress))};
+    if (model.viewRow->id == kTableView)
+        results.table = share(TableWalk(game, FillOrder::BottomUp));
+    if (model.viewRow->id == kTreeView && options.method)
+        results.evaluation = share(evaluateStepwise(game, *options.method));
+    model.results.edit<GameResults>() = std::move(results);
+}
+
 } // namespace knightline::ui

@@ -42,4 +42,6 @@ private:
     std::shared_ptr<const Evaluation> evaluation_;
 };
 
+void solveGameAtOnce(ViewModel& model, const Progress& progress);
+
 } // namespace knightline::ui

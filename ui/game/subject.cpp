@@ -13,10 +13,10 @@
 #include "ui/game/model.h"
 #include "ui/game/panels.h"
 #include "ui/game/queries.h"
-#include "ui/game/questions.h"
 #include "ui/game/solver.h"
 #include "ui/game/summaries.h"
 #include "ui/game/table_painter.h"
+#include "ui/game/tasks.h"
 #include "ui/game/tree_painter.h"
 #include "ui/game/tree_view.h"
 #include "ui/session/caption.h"
@@ -96,7 +96,7 @@ void addGameCommands(Commands& commands, QMenu* viewMenu, QMenu* menu, Session& 
         .visibleIf([&session] { return session.setup().mode == Mode::Game; });
     commands.add(menu, "takeBackKey", Tr::tr("Take back"), [&session] { takeBack(session); })
         .keys({QKeySequence("U")})
-        .enabledIf([&session] { return !gameOptions(session.view()).chosen.empty() && notPredicting(session)(); });
+        .enabledIf([&session] { return !gameOptions(session.view()).chosen.empty() && notInTask(session)(); });
 }
 
 } // namespace
@@ -150,14 +150,14 @@ Subject gameSubject() {
         },
         .isSolved = [](const ViewModel& model) { return gameResults(model).game != nullptr; },
         .stepAfterChange = gameStepAfterChange,
-        .prepareQuiz = [](const ViewModel& model,
-                          ViewState& view) { view = view.with(GameOptions{.chosen = gameResults(model).order}); },
+        .solveAtOnce = solveGameAtOnce,
         .paintSquares = paintGame,
         .legend = gameLegend,
         .addCommands = addGameCommands,
         .addNumbers = addGameNumbers,
         .numberNames = gameNumberNames,
         .exercises = {&kGameExercises, &kTableExercises, &kPruningExercises},
+        .tasks = {&kPlayTask, &kBackUpTask, &kPruneTask, &kFillTask},
         .addExports = addGameExports,
         .makeQueryAnswers = makeGameAnswers,
         .checking = &gameChecking(),
@@ -167,7 +167,6 @@ Subject gameSubject() {
         .focus = gameFocus,
         .facts = gameFacts,
         .plotTimeline = plotTurns,
-        .ask = askAboutGame,
 
         .isPlayedByPerson =
             [](const ViewModel& model) {

@@ -143,7 +143,8 @@ void TableCanvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void TableCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (!std::exchange(pressedAt_, std::nullopt) || dragged_ || !gameResults(model()).table || !layout_)
+    if (!std::exchange(pressedAt_, std::nullopt) || dragged_ || !gameResults(model()).table || !layout_ ||
+        session().isInTask())
         return;
     std::optional<GameState> place = layout_->placeAt(event->position());
     if (place && !isCell(*place) && layout_->textSize() == 0) // Too small to aim at: any cell of that row.

@@ -26,13 +26,15 @@ public:
         const Clip clip(painter_, shown_.adjusted(-2, -2, 2, 2).toRect());
         em_ > 0 ? drawCells() : drawMap();
         painter_.setRenderHint(QPainter::Antialiasing);
-        if (isReadingBack_)
+        if (isAsked())
+            light(cell_, theme_.openEdge, 1.8);
+        else if (isReadingBack_)
             drawBestLine();
         else if (step_ > fill_.distanceSteps())
             drawReads();
         if (em_ > 0)
             drawNumbers();
-        if (em_ > 0 && !isReadingBack_ && step_ > fill_.distanceSteps() && growth() < 1)
+        if (em_ > 0 && !isReadingBack_ && !isAsked() && step_ > fill_.distanceSteps() && growth() < 1)
             drawTravellingValues();
         if (const watch::FirstWrong* wrong = wrongAt(frame_.model, step_);
             wrong != nullptr && wrong->step && growth() == 1)
@@ -40,6 +42,7 @@ public:
     }
 
 private:
+    bool isAsked() const { return frame_.model.view.isAsking; }
     double growth() const { return 1 - (step_ - frame_.position); }
     bool mayWriteIn(const QRectF& rect) const { return shown_.adjusted(-1.5, -1.5, 1.5, 1.5).contains(rect); }
     /// Large enough to be seen on a map.
@@ -184,8 +187,11 @@ private:
         }
         LabelBatch numbers(painter_, fontOf(em_, true), theme_.text);
         forEachShownCell([&](GameState cell, const QRectF& rect) {
-            const bool isWritten = fill_.turnOf(cell) <= lastTurn && (cell != cell_ || isReadingBack_ || growth() == 1);
-            const QString value = isWritten ? QString::number(fill_.valueAt(cell, step_)) : QString();
+            const bool isWritten =
+                fill_.turnOf(cell) <= lastTurn && (cell != cell_ || isReadingBack_ || isAsked() || growth() == 1);
+            const QString value = cell == cell_ && isAsked() ? QStringLiteral("?")
+                                  : isWritten                ? QString::number(fill_.valueAt(cell, step_))
+                                                             : QString();
             if (!mayWriteIn(rect))
                 return;
             if (cell.position == kStart) {

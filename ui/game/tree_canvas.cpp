@@ -3,6 +3,7 @@
 #include "ui/controls/touch_gestures.h"
 #include "ui/game/free_play.h"
 #include "ui/game/model.h"
+#include "ui/game/tasks.h"
 #include "ui/game/tree_placement.h"
 
 #include <QtWidgets>
@@ -168,6 +169,8 @@ void TreeCanvas::wheelEvent(QWheelEvent* event) {
 }
 
 void TreeCanvas::select(const CaptureOrder& order) {
+    if (session().isInTask())
+        return;
     if (!gameResults(model()).evaluation) {
         showCaptures(session(), order);
         return;
@@ -226,7 +229,9 @@ void TreeCanvas::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<int> hit = nodeAt(event->position());
     if (!hit)
         return;
-    if (nodeRect(*hit).contains(event->position()))
+    if (session().isInTask() && nodeRect(*hit).contains(event->position()))
+        session().answer(replyOf(tree_->nodes[*hit].order));
+    else if (nodeRect(*hit).contains(event->position()))
         select(CaptureOrder(tree_->nodes[*hit].order));
     else
         toggle(*hit);

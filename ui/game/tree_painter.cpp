@@ -24,9 +24,14 @@ struct NodeLook {
 std::vector<NodeLook> solvedLooks(const TreeLayout& layout, const ViewModel& model) {
     std::vector<NodeLook> looks;
     looks.reserve(layout.nodes.size());
-    for (const TreeLayout::Node& node : layout.nodes)
-        looks.push_back(
-            {model.view.hideAnswers ? "?" : QString::number(gameResults(model).game->value(stateAfter(node.order)))});
+    const std::optional<int> unknownLevels = gameOptions(model.view).unknownLevels;
+    for (const TreeLayout::Node& node : layout.nodes) {
+        const bool isUnknown =
+            unknownLevels ? std::ssize(node.order) < *unknownLevels &&
+                                std::equal(node.order.begin(), node.order.end(), gameResults(model).order.begin())
+                          : model.view.hideAnswers;
+        looks.push_back({isUnknown ? "?" : QString::number(gameResults(model).game->value(stateAfter(node.order)))});
+    }
     return looks;
 }
 
@@ -54,6 +59,23 @@ std::vector<NodeLook> evaluatedLooks(const TreeLayout& layout, const Evaluation&
     return looks;
 }
 
+/// Puts a ? where a task's question is: at the node that returns next, or at the captures that may be cut off.
+void pose(std::vector<NodeLook>& looks, const TreeLayout& layout, const Evaluation& run, int step) {
+    const std::vector<Frame>& stack = run.steps[step].stack;
+    const auto nodeOf = [&](std::size_t fromTop) {
+        return layout.find(run.calls[stack[stack.size() - 1 - fromTop].call].order);
+    };
+    if (run.method != Method::AlphaBeta) {
+        for (std::size_t place = 0; place < stack.size(); ++place)
+            if (const std::optional<int> node = nodeOf(place))
+                looks[*node].value = place == 0 ? "?" : "…";
+        return;
+    }
+    for (const TreeLayout::Edge& edge : layout.edges)
+        if (stack.size() > 1 && edge.from == nodeOf(1) && looks[edge.to].fate == NodeLook::Fate::Waiting)
+            looks[edge.to] = {"?"};
+}
+
 std::set<std::pair<int, int>> edgesAlong(const TreeLayout& layout, const CaptureOrder& order) {
     std::set<std::pair<int, int>> edges;
     std::optional<int> from = 0;
@@ -73,7 +95,10 @@ public:
           em_(frame.geometry.textSize()), hasText_(em_ >= frame.smallestText - 0.01),
           looks_(gameResults(model_).evaluation ? evaluatedLooks(layout_, *gameResults(model_).evaluation, frame.step)
                                                 : solvedLooks(layout_, model_)),
-          selected_(layout_.find(gameMoment(model_, frame.step).made)) {}
+          selected_(layout_.find(gameMoment(model_, frame.step).made)) {
+        if (model_.view.isAsking && gameResults(model_).evaluation)
+            pose(looks_, layout_, *gameResults(model_).evaluation, frame.step);
+    }
 
     void paint() {
         drawHeadings();

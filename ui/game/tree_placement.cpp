@@ -37,7 +37,7 @@ TreeLayout treeOnShow(const ViewModel& model, int step) {
 }
 
 CaptureOrder wayOf(const ViewModel& model, int step) {
-    if (gameResults(model).evaluation &&
+    if (gameResults(model).evaluation && !model.view.isAsking &&
         gameResults(model).evaluation->steps[step].kind == EvaluationStep::Kind::Compare)
         return gameResults(model).evaluation->calls[gameResults(model).evaluation->steps[step].child].order;
     return gameMoment(model, step).made;

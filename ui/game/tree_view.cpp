@@ -37,7 +37,7 @@ private:
         method_->setEnabled(small);
         openAll_->setEnabled(small);
         fold_->setChecked(gameOptions(model().view).folded);
-        switches_->setVisible(!session().isPresenting() || session().showsOwn());
+        switches_->setVisible((!session().isPresenting() || session().showsOwn()) && !session().isInTask());
         memo_->setVisible(small && gameOptions(model().view).method == Method::Memoised && !session().isPresenting());
         memo_->setFixedWidth(scaled(26) * pawns + scaled(80));
     }

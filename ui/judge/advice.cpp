@@ -22,6 +22,10 @@ Advice adviceOnSlowness(const check::Report& report) {
     if (report.account.onlyWaited || report.failsOnlyAfterOthers)
         return {};
     const bool isSmall = report.failedAt <= report.problem->facts.quickSize;
+    if (report.problem->facts.pieceOnMap)
+        return {{},
+                Tr::tr("The usual causes are expanding a square again for each entry that it has in the queue, and "
+                       "looking through a whole list for the lowest cost.")};
     if (report.problem->facts.mode == Mode::Game)
         return isSmall
                    ? Advice{}
@@ -109,6 +113,21 @@ Advice adviceOn(check::Mistake mistake, const check::JudgeProblem& problem) {
                 Tr::tr("Yours behaves like a knight that may use a row and a column 0. The usual cause is testing the "
                        "bounds as an array's, where this board runs from 1 to 1000."),
                 inside};
+    case Mistake::TerrainIgnored:
+        return {Tr::tr("Terrain ignored"),
+                Tr::tr("Yours behaves like a search that counts moves. The usual cause is a BFS, which is blind to "
+                       "costs. Add what the square costs, and take the lowest g first."),
+                "heappush(heap, (g + cost[n], n))"};
+    case Mistake::RowsUpsideDown:
+        return {Tr::tr("Rows upside down"),
+                Tr::tr("Yours behaves as if the map's first row were y = 1. The rows are given from the top, and y "
+                       "counts upward."),
+                "cell = rows[height - y][x - 1]"};
+    case Mistake::PaysOnLeaving:
+        return {Tr::tr("Pays on leaving"),
+                Tr::tr("Yours behaves like a search that pays for the square that it leaves. A move costs what the "
+                       "square that it enters does."),
+                "heappush(heap, (g + cost[n], n))"};
     case Mistake::CountsSquares:
         return {Tr::tr("Squares counted, not moves"),
                 Tr::tr("Yours behaves like a count of a route's squares, which is one more than its moves. The usual "

@@ -13,9 +13,7 @@ constexpr qsizetype kMostCompanions = 50;
 
 class CompanionSearch {
 public:
-    CompanionSearch(const fs::path& handIn, const SourceLanguage& language)
-        : language_(language), handIn_(fs::weakly_canonical(handIn)),
-          folder_(fs::weakly_canonical(fs::absolute(handIn).parent_path())) {}
+    CompanionSearch(const HandIn& handIn, const SourceLanguage& language) : language_(language), handIn_(handIn) {}
 
     /// `from` is the folder of the file that names them.
     void follow(code::Tokens tokens, const QString& from) {
@@ -37,21 +35,23 @@ public:
 private:
     void consider(const QString& name) {
         std::error_code missing;
-        const fs::path file = fs::canonical(folder_ / name.toStdU16String(), missing);
-        if (missing || !fs::is_regular_file(file, missing) || file == handIn_)
+        const bool isOnDisk = !handIn_.path.empty();
+        const fs::path folder = isOnDisk ? fs::weakly_canonical(fs::absolute(handIn_.path).parent_path()) : fs::path();
+        const fs::path file = isOnDisk ? fs::canonical(folder / name.toStdU16String(), missing) : fs::path();
+        if (isOnDisk ? missing || !fs::is_regular_file(file, missing) || file == fs::weakly_canonical(handIn_.path)
+                     : !handIn_.beside.contains(name))
             return;
         if (QDir::isAbsolutePath(name) || name.startsWith("../") ||
-            std::ranges::mismatch(folder_, file).in1 != folder_.end())
+            std::ranges::mismatch(folder, file).in1 != folder.end())
             return withhold(Tr::tr("It was not given %1, which lies outside its folder."), name);
         // A compiler would print any other file in its messages.
-        static const QStringList headerEndings{"h", "hh", "hpp", "hxx", "inc", "inl", "tpp"};
-        if (languageOfFile(name) == nullptr && !headerEndings.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive))
+        if (!mayBeCompanion(name))
             return withhold(Tr::tr("It was not given %1, which is neither a module nor a header."), name);
         if (found_.given.size() == kMostCompanions)
             return withhold(Tr::tr("It was not given %1, as it names too many files."), name);
         try {
             const SourceLanguage& own = languageOfFile(name) != nullptr ? *languageOfFile(name) : language_;
-            const SourceText text(readSource(file), language_.syntax);
+            const SourceText text(isOnDisk ? readSource(file) : handIn_.beside[name], language_.syntax);
             if (own.syntax != language_.syntax || problemSolvedBy(text.tokens()) != nullptr ||
                 language_.isWholeProgram(text.tokens()))
                 return withhold(Tr::tr("It was not given %1, which looks like a solution itself."), name);
@@ -65,20 +65,24 @@ private:
     void withhold(const QString& sentence, const QString& name) { found_.remarks << sentence.arg(name); }
 
     const SourceLanguage& language_;
-    fs::path handIn_;
-    fs::path folder_;
+    const HandIn& handIn_;
     QSet<QString> tried_;
     Companions found_;
 };
 
 } // namespace
 
-Companions companionsOf(const fs::path& handIn, code::Tokens tokens, const SourceLanguage& language) {
-    if (handIn.empty() || language.namedFiles == nullptr)
+Companions companionsOf(const HandIn& handIn, code::Tokens tokens, const SourceLanguage& language) {
+    if (language.namedFiles == nullptr)
         return {};
     CompanionSearch search(handIn, language);
     search.follow(tokens, ".");
     return search.finish();
+}
+
+bool mayBeCompanion(const QString& name) {
+    static const QStringList headerEndings{"h", "hh", "hpp", "hxx", "inc", "inl", "tpp"};
+    return languageOfFile(name) != nullptr || headerEndings.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
 }
 
 } // namespace knightline::ui

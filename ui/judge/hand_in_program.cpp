@@ -35,7 +35,7 @@ void HandInProgram::read() {
     }
     if (problemSolvedBy(tokens()) == &settings_.problem && !language_->drivesItself(tokens()))
         form_ = check::Form::Method;
-    companions_ = companionsOf(handIn_.path, tokens(), *language_);
+    companions_ = companionsOf(handIn_, tokens(), *language_);
 }
 
 Sources HandInProgram::sourcesWith(const QByteArray& text) const {

@@ -10,30 +10,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A zip from a Chinese Windows leaves names in GBK, even inside a folder whose own name is UTF-8.
-QString nameOfPath(const fs::path& path) {
-    const std::u8string bytes = path.generic_u8string();
-    QStringList parts;
-    for (const QByteArray& part : QByteArray(reinterpret_cast<const char*>(bytes.c_str())).split('/'))
-        parts << decodedMessage(part);
-    return parts.join('/');
-}
-
 void addFolder(HandIns& found, const fs::path& folder) {
-    static const QStringList notTheirs{"venv",       "site-packages", "node_modules",
-                                       "CMakeFiles", "__MACOSX",      "__pycache__"};
+
     std::error_code fault;
     for (fs::directory_iterator entry(folder, fault), end; entry != end; entry.increment(fault)) {
         const QString name = nameOfPath(entry->path());
         const QString lastPart = name.section('/', -1);
         std::error_code brokenLink;
         const bool isFolder = entry->is_directory(brokenLink);
-        if (lastPart.startsWith('.'))
-            found.skipped.push_back({name, Tr::tr("It is hidden.")});
+        if (const QString why = whyNotTheirs(lastPart, isFolder); !why.isEmpty())
+            found.skipped.push_back({name, why});
         else if (isFolder && entry->is_symlink(brokenLink))
             found.skipped.push_back({name, Tr::tr("It is a link to a folder.")});
-        else if (isFolder && notTheirs.contains(lastPart))
-            found.skipped.push_back({name, Tr::tr("It is a folder of libraries or of built files.")});
+
         else if (isFolder)
             addFolder(found, entry->path());
         else if (!entry->is_regular_file(brokenLink))
@@ -94,6 +83,21 @@ QStringList sourceFilePatterns() {
         for (const QString& ending : language->endings)
             patterns << "*." + ending;
     return patterns;
+}
+
+QString nameOfPath(const fs::path& path) {
+    const std::u8string bytes = path.generic_u8string();
+    QStringList parts;
+    for (const QByteArray& part : QByteArray(reinterpret_cast<const char*>(bytes.c_str())).split('/'))
+        parts << decodedMessage(part);
+    return parts.join('/');
+}
+
+QString whyNotTheirs(const QString& name, bool isFolder) {
+    static const QStringList folders{"venv", "site-packages", "node_modules", "CMakeFiles", "__MACOSX", "__pycache__"};
+    return name.startsWith('.')                 ? Tr::tr("It is hidden.")
+           : isFolder && folders.contains(name) ? Tr::tr("It is a folder of libraries or of built files.")
+                                                : QString();
 }
 
 } // namespace knightline::ui

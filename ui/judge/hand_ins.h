@@ -3,6 +3,8 @@
 
 #include "ui/judge/source_language.h"
 
+#include <QMap>
+
 namespace knightline::ui {
 
 /// A file, or with no path, pasted code.
@@ -11,6 +13,10 @@ struct HandIn {
     std::filesystem::path path{}; ///< Its bytes need not be text.
     QString code{};
     const SourceLanguage* language = nullptr; ///< Of pasted code.
+    /// For code without a file: the modules and headers that it may name, by their paths from its folder.
+    QMap<QString, QString> beside{};
+
+    friend bool operator==(const HandIn&, const HandIn&) = default;
 };
 
 struct Skipped {
@@ -29,6 +35,10 @@ HandIns handInsAt(const std::vector<std::filesystem::path>& paths);
 /// The one whose method most of them define; null if there is none.
 const check::JudgeProblem* problemOf(const std::vector<HandIn>& handIns);
 
+/// Why a file or a folder of this name holds no work of a student's. Empty if it may.
+QString whyNotTheirs(const QString& name, bool isFolder);
+/// A zip from a Chinese Windows leaves names in GBK, even inside a folder whose own name is UTF-8.
+QString nameOfPath(const std::filesystem::path& path);
 /// "*.py", "*.cpp" and the rest.
 QStringList sourceFilePatterns();
 

@@ -5,16 +5,12 @@
 #include <QtCore>
 
 namespace knightline::ui {
-namespace {
-
 QString csvText(QString text) {
     static const QRegularExpression formula(QStringLiteral("^\\s*[-=+@＝＋－＠]|^[\\t\\r]"));
     if (text.contains(formula))
         text.prepend('\'');
     return '"' + text.replace('"', "\"\"") + '"';
 }
-
-} // namespace
 
 std::string marksAsCsv(const std::vector<Checked>& results) {
     // Without the byte-order mark, Excel misreads Chinese names.

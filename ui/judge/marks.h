@@ -4,7 +4,9 @@
 
 namespace knightline::ui {
 
-/// A row a program, for a spreadsheet, in which no text is taken for a formula.
+/// A field that no spreadsheet takes for a formula.
+QString csvText(QString text);
+/// A row a program.
 std::string marksAsCsv(const std::vector<Checked>& results);
 
 } // namespace knightline::ui

@@ -52,4 +52,10 @@ QByteArray driverText(const char* text) {
         .replace("@EVENTS@", watch::kEventsFile);
 }
 
+const check::JudgeProblem* mapProblemSuggestedBy(code::Tokens tokens) {
+    if (!code::contains(tokens, R"("#"|'#')"))
+        return nullptr;
+    return &check::mapProblem(code::contains(tokens, "- 2") ? PathPiece() : PathPiece::grid4());
+}
+
 } // namespace knightline::ui

@@ -83,6 +83,8 @@ const SourceLanguage* languageOfFile(const QString& name);
 const SourceLanguage* languageOfCode(const QString& code);
 /// The problem whose method the code defines, if any.
 const check::JudgeProblem* problemSolvedBy(code::Tokens tokens);
+/// A guess, for a program that looks for walls; null for any other.
+const check::JudgeProblem* mapProblemSuggestedBy(code::Tokens tokens);
 
 /// A driver's text, with the names that it shares with Knightline in place of @ANSWER@, @PROBING@ and @EVENTS@.
 QByteArray driverText(const char* text);

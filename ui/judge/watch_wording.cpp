@@ -16,6 +16,10 @@ QString searchFaultText(const Watched& watched, Notation notation) {
     const QString square = nameOf(wrong.square, notation);
     switch (wrong.fault) {
     case Fault::NotAMove:
+        if (const std::optional<Board>& map = watched.watchedCase().map)
+            return (map->isWall(wrong.square) ? Tr::tr("It opens %1, which is a wall.")
+                                              : Tr::tr("It goes to %1, which is no move away."))
+                .arg(square);
         return wrong.square == wrong.from
                    ? Tr::tr("It goes to %1, which is no knight's move from where it has been.").arg(square)
                    : Tr::tr("From %1 it opens %2, which is no knight's move away.").arg(from, square);
@@ -38,6 +42,9 @@ QString searchFaultText(const Watched& watched, Notation notation) {
             return Tr::tr("It ends on the target while a shorter way is still open.");
         return Tr::tr("It ends after %1, before the cost of %2 is settled.").arg(from, square);
     default:
+        if (wrong.right < 0)
+            return Tr::tr("Its search rightly finds no route, but it answers %1 in place of -1.")
+                .arg(ownValueText(wrong.own));
         return Tr::tr("Its search finds a route of the right length, %1, but it answers %2.")
             .arg(ownValueText(wrong.right), ownValueText(wrong.own));
     }

@@ -20,6 +20,10 @@ QString wrongText(const check::Report& report) {
     const QString got = QString::number(*report.got);
     const QString right = QString::number(*report.expected);
     const bool isTooLow = *report.got < *report.expected;
+    if (*report.expected < 0)
+        return Tr::tr("Yours says %1 %2; there is no route, so the answer is -1.").arg(got, endsText(one));
+    if (one.map)
+        return Tr::tr("Yours says %1 %2; the cheapest route costs %3.").arg(got, endsText(one), right);
     if (!isPath(report))
         return (isTooLow ? Tr::tr("Yours says %1; Alice can force %2.")
                          : Tr::tr("Yours says %1; Bob can hold it to %2."))
@@ -53,9 +57,11 @@ QString caseText(const check::Report& report) {
 QString slowText(const check::Report& report) {
     if (report.verdict != check::Verdict::TooSlow || report.rightUpTo == 0)
         return {};
-    return (isPath(report) ? Tr::tr("It is right with the ends up to %1 squares apart, and runs out of time "
-                                    "with them up to %2 apart.")
-                           : Tr::tr("It is right with up to %1 pawns, and runs out of time with %2."))
+    return (report.problem->facts.pieceOnMap
+                ? Tr::tr("It is right on maps of up to %1×%1, and runs out of time on one of up to %2×%2.")
+            : isPath(report) ? Tr::tr("It is right with the ends up to %1 squares apart, and runs out of time "
+                                      "with them up to %2 apart.")
+                             : Tr::tr("It is right with up to %1 pawns, and runs out of time with %2."))
         .arg(report.rightUpTo)
         .arg(report.failedAt);
 }
@@ -107,10 +113,13 @@ QString summaryOf(const Checked& checked) {
 QString workingText(const check::Report& report, const check::Working& working) {
     const check::Case& one = report.input[report.failing];
     const Notation notation = report.problem->facts.notation;
+    if (working.findsNoRoute)
+        return Tr::tr("no route");
     constexpr qsizetype kMostNamed = 15;
     QStringList parts;
     for (const auto& [end, moves] : working.legs)
-        parts << nameOf(end, notation) + (isPath(report) ? QString() : QChar::Nbsp + QStringLiteral("+%1").arg(moves));
+        parts << nameOf(end, notation) +
+                     (isPath(report) && !one.map ? QString() : QChar::Nbsp + QStringLiteral("+%1").arg(moves));
     if (parts.size() > kMostNamed)
         parts = parts.first(kMostNamed / 2) << QStringLiteral("…") << parts.back();
     const bool countsStart = !working.legs.empty() && working.legs.front().end == one.knight;
@@ -119,6 +128,36 @@ QString workingText(const check::Report& report, const check::Working& working) 
     else
         parts.prepend(nameOf(one.knight, notation));
     return parts.join(QStringLiteral(" → "));
+}
+
+QString titleOf(const check::JudgeProblem& problem) {
+    if (const std::optional<PathPiece> piece = problem.facts.pieceOnMap)
+        return piece->isKnight() ? Tr::tr("A knight on a map") : Tr::tr("Four steps on a map");
+    return problem.facts.takesPawns() ? Tr::tr("LeetCode 3283") : Tr::tr("KamaCoder 127");
+}
+
+QString statementOf(const check::JudgeProblem& problem) {
+    if (const std::optional<PathPiece> piece = problem.facts.pieceOnMap)
+        return (piece->isKnight() ? Tr::tr("A knight must cross a map, and may jump over walls.")
+                                  : Tr::tr("A piece must cross a map, by steps up, down, left and right.")) +
+               ' ' +
+               Tr::tr("The input has the width and the height, up to 100, and then the rows from the top. A square "
+                      "costs 1 to enter if it is a dot, and a digit costs that much; # is a wall. "
+                      "Then come the number of queries and a line x1 y1 x2 y2 for each. Squares count from 1, with y "
+                      "upward. For each query, print the least cost, or -1 if there is no route.");
+    return problem.facts.takesPawns()
+               ? Tr::tr(
+                     "A knight stands on (kx, ky) of a 50×50 board, with 1 to 15 pawns on other squares. Squares count "
+                     "from 0. Alice and Bob take turns, Alice first: each chooses a pawn, and the knight captures it "
+                     "in "
+                     "the fewest moves, passing over any others. Alice wants the most moves in all, and Bob the "
+                     "fewest. "
+                     "Write maxMoves(kx, ky, positions), which returns that total when both play their best.")
+               : Tr::tr(
+                     "A knight must cross a 1000×1000 board, whose squares count from 1. The input has the number of "
+                     "queries, up to 100, and then a line a1 a2 b1 b2 for each: the knight starts on (a1, a2), and "
+                     "must "
+                     "reach (b1, b2). For each query, print the fewest moves on a line of its own.");
 }
 
 } // namespace knightline::ui

@@ -6,6 +6,10 @@
 namespace knightline::ui {
 
 QString nameOf(check::Verdict verdict);
+/// "KamaCoder 127"
+QString titleOf(const check::JudgeProblem& problem);
+/// What a program must do.
+QString statementOf(const check::JudgeProblem& problem);
 /// Both are empty where it has none.
 std::string mistakeNameOf(const check::Report& report);
 std::string inputTextOf(const check::Report& report);

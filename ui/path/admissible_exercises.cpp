@@ -1,6 +1,6 @@
 // Judging a heuristic by hand, for one target.
 #include "core/board/distance.h"
-#include "core/board/generate.h"
+#include "core/tasks/positions.h"
 #include "ui/path/exercises.h"
 #include "ui/path/words.h"
 
@@ -41,12 +41,8 @@ std::optional<Setup> admissibleExercise(Random& random, std::size_t /*index*/) {
     constexpr std::array kFormulas{"(dx+dy)/2", "(dx+dy)/3", "max(dx,dy)",  "max(dx,dy)/2", "min(dx,dy)",
                                    "dx",        "dy",        "(2*dx+dy)/4", "(dx+2*dy)/5",  "ceil((dx+dy)/3)",
                                    "dx*dy/2",   "abs(dx-dy)"};
-    Board board(5, 5);
-    for (int wall = 0; wall < 4; ++wall)
-        board.setWall(random.squareOn(board));
-    const Setup setup{randomPosition(board, 0, random.below(1'000'000)),
-                      Mode::Path,
-                      {.heuristic = kFormulas[random.below(kFormulas.size())]}};
+    const Setup setup{
+        randomSearch(Board(5, 5), 4, random), Mode::Path, {.heuristic = kFormulas[random.below(kFormulas.size())]}};
     if (!setup.scenario.target)
         return std::nullopt;
     const std::size_t tooHigh = Estimates(setup).overestimates().size();

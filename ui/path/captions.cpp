@@ -40,8 +40,7 @@ QString expansionText(const ViewModel& model, int step) {
     const Node chosen = trace.expandedNode(step);
     const QString number = countText(step);
     const QString name = nameOf(chosen.square, model.notation());
-    if (searchResults(model).path->detour && searchResults(model).path->detour->step == step &&
-        !model.view.asksForSquare)
+    if (searchResults(model).path->detour && searchResults(model).path->detour->step == step && !model.view.isAsking)
         return astrayText(model, chosen, before);
     if (!isBestFirst(trace.settings().algorithm))
         return trace.isDepthFirst() ? deepeningText(model, step) : twoFrontsText(model, step);
@@ -55,7 +54,7 @@ QString expansionText(const ViewModel& model, int step) {
                 .arg(number, name, nameOf(square, model.notation()), costText(trace.node(square, before).g),
                      costText(trace.node(square, endOfStep(step)).g));
     for (const auto& [square, outcome] : trace.visitsOf(step))
-        if (outcome == Outcome::Closed && trace.settings().algorithm == Algorithm::AStar && !model.view.asksForSquare)
+        if (outcome == Outcome::Closed && trace.settings().algorithm == Algorithm::AStar && !model.view.isAsking)
             if (const Cost offered = chosen.g + trace.rules().costOf(chosen.square, square);
                 offered < trace.node(square, before).g)
                 return Tr::tr("Step %1: expanding %2 finds a way to %3 with g = %4, but %3 was closed with g = %5, so "

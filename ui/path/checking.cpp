@@ -53,19 +53,6 @@ int stepOfWrongInSearch(const ViewModel& model, const watch::FirstWrong& wrong) 
     return searchOptions(model.view).fineSteps ? trace.fineStepOf(std::min(trace.lastTick(), endOfStep(step))) : step;
 }
 
-std::optional<QString> legalPartOfLog(const ViewModel& model) {
-    const check::StepsReport* report = followedSteps(model);
-    if (report == nullptr || !report->logged)
-        return std::nullopt;
-    QStringList lines = model.steps->log.split('\n').mid(0, report->logged->line - 1);
-    // Legal steps may share its line.
-    const check::StepLog& steps = searchResults(model).path->followed->reading.steps;
-    for (const check::LoggedStep& step : std::span(steps).first(report->legalEntries()))
-        if (step.line == report->logged->line)
-            lines << QString::fromStdString(squareName(step.square, model.notation()));
-    return lines.join('\n');
-}
-
 } // namespace
 
 const SubjectChecking& searchChecking() {
@@ -79,18 +66,13 @@ const SubjectChecking& searchChecking() {
                 view.view = kRaceView;
                 view.options.edit<SearchOptions>().rival = *report.diagnosis->search;
             },
-        .statement = QT_TRANSLATE_NOOP(
-            "Tr", "A knight must cross a 1000×1000 board, whose squares count from 1. The input has the number of "
-                  "queries, up to 100, and then a line a1 a2 b1 b2 for each: the knight starts on (a1, a2), and must "
-                  "reach (b1, b2). For each query, print the fewest moves on a line of its own."),
         .showRun = showSearchRun,
         .hideRun = [](ViewState& view) { view.options.edit<SearchOptions>().source = nullptr; },
         .showsRecord = [](const ViewModel& model) { return shownRecord(model) != nullptr; },
         .makeRunPanel = [](Session& session) -> QWidget* { return card(makeOpenListPanel(session, false)); },
         .linesOfStep = linesOfSearchStep,
         .stepOfWrong = stepOfWrongInSearch,
-        .makeStepsPage = makeStepsPage,
-        .legalPartOfLog = legalPartOfLog};
+        .makeStepsPage = makeStepsPage};
     return checking;
 }
 

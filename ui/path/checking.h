@@ -5,7 +5,7 @@
 namespace knightline::ui {
 
 const SubjectChecking& searchChecking();
-/// A student's own expansions, pasted or clicked.
+/// The expansions that a student's program has printed.
 QWidget* makeStepsPage(Checker& checker);
 
 } // namespace knightline::ui

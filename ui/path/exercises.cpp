@@ -1,8 +1,8 @@
 // Tracing a search by hand.
 #include "ui/path/exercises.h"
 
-#include "core/board/generate.h"
 #include "core/search/router.h"
+#include "core/tasks/positions.h"
 #include "ui/path/words.h"
 
 namespace knightline::ui {
@@ -13,11 +13,7 @@ constexpr int kMostOwnExpansions = 40;
 
 /// Long enough to leave the straight way, short enough for a table.
 std::optional<Setup> pathExercise(Random& random, std::size_t /*index*/) {
-    Board board(6, 6);
-    for (int wall = 0; wall < 7; ++wall)
-        board.setWall(random.squareOn(board));
-    const Setup setup{
-        randomPosition(board, 0, random.below(1'000'000)), Mode::Path, {.heuristic = "ceil(max(dx,dy)/2)"}};
+    const Setup setup{randomSearch(Board(6, 6), 7, random), Mode::Path, {.heuristic = "ceil(max(dx,dy)/2)"}};
     const SearchTrace trace(setup.scenario, setup.settings);
     const auto routeSquares = std::ssize(trace.route());
     const bool good =

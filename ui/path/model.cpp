@@ -23,7 +23,7 @@ const SearchSettings& shownSettings(const ViewModel& model) {
 
 bool showsFault(const ViewModel& model) {
     const check::StepsReport* followed = followedSteps(model);
-    return followed != nullptr && followed->fault && (followed->logged || !model.steps->areUnderWay);
+    return followed != nullptr && followed->fault;
 }
 
 PathMoment pathMoment(const ViewModel& model, const PathResult& result, double position) {
@@ -59,7 +59,7 @@ Tick tickOnShow(const Session& session) {
 
 void jumpToExpansion(Session& session, Square square) {
     const PathResult* path = searchResults(session.model()).path.get();
-    if (path == nullptr || session.isQuizzing())
+    if (path == nullptr || session.isInTask())
         return;
     // A reopened square has several: take the next one, or else the last.
     std::optional<int> step;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/events.h"
 #include "core/trace/search_record.h"
 #include "ui/session/options_kind.h"
 #include "ui/session/record_source.h"
@@ -24,6 +25,7 @@ struct SearchOptions {
     Colouring colouring = Colouring::State;
     bool triesHeuristic = false;         ///< The lab has its field, also on a presented slide. No slide keeps it.
     RecordSource<SearchRecord> source{}; ///< Of the search that the board shows. No slide keeps it.
+    TieChoices choices{};                ///< A student's, in a task. No slide keeps them.
 
     friend bool operator==(const SearchOptions&, const SearchOptions&) = default;
 };

@@ -162,7 +162,7 @@ void paintRemarks(QPainter& painter, const SearchFrame& scene, LabelSpace& space
         drawFault(painter, frame, *followedSteps(frame.model), space);
     else if (const std::optional<SteepMove> move = steepMoveToShow(scene))
         drawSteepMove(painter, scene, *move, space);
-    else if (detour && detour->passedOver && !frame.model.view.asksForSquare && detour->step == scene.step())
+    else if (detour && detour->passedOver && !frame.model.view.isAsking && detour->step == scene.step())
         drawRing(painter, frame, *detour->passedOver, Tr::tr("overlooked"), frame.theme.bad, space);
     if (const auto meeting = scene.search->trace.bestMeetingAt(scene.moment.tick); meeting && scene.moment.hops == 0)
         drawRing(painter, frame, meeting->square, Tr::tr("best %1").arg(costText(meeting->cost)), frame.theme.route,

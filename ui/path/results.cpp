@@ -12,6 +12,8 @@ namespace knightline::ui {
 EventSource PathResult::eventsFor(const PathQuestion& question) {
     if (record)
         return eventsOf(*record, question.scenario.knight);
+    if (!question.choices.empty())
+        return eventsOf(question.scenario, question.settings, question.choices);
     if (question.steps)
         return [this, &question](SearchListener& listener, const Progress& progress) {
             followed = checkStepLog(question.steps->log.toStdString(), question.scenario, question.settings,

@@ -19,6 +19,7 @@ struct PathQuestion {
     SearchSettings settings;
     std::optional<StudentSteps> steps{}; ///< To follow, in place of the search's own order.
     RecordSource<SearchRecord> source{}; ///< In place of the search, and of any steps.
+    TieChoices choices{};
     friend bool operator==(const PathQuestion&, const PathQuestion&) = default;
 };
 

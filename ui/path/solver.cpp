@@ -9,6 +9,16 @@ Overlay overlayOf(const ViewModel& model) {
                                             : searchOptions(model.view).overlay;
 }
 
+PathQuestion questionOf(const ViewModel& model) {
+    const Scenario& scenario = model.scenario();
+    const SearchOptions& options = searchOptions(model.view);
+    return {{scenario.board, scenario.knight, scenario.target},
+            model.setup->settings,
+            model.steps,
+            model.viewRow->id == kBoardView ? options.source : nullptr,
+            options.choices};
+}
+
 void noteInterruption(ViewModel& model, std::initializer_list<Status> statuses) {
     model.interrupted = model.interrupted || std::ranges::count(statuses, Status::Cancelled) > 0;
 }
@@ -36,13 +46,11 @@ void SearchSolver::complete(ViewModel& model, bool /*dragging*/) {
 }
 
 void SearchSolver::completeSearches(ViewModel& model) {
-    const Scenario& scenario = model.scenario();
-    const Scenario ends{scenario.board, scenario.knight, scenario.target};
-    path_.want({ends, model.setup->settings, model.steps,
-                model.viewRow->id == kBoardView ? searchOptions(model.view).source : nullptr});
+    const PathQuestion question = questionOf(model);
+    path_.want(question);
     model.adoptStatusOf(path_);
     if (model.viewRow->id == kRaceView) {
-        rival_.want({ends, searchOptions(model.view).rival});
+        rival_.want({question.scenario, searchOptions(model.view).rival});
         if (model.status == Status::Ready)
             model.adoptStatusOf(rival_);
     } else {
@@ -64,6 +72,19 @@ void SearchSolver::completeBands(ViewModel& model) {
     auto& results = model.results.edit<SearchResults>();
     results.bands = bandsOf(bands_, results.path);
     results.rivalBands = bandsOf(rivalBands_, results.rival);
+}
+
+void solveSearchAtOnce(ViewModel& model, const Progress& progress) {
+    auto& results = model.results.edit<SearchResults>();
+    results.path = std::make_shared<const PathResult>(questionOf(model), progress);
+    if (const Overlay overlay = overlayOf(model); overlay != Overlay::None) {
+        const SearchSettings& settings = model.setup->settings;
+        results.overlay = std::make_shared<const OverlayField>(OverlayQuestion{overlay, model.scenario().board,
+                                                                               *model.scenario().target,
+                                                                               settings.heuristic, settings.moveCost},
+                                                               progress);
+        model.coloursGround = true;
+    }
 }
 
 LabSolver::LabSolver()

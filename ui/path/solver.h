@@ -21,6 +21,9 @@ private:
     Computed<BandQuestion, ValueBands> rivalBands_{*this, construct<ValueBands>};
 };
 
+/// For one board, without bands of colour.
+void solveSearchAtOnce(ViewModel& model, const Progress& progress);
+
 /// The heuristic lab's findings. Its panel shows each as it comes, and how far the others are.
 class LabSolver final : public Solver {
 public:

@@ -1,4 +1,4 @@
-// A student's own expansions, pasted or clicked.
+// The expansions that a student's program has printed.
 #include "ui/check/panels.h"
 #include "ui/controls/paragraph.h"
 #include "ui/controls/ranked_column.h"
@@ -26,9 +26,8 @@ public:
               makeTextBox(checker, Checker::Tab::Steps, "stepLog",
                           Tr::tr("Or paste what your A* printed: an expanded square a line, perhaps with g= and f=."))),
           form_(new Scroller(makeSettingsForm(session(), Racer::Left, true))) {
-        for (QPushButton* toggle : {byHand_, settings_})
-            toggle->setCheckable(true);
-        QWidget* buttons = framed(row({byHand_, takeBack_, Item::space(), settings_}, 4));
+        settings_->setCheckable(true);
+        QWidget* buttons = framed(row({byHand_, Item::space(), settings_}, 4));
         buttons->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         column_ = new RankedColumn(
             {verdict_, reason_, rules_, buttons, log_, form_}, [this, buttons]() -> std::vector<Ranked> {
@@ -45,20 +44,20 @@ public:
 private:
     void refresh() override {
         const check::StepsReport* report = followedSteps(model());
-        const Answer verdict =
-            report != nullptr ? stepsAnswer(model())
-            : model().error
-                ? Answer{Tr::tr("The steps cannot be checked"), statusText(model())}
-                : Answer{{},
-                         model().steps ? QString() : Tr::tr("Steps are checked on the board of the shortest path.")};
+        const Answer verdict = report != nullptr ? stepsAnswer(model())
+                               : model().error
+                                   ? Answer{Tr::tr("The steps cannot be checked"), statusText(model())}
+                                   : Answer{{},
+                                            model().steps || checker_.textOf(Checker::Tab::Steps).isEmpty()
+                                                ? QString()
+                                                : Tr::tr("Steps are checked on the board of the shortest path.")};
         verdict_->display(verdict.headline, verdict.colour);
         reason_->display(verdict.detail);
         rules_->display(Tr::tr("Judged as %1, with the start at %2.")
                             .arg(summaryOf(model().setup->settings, model().scenario().board.piece()),
                                  squareText(model().scenario().knight)),
                         theme().faintText);
-        byHand_->setChecked(session().interaction() == Interaction::Predict);
-        takeBack_->setEnabled(!checker_.textOf(Checker::Tab::Steps).isEmpty());
+
         column_->rearrange();
         showReading();
         if (const QString news = verdict_->shown() + ". " + reason_->shown();
@@ -68,7 +67,7 @@ private:
 
     void showReading() {
         const std::shared_ptr<const PathResult> path =
-            followedSteps(model()) != nullptr && !model().steps->areUnderWay ? searchResults(model()).path : nullptr;
+            followedSteps(model()) != nullptr ? searchResults(model()).path : nullptr;
         if (!path)
             return log_->setNotes(nullptr);
         log_->setNotes([path, notation = model().notation()](int line) -> TextBox::Note {
@@ -87,10 +86,7 @@ private:
     Paragraph* verdict_ = new Paragraph("stepsVerdict", fontOf(scaled(20), true), 1);
     Paragraph* reason_ = new Paragraph("stepsReason", fontOf(scaled(15)), 2);
     Paragraph* rules_ = new Paragraph("stepsRules", fontOf(smallestText()));
-    QPushButton* byHand_ = pushButton("byHand", Tr::tr("Click steps"), [this] {
-        byHand_->isChecked() ? checker_.open(Checker::Tab::Steps) : session().setClicksAreSteps(false);
-    });
-    QPushButton* takeBack_ = pushButton("takeBackStep", Tr::tr("Undo"), [this] { checker_.takeBackStep(); });
+    QPushButton* byHand_ = pushButton("byHand", Tr::tr("Click steps"), [this] { checker_.askForStepsByHand(); });
     QPushButton* settings_ = pushButton("stepSettings", Tr::tr("Settings"), [this] { refresh(); });
 };
 

@@ -10,9 +10,9 @@
 #include "ui/path/painters.h"
 #include "ui/path/panels.h"
 #include "ui/path/queries.h"
-#include "ui/path/questions.h"
 #include "ui/path/solver.h"
 #include "ui/path/summaries.h"
+#include "ui/path/tasks.h"
 #include "ui/session/caption.h"
 #include "ui/session/slide_scope.h"
 #include "ui/widgets/layout.h"
@@ -94,7 +94,7 @@ void addSearchCommands(Commands& commands, QMenu* viewMenu, QMenu* menu, Session
              [&session] { session.setOption(&SearchOptions::fineSteps, !searchOptions(session.view()).fineSteps); })
         .keys({QKeySequence("F")})
         .checkedIf([&session] { return searchOptions(session.view()).fineSteps; })
-        .enabledIf([&session] { return session.setup().mode == Mode::Path && notPredicting(session)(); });
+        .enabledIf([&session] { return session.setup().mode == Mode::Path && notInTask(session)(); });
     commands
         .add(viewMenu, "tryHeuristic", Tr::tr("Try a heuristic"),
              [&session] {
@@ -109,13 +109,13 @@ void addSearchCommands(Commands& commands, QMenu* viewMenu, QMenu* menu, Session
                  QTimer::singleShot(0, &session, focusFormula); // By then the lab is laid out.
              })
         .keys({QKeySequence("H")})
-        .enabledIf([&session] { return session.setup().mode == Mode::Path && notPredicting(session)(); });
+        .enabledIf([&session] { return session.setup().mode == Mode::Path && notInTask(session)(); });
     QMenu* colours = viewMenu->addMenu(Tr::tr("Colour by"));
     for (const auto& [name, each] :
          {std::pair{"colourByState", Colouring::State}, {"colourByG", Colouring::G}, {"colourByF", Colouring::F}})
         commands.add(colours, name, nameOf(each), [&session, picked = each] { colourBy(session, picked); })
             .checkedIf([&session, picked = each] { return searchOptions(session.view()).colouring == picked; })
-            .enabledIf([&session] { return session.setup().mode == Mode::Path && notPredicting(session)(); });
+            .enabledIf([&session] { return session.setup().mode == Mode::Path && notInTask(session)(); });
     commands
         .add(nullptr, "nextColouring", Tr::tr("Colour by g, by f, or by state"),
              [&session] {
@@ -125,7 +125,7 @@ void addSearchCommands(Commands& commands, QMenu* viewMenu, QMenu* menu, Session
                                                            : Colouring::State);
              })
         .keys({QKeySequence("C")})
-        .enabledIf([&session] { return session.setup().mode == Mode::Path && notPredicting(session)(); });
+        .enabledIf([&session] { return session.setup().mode == Mode::Path && notInTask(session)(); });
     commands
         .add(nullptr, "jumpKey", Tr::tr("Jump to the step that expands the square under the pointer"),
              [&session] {
@@ -179,16 +179,14 @@ Subject pathSubject() {
         .makeSolver = [](const Abilities&) -> std::unique_ptr<Solver> { return std::make_unique<SearchSolver>(); },
         .isSolved = [](const ViewModel& model) { return searchResults(model).path != nullptr; },
         .stepAfterChange = searchStepAfterChange,
-        .prepareQuiz =
-            [](const ViewModel& model, ViewState& view) {
-                view = view.with(SearchOptions{.rival = searchOptions(model.view).rival});
-            },
+        .solveAtOnce = solveSearchAtOnce,
         .paintSquares = paintSearch,
         .legend = searchLegend,
         .addCommands = addSearchCommands,
         .addNumbers = addSearchNumbers,
         .numberNames = searchNumberNames,
         .exercises = {&kPathExercises, &kAdmissibleExercises},
+        .tasks = {&kExpandTask, &kHeuristicTask},
         .addExports = addSearchExports,
         .makeQueryAnswers = makeSearchAnswers,
         .checking = &searchChecking(),
@@ -201,7 +199,7 @@ Subject pathSubject() {
         .focus = searchFocus,
         .facts = searchFacts,
         .plotTimeline = plotOpenSets,
-        .ask = askAboutSearch,
+
         .tooltip = storyTooltip,
         .stepsBeforeMoves = searchSteps};
 }

@@ -54,17 +54,10 @@ Answer stepsAnswer(const ViewModel& model) {
     const CheckedLog& log = *searchResults(model).path->followed;
     if (!steps.fault)
         return {"✓ " + Tr::tr("Every step is legal"),
-                log.reading.hasValues() || model.steps->areUnderWay ? Tr::tr("Any order among equal f is right.")
-                                                                    : missingValuesText(log),
+                log.reading.hasValues() ? Tr::tr("Any order among equal f is right.") : missingValuesText(log),
                 theme().good};
-    if (showsFault(model))
-        return {"✗ " + Tr::tr("Step %1 is not legal").arg(countText(steps.legalSteps + 1)),
-                (faultText(steps, model.notation()) + ' ' + hintText(log)).trimmed(), theme().bad};
-    if (steps.legalSteps == 0)
-        return {Tr::tr("Your A*, step by step"),
-                Tr::tr("Click the squares in the order in which you expand them, the start first.")};
-    return {Tr::tr("Legal so far: %1").arg(countText(steps.legalSteps)),
-            Tr::tr("Click the square that you expand next.")};
+    return {"✗ " + Tr::tr("Step %1 is not legal").arg(countText(steps.legalSteps + 1)),
+            (faultText(steps, model.notation()) + ' ' + hintText(log)).trimmed(), theme().bad};
 }
 
 Answer searchAnswer(const Session& session) {
@@ -229,8 +222,8 @@ std::vector<LegendEntry> searchLegend(const ViewModel& model, const Theme& theme
     if (!searchResults(model).overlay && shown.hasNumbers)
         entries.push_back({!takesWeight(settings.algorithm) && !searchResults(model).rival
                                ? Tr::tr("each number is %1").arg(sum)
-                           : model.view.asksForSquare ? sum
-                                                      : Tr::tr("f in bold, %1 below").arg(sum)});
+                           : model.view.isAsking ? sum
+                                                 : Tr::tr("f in bold, %1 below").arg(sum)});
     return entries;
 }
 

@@ -47,7 +47,7 @@ std::optional<TileLabel> labelFor(const SearchFrame& scene, const Tile& tile) {
     if (tile.kind == TileKind::None || tile.grown < 1 || node.f == kUnknownCost)
         return std::nullopt;
     const Algorithm algorithm = scene.search->trace.settings().algorithm;
-    if (model.view.asksForSquare && takesWeight(algorithm))
+    if (model.view.isAsking && takesWeight(algorithm))
         return TileLabel{node.square, node.state == SquareState::Open ? Ink::Plain : ink, partsText(node, algorithm)};
     const bool withParts = scene.hasSecondLabels() && !(scene.showsRoute && recedes);
     return TileLabel{node.square, ink, costText(node.f), withParts ? partsText(node, algorithm) : QString()};

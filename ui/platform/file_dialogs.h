@@ -11,6 +11,8 @@ void askForFileToOpen(QWidget* parent, const QString& title, const QStringList& 
 /// The page can choose only one.
 void askForFilesToOpen(QWidget* parent, const QString& title, const QStringList& filters,
                        std::function<void(const QStringList&)> chosen);
+/// The page cannot, and never calls back.
+void askForFolder(QWidget* parent, const QString& title, FileChosen chosen);
 /// A name without an ending gets that of the chosen filter. The user has agreed to replace any file of that name.
 void askForFileToWrite(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
                        FileChosen chosen);

@@ -6,7 +6,7 @@
 namespace knightline::ui {
 
 /// What the user can be in the middle of.
-enum class Activity { Presenting, Slides, Replay, Quiz };
+enum class Activity { Presenting, Slides, Replay, Task };
 
 /// Where to go back to.
 struct Bookmark {

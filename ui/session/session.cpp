@@ -28,7 +28,7 @@ Session::Session(Setup setup, const Subjects& subjects)
     : subjects_(subjects), own_(std::move(setup)), solvers_(subjects), tool_(subjects.front().tools.front()) {
     for (const Subject& subject : subjects)
         lastPanels_[subject.mode] = subject.panels().front().id;
-    for (Document* document : {&own_, &slide_, &replay_}) {
+    for (Document* document : {&own_, &slide_, &replay_, &task_}) {
         connect(document, &Document::changed, this, [this, document] {
             if (document == shown_)
                 followDocument();
@@ -46,8 +46,7 @@ Session::Session(Setup setup, const Subjects& subjects)
 }
 
 void Session::followDocument() {
-    if (isQuizzing() && !poseTheSame(setup(), shown_->setup()))
-        return endQuiz();
+
     const std::shared_ptr<const Setup> before = std::exchange(model_.setup, shown_->snapshot());
     const bool moved = before->scenario != setup().scenario;
     if (moved) {
@@ -200,7 +199,7 @@ void Session::showSlide(Setup setup, ViewState view, int step) {
 }
 
 void Session::returnToOwn() {
-    for (const Activity activity : {Activity::Slides, Activity::Replay, Activity::Quiz})
+    for (const Activity activity : {Activity::Slides, Activity::Replay, Activity::Task})
         end(activity);
 }
 
@@ -214,13 +213,16 @@ void Session::replay(Setup setup) {
     playback_.play();
 }
 
-void Session::beginQuiz() {
+void Session::showTask(Setup setup, ViewState view) {
     shown_->cancelGesture();
-    activities_.push(Activity::Quiz, here(), true);
-    ViewState plain{.panel = view().panel, .hideAnswers = true};
-    model_.subject->prepareQuiz(model_, plain);
-    setView(std::move(plain));
-    update();
+    if (isInTask() && poseTheSame(setup, task_.setup()))
+        return setView(std::move(view));
+    if (!isInTask())
+        activities_.push(Activity::Task, here(), true);
+    activities_.setHidesAnswers(view.hideAnswers);
+    shown_ = nullptr;
+    task_.reset(std::move(setup));
+    show({&task_, std::move(view), 0});
 }
 
 void Session::sketchAnswer() {
@@ -237,12 +239,6 @@ void Session::follow(std::optional<StudentSteps> steps) {
     model_.steps = std::move(steps);
     model_.preview = false;
     update();
-}
-
-void Session::setClicksAreSteps(bool areSteps) {
-    shown_->cancelGesture();
-    clicksAreSteps_ = areSteps;
-    Q_EMIT changed();
 }
 
 void Session::editInBackground(const QString& name, std::function<Scenario(const Scenario&, const Progress&)> change) {
@@ -280,8 +276,8 @@ std::optional<double> Session::progress() const {
 }
 
 Interaction Session::interaction() const {
-    if (isQuizzing() || (model_.steps && clicksAreSteps_ && setup().scenario.target && !shown_->inGesture()))
-        return Interaction::Predict;
+    if (isInTask())
+        return Interaction::Answer;
     if (model_.subject->isPlayedByPerson != nullptr && model_.subject->isPlayedByPerson(model_))
         return Interaction::Play;
     const bool hidesTools = isPresenting() || isReplaying() || (!showsOwn() && !slideHasTool_);
@@ -293,7 +289,7 @@ void Session::setPresenting(bool presenting) {
     activities_.pop(Activity::Presenting);
     if (presenting) // It replaces nothing that must come back.
         activities_.push(Activity::Presenting, {}, true);
-    if (!isQuizzing() && showsOwn()) // A quiz's marks are part of its question, and a slide's part of its picture.
+    if (showsOwn()) // A task's marks are part of its question, and a slide's part of its picture.
         model_.marks.clear();
     model_.preview = false;
     update();
@@ -304,7 +300,7 @@ void Session::setTool(Tool tool) {
     setModeFor(tool);
     tool_ = tool;
     slideHasTool_ = true;
-    clicksAreSteps_ = false;
+
     // Picking up a tool is asking to edit.
     for (const Subject& subject : subjects_)
         if (subject.stopPlaying != nullptr)

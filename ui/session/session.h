@@ -11,7 +11,7 @@
 namespace knightline::ui {
 
 /// What a click on the board does.
-enum class Interaction { Edit, Play, Predict, Look };
+enum class Interaction { Edit, Play, Answer, Look };
 
 /// All that the window shows, without a widget: the document, how it is viewed, its answers, and the time.
 class Session : public QObject {
@@ -23,7 +23,7 @@ public:
 
     /// The user's own position.
     Document& ownDocument() { return own_; }
-    /// The position on show: the user's own, a slide's, or a replay's.
+    /// The position on show: the user's own, a slide's, a replay's or a task's.
     Document& document() { return *shown_; }
     const ViewModel& model() const { return model_; }
     const Setup& setup() const { return *model_.setup; }
@@ -73,17 +73,15 @@ public:
     void endReplay() { end(Activity::Replay); }
     bool isReplaying() const { return activities_.contains(Activity::Replay); }
 
-    /// Shows the plain board with the answers hidden, and makes clicks answers, until endQuiz() or another problem.
-    void beginQuiz();
-    void endQuiz() { end(Activity::Quiz); }
-    bool isQuizzing() const { return activities_.contains(Activity::Quiz); }
+    /// Shows a task's position, and makes clicks answers, until endTask(). The same position keeps its step.
+    void showTask(Setup setup, ViewState view);
+    void endTask() { end(Activity::Task); }
+    bool isInTask() const { return activities_.contains(Activity::Task); }
 
     /// Goes to step 0, with the answer sketched in as after an edit.
     void sketchAnswer();
     /// Shows a student's steps in place of the search, up to the last legal one. Showing another document ends that.
     void follow(std::optional<StudentSteps> steps);
-    /// While steps are followed, and until a tool is picked.
-    void setClicksAreSteps(bool areSteps);
 
     /// Computes a new position in the background, and makes it an edit. Any other edit meanwhile cancels it.
     void editInBackground(const QString& name, std::function<Scenario(const Scenario&, const Progress&)> change);
@@ -119,7 +117,7 @@ public:
     // Each of these has a signal below, which says what it is for.
     void noteArrival() { Q_EMIT arrived(); }
     void zoomTo(const std::optional<QRect>& squares) { Q_EMIT zoomWanted(squares); }
-    void answer(Square square) { Q_EMIT answered(square); }
+    void answer(const QString& reply) { Q_EMIT answered(reply); }
 
     /// There is one at a time.
     const std::optional<Message>& message() const { return message_; }
@@ -155,8 +153,8 @@ Q_SIGNALS:
     void zoomWanted(const std::optional<QRect>& squares);
     void pointedChanged();
     void progressed();
-    /// A click while predicting, or on the next step.
-    void answered(knightline::Square square);
+    /// A click during a task.
+    void answered(const QString& reply);
     void messageChanged();
 
 private:
@@ -174,6 +172,7 @@ private:
     Document own_;
     Document slide_;
     Document replay_;
+    Document task_;
     Document* shown_ = &own_;
     ActivityStack activities_;
 
@@ -188,7 +187,7 @@ private:
     Tool tool_;
     bool slideHasTool_ = false; ///< A slide shows no tools, so a click edits it only once a key has picked one.
     int terrainCost_ = 5;
-    bool clicksAreSteps_ = false;
+
     std::optional<Square> pointed_;
     std::optional<QRect> zoomedSquares_;
     std::optional<Message> message_;

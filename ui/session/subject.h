@@ -9,6 +9,7 @@
 #include <QStringList>
 
 #include <QRectF>
+#include <knightline/error.h>
 #include <memory>
 
 class QMenu;
@@ -34,7 +35,7 @@ struct BoardFrame;
 struct SubjectChecking;
 struct Exercises;
 struct LegendEntry;
-struct Question;
+struct TaskKind;
 struct ViewModel;
 struct ViewState;
 struct Theme;
@@ -122,8 +123,8 @@ struct Subject {
     bool (*isSolved)(const ViewModel&);
     /// Where the transport goes when the model's view becomes `next`. Empty if it stays at its step.
     std::optional<int> (*stepAfterChange)(const ViewModel&, const ViewState& next, int step);
-    /// Gives a quiz's plain view the options with which it shows the same steps as the model does.
-    void (*prepareQuiz)(const ViewModel&, ViewState& view);
+    /// Fills in a small position's results on the caller's thread, where there is no session to run the solver.
+    void (*solveAtOnce)(ViewModel&, const Progress&);
 
     // At any time.
     void (*paintSquares)(QPainter&, const BoardFrame&);
@@ -133,6 +134,7 @@ struct Subject {
     /// The names that addNumbers() can give for a slide with this view.
     QStringList (*numberNames)(const View&, const ViewState&);
     std::vector<const Exercises*> exercises;
+    std::vector<const TaskKind*> tasks;
     /// Adds its own formats to the menus for exporting and for copying.
     void (*addExports)(Commands&, QMenu* exportMenu, QMenu* copyMenu, Session&, Files&);
     /// For a list of queries; nothing is worked out yet.
@@ -153,8 +155,7 @@ struct Subject {
     QStringList (*facts)(const ViewModel&, double position);
     /// Behind the scrub bar's handle.
     void (*plotTimeline)(QPainter&, const QRectF&, const ViewModel&, int steps);
-    /// A quiz's question, counted from 0, about the first step after `step` that has one.
-    std::optional<Question> (*ask)(Session&, int step, int number);
+
     /// Plain text for the square under the pointer; may be empty.
     QString (*tooltip)(const Session&, Square, bool rival) = nullptr;
     /// The steps before a piece sets off, if the transport counts its moves apart.

@@ -19,4 +19,11 @@ void ViewModel::adoptStatusOf(const Computation& result) {
     error = result.error();
 }
 
+ViewModel solvedModelOf(const Setup& setup, ViewState view, const Subjects& subjects, const Progress& progress) {
+    ViewModel model = modelOf(std::make_shared<const Setup>(setup), std::move(view), subjects);
+    model.subject->solveAtOnce(model, progress);
+    model.status = Status::Ready;
+    return model;
+}
+
 } // namespace knightline::ui

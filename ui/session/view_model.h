@@ -7,7 +7,7 @@
 
 namespace knightline::ui {
 
-/// A ring on a square, or an arrow to it: the presenter's, or a quiz's.
+/// A ring on a square, or an arrow to it: the presenter's, or a task's.
 struct Mark {
     enum class Kind { Pointer, Right, Wrong };
     Square square;
@@ -16,11 +16,11 @@ struct Mark {
     friend bool operator==(const Mark&, const Mark&) = default;
 };
 
-/// Steps that a student has printed or clicked.
+/// Steps that a student's program has printed.
 struct StudentSteps {
     QString log;
     Notation notation;
-    bool areUnderWay; ///< More may follow, so an early end is no fault.
+
     friend bool operator==(const StudentSteps&, const StudentSteps&) = default;
 };
 
@@ -62,6 +62,8 @@ struct ViewModel {
     void adoptStatusOf(const Computation& result);
 };
 
+/// With the results for a small position, which are worked out on the caller's thread.
+ViewModel solvedModelOf(const Setup& setup, ViewState view, const Subjects& subjects, const Progress& progress = {});
 /// With no results yet.
 ViewModel modelOf(std::shared_ptr<const Setup> setup, ViewState view, const Subjects& subjects);
 

@@ -17,9 +17,9 @@ enum class CodeLanguage { Pseudocode, Python, Cpp, Java };
 /// How a position is being looked at. With a position and a step, it makes a slide.
 struct ViewState {
     std::string_view view = kBoardView;
-    std::string_view panel{};   ///< Empty asks for the subject's first.
-    bool hideAnswers = false;   ///< A session derives it from its activities.
-    bool asksForSquare = false; ///< A quiz does, so nothing may give that square away.
+    std::string_view panel{}; ///< Empty asks for the subject's first.
+    bool hideAnswers = false; ///< A session derives it from its activities.
+    bool isAsking = false;    ///< A task is, so nothing may give its answer away.
     /// Beside the tree or the table, asking for any puts the code in place of the usual panel.
     std::optional<CodeLanguage> code{};
     ValuesByType options{}; ///< Each subject's own, and any view's.

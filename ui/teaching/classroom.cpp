@@ -1,5 +1,6 @@
 #include "ui/teaching/classroom.h"
 
+#include "core/support/text.h"
 #include "ui/session/slide_scope.h"
 #include "ui/text/slide_markup.h"
 #include "ui/text/tr.h"
@@ -12,7 +13,7 @@ constexpr int kMostClicksPerSlide = 16;
 
 } // namespace
 
-Classroom::Classroom(Session& session) : session_(session), quiz_(session) {
+Classroom::Classroom(Session& session) : session_(session), practice_(session) {
     connect(&session, &Session::changed, this, &Classroom::followSession);
 }
 
@@ -30,9 +31,9 @@ void Classroom::followSession() {
     }
 }
 
-void Classroom::start(const Lesson& lesson, int index) {
+void Classroom::start(const Lesson& lesson, int index, bool isDraft) {
     auto copy = std::make_shared<const Lesson>(lesson);
-    isDraft_ = false;
+    isDraft_ = isDraft;
     session_.withdraw(About::Lesson);
     trail_.clear();
     open(std::move(copy), index);
@@ -51,7 +52,7 @@ void Classroom::followDraft(const Lesson& draft) {
     const auto differenceTo = [&, &shown = slide()](int index) {
         const Slide& other = draft.slides[index];
         const bool showsAnother = other.setup != shown.setup || other.view != shown.view || other.step != shown.step ||
-                                  other.zoom != shown.zoom || other.marks != shown.marks;
+                                  other.zoom != shown.zoom || other.marks != shown.marks || other.task != shown.task;
         // Typing keeps the count and the order, and nothing else changes a slide's words.
         const bool wasTypedIn = index == index_ && draft.slides.size() == lesson_->slides.size() &&
                                 std::ranges::count(lesson_->slides, other) == 0;
@@ -71,7 +72,9 @@ void Classroom::followDraft(const Lesson& draft) {
 
 void Classroom::open(std::shared_ptr<const Lesson> lesson, int index) {
     lesson_.reset(); // None is in force until its slide is on show.
-    quiz_.stop();
+    practice_.stop();
+    guess_.reset();
+    wasReminded_ = false;
     index_ = index;
     const Slide& shown = lesson->slides[index];
     items_ = 0;
@@ -79,11 +82,46 @@ void Classroom::open(std::shared_ptr<const Lesson> lesson, int index) {
     ViewState view =
         shown.view.with(SlideScope{shown.step, std::max(shown.step, shown.until),
                                    shown.zoom ? shown.zoom->width() : std::max(board.width(), board.height())});
-    view.hideAnswers = view.hideAnswers || !shown.answer.isEmpty();
+    view.hideAnswers = view.hideAnswers || !shown.answer.isEmpty() || (shown.task && shown.task->kind != nullptr);
     session_.showSlide(shown.setup, std::move(view), shown.step);
     session_.zoomTo(shown.zoom);
     session_.setMarks(shown.marks);
     lesson_ = std::move(lesson);
+    setTask();
+}
+
+void Classroom::setTask() {
+    if (const std::optional<Task>& task = slide().task; task && task->kind != nullptr) {
+        Practice::Posing posing{task->kind, slide().setup, task->beat};
+        !taskSetter_ || taskSetter_(posing) ? practice_.start(std::move(posing)) : practice_.stop();
+    }
+    Q_EMIT changed();
+}
+
+ReplyForm Classroom::replyForm() const {
+    if (!lesson_ || slide().expected.isEmpty() || slide().answer.isEmpty() || slide().task || session_.isPresenting() ||
+        !session_.view().hideAnswers || session_.isInTask() || session_.isReplaying() || isChanged() || itemsShown())
+        return {};
+    const QStringList choices = choicesIn(lesson_->worded(slide().choices));
+    return {.text = choices.isEmpty() ? Tr::tr("Your answer") : QString(), .choices = choices};
+}
+
+void Classroom::takeReply(const Reply& reply) {
+    const ReplyForm form = replyForm();
+    if (form == ReplyForm() || session_.progress()) // The right reply may be a number that is still being worked out.
+        return;
+    const auto plain = [](const QString& text) {
+        return QString::fromStdString(foldText(text.toStdString())).remove(' ').remove(',');
+    };
+    const QString right = plain(withNumbers(slide().expected, false, session_, slide().step));
+    bool isNumber = false;
+    const double value = plain(reply).toDouble(&isNumber);
+    guess_ = {form.choices.value(reply.toInt() - 1, reply),
+              plain(reply) == right || (isNumber && QString::number(value) == right)};
+    session_.dismissMessage();
+    session_.setView(&ViewState::hideAnswers, false);
+    if (session_.playback().step() < lastStep())
+        session_.playback().play(lastStep());
     Q_EMIT changed();
 }
 
@@ -99,6 +137,8 @@ void Classroom::showItems(int items) {
 
 bool Classroom::skipOneClick() {
     Playback& playback = session_.playback();
+    if (session_.isInTask())
+        return false;
     if (itemsShown()) {
         showItems(items_ + 1);
     } else if (playback.step() < lastStep()) {
@@ -116,18 +156,20 @@ bool Classroom::skipOneClick() {
 
 void Classroom::finishSlide() {
     showAllItems();
+    if (session_.isInTask())
+        return;
     if (!slide().answer.isEmpty())
         session_.setView(&ViewState::hideAnswers, false);
     session_.playback().seek(std::max(slide().step, slide().until));
 }
 
 void Classroom::leave() {
-    quiz_.stop();
+    practice_.stop();
     session_.returnToOwn();
 }
 
 bool Classroom::isChanged() const {
-    if (!lesson_ || session_.isReplaying() || session_.isQuizzing())
+    if (!lesson_ || session_.isReplaying() || session_.isInTask())
         return false;
     const Setup& now = session_.setup();
     const ViewState& view = session_.view();
@@ -163,7 +205,8 @@ std::optional<std::pair<const Lesson*, int>> Classroom::neighbour(int direction)
     const std::vector<Lesson>& all = shippedLessons();
     const std::ptrdiff_t own = std::ranges::find(all, lesson_->id, &Lesson::id) - all.begin();
     const std::ptrdiff_t other = own + direction;
-    if (own == std::ssize(all) || other < 0 || other == std::ssize(all) || all[other].course() != lesson_->course())
+    if (own == std::ssize(all) || other < 0 || other == std::ssize(all) || all[other].course() != lesson_->course() ||
+        all[other].isHomework() || lesson_->isHomework())
         return std::nullopt;
     return std::pair(&all[other], direction > 0 ? 0 : static_cast<int>(all[other].slides.size()) - 1);
 }
@@ -194,6 +237,8 @@ bool Classroom::playsByItself() const {
 bool Classroom::goOn() {
     Playback& playback = session_.playback();
     const bool isSolving = session_.model().status == Status::Running; // A run then starts when the answer is there.
+    if (session_.isInTask())
+        return openNeighbour(1);
     if (playback.isPlaying())
         playback.pause();
     else if (itemsShown())
@@ -211,8 +256,10 @@ void Classroom::advance() {
     Playback& playback = session_.playback();
     if (isBlank())
         return setBlank(false);
-    if (quiz_.isRunning())
-        return quiz_.proceed();
+    if (practice_.isRunning() && (!practice_.belongsToSlide() || practice_.phase() == Practice::Phase::Explained))
+        return practice_.proceed();
+    if (replyForm() != ReplyForm() && !std::exchange(wasReminded_, true))
+        return session_.announce(Tr::tr("Answer the question first, or press again to go on without."));
     if (!lesson_ || session_.isReplaying())
         return playback.isPlaying() ? playback.pause()
                : playback.atEnd()   ? session_.endReplay()
@@ -227,9 +274,12 @@ void Classroom::advance() {
         return trail_.push_back(std::move(before));
     const std::vector<Lesson>& all = shippedLessons();
     const auto own = std::ranges::find(all, lesson_->id, &Lesson::id);
+    const auto next = own == all.end() ? own : std::find_if(own + 1, all.end(), std::not_fn(&Lesson::isHomework));
+    if (lesson_->isHomework() && !session_.isPresenting())
+        return session_.announce(Tr::tr("That was the last slide. Hand in your work with the button at the top."));
     session_.announce(
-        all.end() - own > 1 && !session_.isPresenting()
-            ? Tr::tr("That was the last slide. Next in the Lessons menu: %1").arg(own[1].worded(own[1].title))
+        next != all.end() && !session_.isPresenting()
+            ? Tr::tr("That was the last slide. Next in the Lessons menu: %1").arg(next->worded(next->title))
             : Tr::tr("That was the last slide."));
 }
 
@@ -237,7 +287,7 @@ void Classroom::retreat() {
     Playback& playback = session_.playback();
     if (isBlank())
         return setBlank(false);
-    if (quiz_.isRunning())
+    if (practice_.isRunning() && !practice_.belongsToSlide())
         return;
     if (!lesson_ || session_.isReplaying())
         return playback.stepBack();
@@ -246,6 +296,8 @@ void Classroom::retreat() {
         trail_.pop_back();
         if (place.lesson != lesson_ || place.index != index_)
             open(place.lesson, place.index);
+        if (session_.isInTask())
+            return;
         session_.setView(&ViewState::hideAnswers, place.hidesAnswers);
         playback.seek(place.step);
         showItems(place.items);
@@ -255,9 +307,9 @@ void Classroom::retreat() {
     }
     // From before the place where the clicker began, by the way that it would have come.
     const auto stop = std::ranges::lower_bound(slide().stops, playback.step());
-    if (!session_.view().hideAnswers && !slide().answer.isEmpty())
+    if (!session_.view().hideAnswers && !slide().answer.isEmpty() && !session_.isInTask())
         session_.setView(&ViewState::hideAnswers, true);
-    else if (playback.step() > slide().step)
+    else if (playback.step() > slide().step && !session_.isInTask())
         playsByItself() ? playback.seek(stop != slide().stops.begin() ? stop[-1] : slide().step) : playback.stepBack();
     else if (slide().revealsItems && items_ > 0)
         showItems(items_ - 1);

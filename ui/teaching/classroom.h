@@ -1,22 +1,25 @@
 #pragma once
 
 #include "ui/formats/lesson.h"
-#include "ui/teaching/quiz.h"
+#include "ui/teaching/practice.h"
 
 namespace knightline::ui {
 
-/// The lesson being given, the quiz, and what a clicker does to them.
+/// The lesson being given, its tasks, and what a clicker does to them.
 class Classroom : public QObject {
     Q_OBJECT
 
 public:
     explicit Classroom(Session& session);
 
-    void start(const Lesson& lesson, int index = 0);
+    void start(const Lesson& lesson, int index = 0, bool isDraft = false);
     void showSlide(int index);
     /// Whether the lesson on show is the one that is being written. It then follows each change.
     bool showsDraft() const { return lesson_ && isDraft_; }
-    void setShowsDraft(bool isDraft) { isDraft_ = isDraft; }
+    void setShowsDraft(bool isDraft) {
+        isDraft_ = isDraft;
+        Q_EMIT changed();
+    }
     /// Stays on the same slide, and leaves the board as it is, if the draft still has that slide.
     void followDraft(const Lesson& draft);
     /// As the clicker leaves it: run to its end, with the answer on show.
@@ -51,7 +54,24 @@ public:
         return std::chrono::milliseconds(presenting_.isValid() ? presenting_.elapsed() : 0);
     }
     Session& session() const { return session_; }
-    Quiz& quiz() { return quiz_; }
+    Practice& practice() { return practice_; }
+    const Practice& practice() const { return practice_; }
+
+    /// Makes a slide's task a student's own, or says that it cannot be set yet. Without one, every task is an exercise.
+    using TaskSetter = std::function<bool(Practice::Posing&)>;
+    void setTaskSetter(TaskSetter setter) { taskSetter_ = std::move(setter); }
+    /// Sets the task of the slide on show, afresh.
+    void setTask();
+
+    /// Empty unless the slide's question is waiting for a student who is alone.
+    ReplyForm replyForm() const;
+    /// Then the slide runs, and gives its answer.
+    void takeReply(const Reply& reply);
+    struct Guess {
+        QString text;
+        bool isRight;
+    };
+    const std::optional<Guess>& guess() const { return guess_; }
 
 Q_SIGNALS:
     void changed();
@@ -80,7 +100,10 @@ private:
     bool playsByItself() const;
 
     Session& session_;
-    Quiz quiz_;
+    Practice practice_;
+    TaskSetter taskSetter_;
+    std::optional<Guess> guess_;
+    bool wasReminded_ = false; ///< That the question is waiting.
     std::shared_ptr<const Lesson> lesson_;
     int index_ = 0;
     int items_ = 0;

@@ -24,6 +24,8 @@ public:
 
     /// Further pages get the same heading.
     void beginPage(const QString& heading, const QString& subheading, bool withAnswers);
+    /// Begins a new page unless this much is left.
+    void makeRoom(double height);
     void write(const QString& text, double size = 13.5, bool bold = false);
     /// With the text beside it.
     void drawBoard(const ViewModel& model, double position, const QString& text);
@@ -35,7 +37,6 @@ public:
     void working(const QStringList& lines);
 
 private:
-    void makeRoom(double height);
     double heightOf(const QString& text, double width, const QFont& font);
     void drawText(const QRectF& rect, const QString& text, const QFont& font, Qt::Alignment alignment = {});
 

@@ -2,8 +2,10 @@
 
 #include "ui/controls/markdown_text.h"
 #include "ui/controls/ranked_column.h"
+#include "ui/formats/set_tasks.h"
 #include "ui/platform/abilities.h"
 #include "ui/platform/file_dialogs.h"
+#include "ui/teaching/task_fields.h"
 #include "ui/text/words.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/layout.h"
@@ -13,8 +15,14 @@
 namespace knightline::ui {
 namespace {
 
+int rowOf(QGridLayout& grid, const QWidget* widget) {
+    std::array<int, 4> place{};
+    grid.getItemPosition(grid.indexOf(widget), place.data(), &place[1], &place[2], &place[3]);
+    return place[0];
+}
+
 QString entryFor(const Slide& slide, int row) {
-    const QString& words = slide.title.isEmpty() ? slide.text : slide.title;
+    const QString words = !slide.title.isEmpty() ? slide.title : slide.task ? titleOf(*slide.task) : slide.text;
     return QStringLiteral("%1. %2").arg(QString::number(row + 1),
                                         words.isEmpty() ? Tr::tr("(no text yet)") : words.simplified().left(80));
 }
@@ -27,7 +35,8 @@ LessonEditor::LessonEditor(QWidget* window, Classroom& classroom, Files& files, 
       playsOn_(new QCheckBox(Tr::tr("Run to the end"))), heading_(new QLineEdit), notes_(new QPlainTextEdit),
       markdown_(new QCheckBox("Markdown")), wordsOnly_(new QCheckBox(Tr::tr("No board"))),
       crowded_(plainLabel(Tr::tr("This slide does not fit the screen. Shorten it, or split it."), true)),
-      warnings_(plainLabel({}, true)), reveals_(new QCheckBox(Tr::tr("A list item a click"))),
+      warnings_(plainLabel({}, true)), reveals_(new QCheckBox(Tr::tr("A list item a click"))), expected_(new QLineEdit),
+      choices_(new QLineEdit), task_(new TaskFields([this](const std::optional<Task>& task) { takeTask(task); })),
       checkFit_(std::move(checkFit)) {
     setProperty("work", kDraftKey);
     setObjectName("lessonEditor");
@@ -36,8 +45,7 @@ LessonEditor::LessonEditor(QWidget* window, Classroom& classroom, Files& files, 
     const auto give = [this](int slide) {
         if (selected() == nullptr)
             return false;
-        classroom_.start(lesson_, slide);
-        classroom_.setShowsDraft(true);
+        classroom_.start(lesson_, slide, true);
         return true;
     };
 
@@ -62,7 +70,7 @@ LessonEditor::LessonEditor(QWidget* window, Classroom& classroom, Files& files, 
 }
 
 QLayout* LessonEditor::makeForm() {
-    auto* form = new QGridLayout;
+    QGridLayout* form = form_ = new QGridLayout;
     form->setVerticalSpacing(4);
     form->setColumnStretch(1, 1);
     const auto addField = [form](const char* name, const QString& label, QWidget* field) {
@@ -80,7 +88,13 @@ QLayout* LessonEditor::makeForm() {
     addField("slideTextField", Tr::tr("Text"), text_);
     addField("questionField", Tr::tr("Question"), question_);
     addField("answerField", Tr::tr("Answer"), answer_);
+    addField("expectedField", Tr::tr("Expects"), expected_);
+    addField("choicesField", Tr::tr("Choices"), choices_);
+    expected_->setPlaceholderText(Tr::tr("{moves}, 7, or the place of a choice"));
+    choices_->setPlaceholderText(Tr::tr("Yes | No"));
     addField("notesField", Tr::tr("Notes"), notes_);
+    form->addWidget(plainLabel(Tr::tr("Task")), form->rowCount(), 0, Qt::AlignTop);
+    form->addWidget(task_, form->rowCount() - 1, 1);
     form->addLayout(row({markdown_, wordsOnly_, playsOn_}), form->rowCount(), 0, 1, 2);
     picture_ = pushButton("slidePictureButton", {},
                           [this] { selected()->picture.isEmpty() ? choosePicture() : takePicture({}); });
@@ -119,7 +133,7 @@ void LessonEditor::connectFields() {
     });
     for (QCheckBox* box : {markdown_, wordsOnly_, reveals_})
         connect(box, &QCheckBox::clicked, this, &LessonEditor::takeTexts);
-    for (QLineEdit* field : {title_, heading_, question_, answer_}) {
+    for (QLineEdit* field : {title_, heading_, question_, answer_, expected_, choices_}) {
         field->setMaxLength(kLongestSlideText);
         connect(field, &QLineEdit::textEdited, this, &LessonEditor::takeTexts);
     }
@@ -264,10 +278,14 @@ void LessonEditor::showTexts() {
     fitTimer_.start();
     question_->setText(slide.question);
     answer_->setText(slide.answer);
+    expected_->setText(slide.expected);
+    choices_->setText(slide.choices);
+    task_->display(slide.task);
     playsOn_->setChecked(slide.until > slide.step);
     showWarnings();
-    for (QWidget* field : std::initializer_list<QWidget*>{heading_, text_, question_, answer_, notes_, markdown_,
-                                                          wordsOnly_, playsOn_, reveals_, picture_})
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{heading_, text_, question_, answer_, expected_, choices_, task_, notes_,
+                                         markdown_, wordsOnly_, playsOn_, reveals_, picture_})
         field->setEnabled(selected() != nullptr);
 }
 
@@ -279,6 +297,10 @@ void LessonEditor::showWarnings() {
         warnings.prepend((isOfNotes ? Tr::tr("The notes have %1 characters. Only %2 can be saved.")
                                     : Tr::tr("The text has %1 characters. Only %2 can be saved."))
                              .arg(countText(length), countText(kLongestSlideText)));
+    // The reply matters only once the slide has an answer to give.
+    for (QLineEdit* field : {expected_, choices_})
+        for (QWidget* part : {static_cast<QWidget*>(field), form_->itemAtPosition(rowOf(*form_, field), 0)->widget()})
+            part->setHidden(answer_->text().isEmpty() && field->text().isEmpty());
     warnings_->setText(warnings.mid(0, 3).join('\n'));
     warnings_->setVisible(!warnings.isEmpty());
 }
@@ -319,12 +341,28 @@ void LessonEditor::takePicture(const QImage& image) {
     showChange(history_.replacePicture(lesson_.slides, list_->currentRow(), png.data()));
 }
 
+void LessonEditor::takeTask(std::optional<Task> task) {
+    Slide& slide = *selected();
+    try {
+        if (task && task->kind != nullptr && task->kind->usualBeat != nullptr && task->beat == 0)
+            task->beat = task->kind->usualBeat(slide.setup);
+    } catch (const std::runtime_error&) {
+        task->beat = 0; // The slide's warning says what is wrong with its position.
+    }
+    task ? setTask(slide, *task) : slide.task.reset();
+    task_->display(slide.task);
+    wordsOnly_->setChecked(slide.isWordsOnly);
+    takeTexts();
+}
+
 void LessonEditor::takeTexts() {
     lesson_.title = title_->text();
     if (Slide* slide = selected()) {
         slide->text = text_->toPlainText();
         slide->question = question_->text();
         slide->answer = answer_->text();
+        slide->expected = expected_->text().trimmed();
+        slide->choices = choices_->text();
         slide->title = heading_->text();
         slide->notes = notes_->toPlainText();
         slide->isWordsOnly = wordsOnly_->isChecked();

@@ -13,9 +13,12 @@ class QListWidget;
 class QPlainTextEdit;
 class QCheckBox;
 class QLabel;
+class QGridLayout;
 class QPushButton;
 
 namespace knightline::ui {
+
+class TaskFields;
 
 /// Of the draft, among the unsaved work.
 inline constexpr const char* kDraftKey = "lesson";
@@ -58,6 +61,7 @@ private:
     void showList(int row);
     void showTexts();
     void takeTexts();
+    void takeTask(std::optional<Task> task);
     void replaceView();
     void showWarnings();
     void choosePicture();
@@ -83,6 +87,10 @@ private:
     QLabel* warnings_;
     QCheckBox* reveals_;
     QPushButton* picture_ = nullptr;
+    QLineEdit* expected_;
+    QLineEdit* choices_;
+    TaskFields* task_;
+    QGridLayout* form_ = nullptr;
     FitCheck checkFit_;
     QTimer fitTimer_;
     TextSaver saver_{files_};

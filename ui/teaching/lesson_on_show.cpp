@@ -12,7 +12,7 @@ WorkPart::Writer writerOfLessonOnShow(const Classroom& classroom) {
     if (classroom.lesson() == nullptr)
         return nullptr;
     const Session& session = classroom.session();
-    const Slide place = session.isQuizzing() || session.isReplaying() ? classroom.slide() : slideOf(session);
+    const Slide place = session.isInTask() || session.isReplaying() ? classroom.slide() : slideOf(session);
     return [lesson = *classroom.lesson(), index = classroom.slideIndex(), isDraft = classroom.showsDraft(), place] {
         return nlohmann::json{{"id", lesson.id.toStdString()},
                               {"lesson", lesson.id.isEmpty() ? writeLesson(lesson) : ""},
@@ -35,8 +35,9 @@ WorkPart::Restorer readLessonOnShow(const std::string& text, Classroom& classroo
         if (lesson == nullptr || index < 0 ||
             index >= std::ssize(lesson->slides)) // Another release has come meanwhile.
             return;
-        classroom.start(*lesson, index);
-        classroom.setShowsDraft(isDraft);
+        classroom.start(*lesson, index, isDraft);
+        if (classroom.slide().task)
+            return;
         classroom.session().document().edit(place.setup, {});
         showPlaceOf(place, classroom.session());
     };

@@ -1,5 +1,7 @@
 #include "ui/teaching/slide_history.h"
 
+#include "ui/formats/set_tasks.h"
+
 namespace knightline::ui {
 namespace {
 
@@ -43,6 +45,10 @@ int SlideHistory::replaceView(Slides& slides, int row, Slide view) {
         std::swap(all[row].revealsItems, held.revealsItems);
         std::swap(all[row].picture, held.picture);
         std::swap(all[row].isWordsOnly, held.isWordsOnly);
+        std::swap(all[row].expected, held.expected);
+        std::swap(all[row].task, held.task);
+        if (all[row].task)
+            setTask(all[row], *all[row].task);
         return row;
     });
 }

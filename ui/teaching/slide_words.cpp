@@ -2,6 +2,7 @@
 
 #include "ui/controls/markdown_text.h"
 #include "ui/controls/paragraph.h"
+#include "ui/formats/set_tasks.h"
 #include "ui/look/brushes.h"
 #include "ui/text/words.h"
 
@@ -145,7 +146,9 @@ private:
                                       : QString();
         };
         const bool revealed = !model().view.hideAnswers && !slide.answer.isEmpty();
-        heading_->display(isAside ? Tr::tr("What if?") : worded(slide.title));
+        heading_->display(isAside                               ? Tr::tr("What if?")
+                          : slide.task && slide.title.isEmpty() ? titleOf(*slide.task)
+                                                                : worded(slide.title));
         // The class need not read what is meant for the speaker.
         const QString aside = session().isPresenting()
                                   ? QString()
@@ -153,9 +156,15 @@ private:
         text_->display(isAside ? aside : worded(slide.text), slide.isMarkdown, size, classroom_.itemsShown());
         picture_->display(isAside ? QByteArray() : slide.picture,
                           window()->height() * (slide.isWordsOnly ? 55 : 35) / 100);
-        question_->display(worded(slide.question, !session().isQuizzing() && !classroom_.itemsShown()), theme().accent);
-        answer_->display(worded(slide.answer, !session().isQuizzing() && revealed), theme().good);
-        for (QWidget* part : std::initializer_list<QWidget*>{heading_, text_, picture_, question_, answer_})
+        question_->display(worded(slide.question, !session().isInTask() && !classroom_.itemsShown()), theme().accent);
+        answer_->display(worded(slide.answer, !session().isInTask() && revealed), theme().good);
+        const std::optional<Classroom::Guess>& guess = classroom_.guess();
+        guess_->setType(fontOf(size, true));
+        guess_->display(!guess || answer_->shown().isEmpty() ? QString()
+                        : guess->isRight                     ? "✓ " + Tr::tr("Correct")
+                                                             : "✗ " + Tr::tr("You said: %1").arg(guess->text),
+                        guess && guess->isRight ? theme().good : theme().bad);
+        for (QWidget* part : std::initializer_list<QWidget*>{heading_, text_, picture_, question_, guess_, answer_})
             part->setVisible(!part->accessibleName().isEmpty() || (part == text_ && classroom_.itemsShown()));
     }
 
@@ -164,9 +173,10 @@ private:
     MarkdownText* text_ = new MarkdownText("slideText");
     Paragraph* question_ = new Paragraph("slideQuestion", font());
     Paragraph* answer_ = new Paragraph("slideAnswer", font());
+    Paragraph* guess_ = new Paragraph("slideGuess", font());
     SlidePicture* picture_ = new SlidePicture;
     QBoxLayout* statement_ = column({heading_, text_, picture_, Item::space()}, 0);
-    QBoxLayout* asking_ = column({question_, answer_, Item::space()}, 0);
+    QBoxLayout* asking_ = column({question_, guess_, answer_, Item::space()}, 0);
 };
 
 } // namespace

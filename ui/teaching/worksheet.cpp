@@ -10,9 +10,15 @@
 namespace knightline::ui {
 namespace {
 
-const Exercises& exercisesOn(std::string_view topic) {
+const Exercises& kindOf(const Worksheet& sheet, std::size_t exercise) {
     const std::vector<const Exercises*> all = allExercises();
-    return **std::ranges::find(all, topic, &Exercises::topic);
+    return **std::ranges::find(all, sheet.topics[exercise % sheet.topics.size()], &Exercises::topic);
+}
+
+/// Whether they have the same pieces on the same squares, so that one's working would answer the other.
+bool sharePieces(const Setup& a, const Setup& b) {
+    return a.scenario.knight == b.scenario.knight && a.scenario.target == b.scenario.target &&
+           std::ranges::is_permutation(a.scenario.pawns, b.scenario.pawns);
 }
 
 /// Deals out sorts of answer as from packs of cards. Each pack has every sort once.
@@ -37,21 +43,25 @@ private:
 class SheetWriter {
 public:
     SheetWriter(const Worksheet& sheet, const Progress& progress)
-        : sheet_(sheet), kind_(exercisesOn(sheet.topic)), exercises_(makeExercises(sheet, stageOf(progress, 0, 0.2))),
+        : sheet_(sheet), exercises_(makeExercises(sheet, stageOf(progress, 0, 0.2))),
           count_(std::ssize(exercises_) / sheet.variants.value_or(1)), progress_(progress) {}
 
     void writeExercises(WorksheetPages& pages, bool withAnswers) const {
         for (std::ptrdiff_t i = 0; i < std::ssize(exercises_); ++i) {
             report(progress_,
                    (withAnswers ? 0.6 : 0.2) + 0.4 * static_cast<double>(i) / static_cast<double>(exercises_.size()));
+            const Exercises& kind = kindOf(sheet_, i % count_);
             const QString variant =
                 sheet_.variants ? Tr::tr("Variant %1").arg(i / count_ + 1) + "          " : QString();
-            pages.beginPage(withAnswers ? keyTitle() : Tr::tr(kind_.title),
-                            variant + (withAnswers ? source() : Tr::tr("Name: ______________________")), withAnswers);
+            pages.beginPage(withAnswers ? Tr::tr("Answer key: %1").arg(Tr::tr(kind.title)) : Tr::tr(kind.title),
+                            variant + (withAnswers ? source()
+                                                   : Tr::tr("Name: ______________________") + "          " +
+                                                         Tr::tr("Number: ________________")),
+                            withAnswers);
             const ViewModel model = modelAt(i);
-            pages.write(Tr::tr("Exercise %1: %2").arg(QString::number(i % count_ + 1), kind_.pieces(model).join(", ")),
+            pages.write(Tr::tr("Exercise %1: %2").arg(QString::number(i % count_ + 1), kind.pieces(model).join(", ")),
                         15, true);
-            kind_.draw(pages, model);
+            kind.draw(pages, model);
         }
     }
 
@@ -64,7 +74,10 @@ public:
     }
 
 private:
-    QString keyTitle() const { return Tr::tr("Answer key: %1").arg(Tr::tr(kind_.title)); }
+    QString keyTitle() const {
+        return sheet_.topics.size() > 1 ? Tr::tr("Answer key")
+                                        : Tr::tr("Answer key: %1").arg(Tr::tr(kindOf(sheet_, 0).title));
+    }
     QString source() const {
         return sheet_.position ? QString()
                                : (sheet_.isBalanced ? Tr::tr("Knightline worksheet, seed %1, balanced")
@@ -86,7 +99,7 @@ private:
             if (i % count_ % columns == 0)
                 rows.push_back({QString::number(i / count_ + 1)});
             rows.back() << (columns == count_ ? QString() : QStringLiteral("#%1: ").arg(i % count_ + 1)) +
-                               kind_.answer(modelAt(i));
+                               kindOf(sheet_, i % count_).answer(modelAt(i));
         }
         constexpr double kFirstColumn = 62;
         pages.table(rows, QList<double>{kFirstColumn} + QList<double>(columns, (WorksheetPages::kWidth - kFirstColumn) /
@@ -94,7 +107,7 @@ private:
     }
 
     const Worksheet& sheet_;
-    const Exercises& kind_;
+
     std::vector<Setup> exercises_;
     std::ptrdiff_t count_;
     const Progress& progress_;
@@ -110,8 +123,10 @@ std::vector<const Exercises*> allExercises() {
 }
 
 std::vector<Setup> makeExercises(const Worksheet& sheet, const Progress& progress) {
-    const Exercises& kind = exercisesOn(sheet.topic);
     if (sheet.position) {
+        if (sheet.topics.size() > 1)
+            throw Failure(Tr::tr("One position makes one exercise, so choose one topic."));
+        const Exercises& kind = kindOf(sheet, 0);
         Setup setup = *sheet.position;
         setup.mode = std::ranges::find_if(subjects(), [&kind](const Subject& subject) {
                          return std::ranges::count(subject.exercises, &kind) > 0;
@@ -119,6 +134,8 @@ std::vector<Setup> makeExercises(const Worksheet& sheet, const Progress& progres
         kind.requireSuitable(setup);
         return {setup};
     }
+    if (std::cmp_less(sheet.count, sheet.topics.size()))
+        throw Failure(Tr::tr("%1 topics take at least as many exercises.").arg(sheet.topics.size()));
     const int wanted = sheet.count * sheet.variants.value_or(1);
     if (wanted > kMostExercisesInAllVariants)
         throw Failure(Tr::tr("All variants together hold at most %1 exercises.").arg(kMostExercisesInAllVariants));
@@ -128,13 +145,19 @@ std::vector<Setup> makeExercises(const Worksheet& sheet, const Progress& progres
     std::vector<Setup> exercises;
     while (std::ssize(exercises) < wanted) {
         const std::size_t index = exercises.size() % sheet.count;
-        const int sorts = kind.sortsOfAnswer(index);
+        const Exercises& kind = kindOf(sheet, index);
+        const std::size_t ofTopic = index / sheet.topics.size();
+        const int sorts = kind.sortsOfAnswer(ofTopic);
         // Over the variants of one exercise, or where there is one sheet, over its exercises.
         const int sort = sheet.isBalanced ? dealer.deal(wanted > sheet.count ? index : sorts, sorts, random) : 0;
         for (std::optional<Setup> exercise; !exercise;) {
             report(progress, static_cast<double>(exercises.size()) / wanted);
-            const std::optional<Setup> candidate = kind.propose(random, index);
+            const std::optional<Setup> candidate = kind.propose(random, ofTopic);
             if (!candidate || std::ranges::count(proposed, *candidate) > 0)
+                continue;
+            if (sheet.topics.size() > 1 &&
+                std::any_of(proposed.end() - static_cast<std::ptrdiff_t>(index), proposed.end(),
+                            [&](const Setup& other) { return sharePieces(other, *candidate); }))
                 continue;
             exercise = sheet.isBalanced ? kind.withAnswer(*candidate, sort) : candidate;
             if (exercise) {

@@ -14,7 +14,7 @@ inline constexpr int kMostExercises = 500;
 inline constexpr int kMostExercisesInAllVariants = 2000;
 
 struct Worksheet {
-    std::string_view topic = "path";
+    std::vector<std::string_view> topics{"path"}; ///< The exercises take turns.
     int count = kUsualExercises;
     std::uint64_t seed = 1;
     std::optional<int> variants{};

@@ -1,12 +1,13 @@
 #include "ui/teaching/worksheet_dialog.h"
 
-#include "ui/controls/choice_box.h"
 #include "ui/files/export_commands.h"
 #include "ui/platform/console/console.h"
 #include "ui/teaching/exercises.h"
 #include "ui/teaching/worksheet.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/layout.h"
 
+#include <QBoxLayout>
 #include <QtWidgets>
 
 namespace knightline::ui {
@@ -36,12 +37,14 @@ void askWhereToWrite(Session& session, Files& files, const Worksheet& sheet, boo
 } // namespace
 
 void askForWorksheet(QWidget* window, Session& session, Files& files) {
-    QList<std::pair<std::string_view, QString>> topics;
-    for (const Exercises* kind : allExercises())
-        topics.emplace_back(kind->topic, Tr::tr(kind->title));
-    auto* topic = new ChoiceBox<std::string_view>("topic", {}, topics);
-    topic->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    topic->setValue(session.model().subject->exercises.front()->topic);
+    QWidget* topicList = framed(column({}, 0));
+    std::vector<std::pair<std::string_view, QCheckBox*>> topics;
+    for (const Exercises* kind : allExercises()) {
+        QCheckBox* box = topics.emplace_back(kind->topic, new QCheckBox(Tr::tr(kind->title))).second;
+        box->setObjectName("topic-" + QString::fromUtf8(QByteArrayView(kind->topic)));
+        box->setChecked(kind == session.model().subject->exercises.front());
+        topicList->layout()->addWidget(box);
+    }
     QSpinBox* count = numberField("count", 1, kMostExercises, kUsualExercises);
     QSpinBox* variants = numberField("variants", 1, kMostExercisesInAllVariants, 1);
     QSpinBox* seed = seedField(1);
@@ -55,7 +58,7 @@ void askForWorksheet(QWidget* window, Session& session, Files& files) {
     auto* keyApart = new QCheckBox(Tr::tr("In a file of its own"));
     keyApart->setObjectName("keyApart");
     askFor(window, Tr::tr("Make a worksheet"),
-           {{Tr::tr("Topic"), topic},
+           {{Tr::tr("Topics"), topicList},
             {Tr::tr("Position"), own},
             {Tr::tr("Exercises"), count},
             {Tr::tr("Variants"), variants},
@@ -63,7 +66,13 @@ void askForWorksheet(QWidget* window, Session& session, Files& files) {
             {Tr::tr("Answers"), balanced},
             {Tr::tr("Answer key"), keyApart}},
            [=, &session, &files] {
-               Worksheet sheet{topic->value(), count->value(), static_cast<std::uint64_t>(seed->value())};
+               Worksheet sheet{{}, count->value(), static_cast<std::uint64_t>(seed->value())};
+               for (const auto& [topic, box] : topics)
+                   if (box->isChecked())
+                       sheet.topics.push_back(topic);
+               if (sheet.topics.empty())
+                   return session.fail(Tr::tr("A worksheet needs a topic."), About::Exporting);
+               sheet.count = std::max(sheet.count, static_cast<int>(sheet.topics.size()));
                sheet.isBalanced = balanced->isChecked();
                if (own->isChecked())
                    sheet.position = session.setup();

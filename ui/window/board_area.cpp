@@ -17,7 +17,7 @@ public:
     bool eventFilter(QObject* board, QEvent* event) override {
         const ViewModel& model = session_.model();
         if (event->type() != QEvent::ToolTip || !model.isSolved() || model.subject->tooltip == nullptr ||
-            !session_.pointed() || session_.isQuizzing())
+            !session_.pointed() || session_.isInTask())
             return false;
         const QString text = model.subject->tooltip(session_, *session_.pointed(), board->objectName() == "rivalBoard");
         if (text.isEmpty())

@@ -55,7 +55,7 @@ private:
         const QString caption = captionFor(model(), step());
         // A screen reader hears each step, but is not flooded while they rush by.
         const Playback& playback = session().playback();
-        if (!session().isQuizzing() && !window()->testAttribute(Qt::WA_DontShowOnScreen) &&
+        if (!session().isInTask() && !window()->testAttribute(Qt::WA_DontShowOnScreen) &&
             (!playback.isPlaying() || playback.atEnd()) && std::exchange(spoken_, caption) != caption)
             speak(*caption_, caption);
         caption_->display(caption, model().error ? theme().bad : theme().text);

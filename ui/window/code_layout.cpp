@@ -2,9 +2,9 @@
 #include "ui/check/checker.h"
 #include "ui/check/panels.h"
 #include "ui/commands/preferences.h"
+#include "ui/controls/notice.h"
 #include "ui/look/look.h"
 #include "ui/window/board_area.h"
-#include "ui/window/notice.h"
 #include "ui/window/screen_layout.h"
 
 #include <QtWidgets>
@@ -52,7 +52,7 @@ void ScreenLayout::placeBoardOfCode(const QRect& area, bool isCramped) {
     std::vector<Ranked> words;
     if (screen_.isWatching)
         words = {{caption_}, {runCard_}, {notice_}};
-    else if (windowParts_->checker.selected() != nullptr)
+    else if (windowParts_->checker.result() != nullptr)
         words = {{caption_}, {report_, 0, Ranked::Height::Scrolls}, {notice_}};
     else
         words = {{legend_, 1}, {caption_}, {notice_}};
@@ -70,10 +70,7 @@ void ScreenLayout::placeBoardOfCode(const QRect& area, bool isCramped) {
     const int panelWidth = screen_.isWatching && spare >= scaled(140)
                                ? std::min(spare, scaled(boardArea_->canvas() != nullptr ? 280 : 215))
                                : 0;
-    boardArea_->setGeometry(area.left(), area.top(), area.width() - (panelWidth > 0 ? panelWidth + kGap : 0),
-                            boardHeight);
-    boardArea_->show();
-    placed_ << boardArea_;
+    placeBoard({area.left(), area.top(), area.width() - (panelWidth > 0 ? panelWidth + kGap : 0), boardHeight});
     if (panelWidth > 0)
         stack({area.right() + 1 - panelWidth, area.top(), panelWidth, boardHeight},
               wanted({{runPanels_, 0, Ranked::Height::Grows}}), 0);

@@ -19,6 +19,15 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     return event->type() == QEvent::KeyPress && takesKey(*watched, *static_cast<QKeyEvent*>(event));
 }
 
+// When the widget that has the keyboard is hidden, Qt passes that on, and a field would take keys that are not meant
+// for it.
+bool MainWindow::focusNextPrevChild(bool next) {
+    if (focusWidget() == nullptr || focusWidget()->isVisible() || !isVisible())
+        return QMainWindow::focusNextPrevChild(next);
+    setFocus();
+    return true;
+}
+
 bool MainWindow::takesKey(QObject& watched, QKeyEvent& event) {
     const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
     // Enter closes a drop-down as early as its ShortcutOverride. The press must not then open it again, or end a
@@ -61,7 +70,7 @@ bool MainWindow::goesThroughQueries(const QKeyEvent& event) {
         std::ranges::any_of(std::array{"QComboBox", "QAbstractScrollArea", "QAbstractSlider", "QAbstractSpinBox"},
                             [focus](const char* kind) { return focus->inherits(kind); });
     if ((event.key() != Qt::Key_Up && event.key() != Qt::Key_Down) || event.modifiers().testFlag(Qt::ShiftModifier) ||
-        usesArrows || !files_.queries() || !session_.showsOwn() || session_.isPresenting() || session_.isQuizzing())
+        usesArrows || !files_.queries() || !session_.showsOwn() || session_.isPresenting() || session_.isInTask())
         return false;
     files_.showQuery(files_.currentQuery() + (event.key() == Qt::Key_Up ? -1 : 1));
     return true;

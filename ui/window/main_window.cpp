@@ -1,7 +1,10 @@
 #include "ui/window/main_window.h"
 
+#include "ui/homework/panels.h"
+#include "ui/marking/marks_page.h"
 #include "ui/teaching/lesson_on_show.h"
 #include "ui/teaching/slide_words.h"
+#include "ui/teaching/teaching_commands.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/screen_layout.h"
 #include "ui/window/top_bar.h"
@@ -15,7 +18,8 @@ namespace knightline::ui {
 MainWindow::MainWindow(Preferences& preferences, std::optional<Language> language)
     : preferences_(preferences), language_(language), host_(*this), session_(openingExample(), subjects()),
       work_(*this, session_, preferences.folder()), files_(*this, session_, preferences, work_), classroom_(session_),
-      checker_(*this, session_, files_, preferences),
+      checker_(*this, session_, files_, preferences), homework_(classroom_, checker_, files_, preferences),
+      marker_(classroom_, checker_, files_),
       drafts_(*this, classroom_, files_,
               [this](const Lesson& lesson, int slide, const std::function<void(bool)>& told) {
                   if (!fittingSheet_)
@@ -33,6 +37,9 @@ MainWindow::MainWindow(Preferences& preferences, std::optional<Language> languag
             [this] { QApplication::activeModalWidget() != nullptr ? rebuild_.start(150) : build(); });
     connect(&session_.ownDocument(), &Document::savedStateChanged, this, &MainWindow::showTitle);
     keepLessonOnShow(classroom_, work_);
+    recordPractice(classroom_, preferences);
+    connect(&checker_, &Checker::stepsByHandWanted, this,
+            [this] { classroom_.practice().startOnWhatIsShown(Practice::Purpose::Own); });
     // The arrow keys go through a list that has just come.
     connect(&files_, &Files::queriesChanged, this, [this] {
         if (files_.queries())
@@ -78,6 +85,10 @@ void MainWindow::connectHost() {
 
 void MainWindow::open() {
     host_.show();
+    if (!boardArea_->board().isVisible()) // Or Qt would give the keyboard to the first field.
+        setFocus();
+    else
+        boardArea_->board().setFocus();
     QTimer::singleShot(150, this, [this] { keepOnScreen(*this); });
     if (const QString trouble = storeTrouble(); !trouble.isEmpty())
         session_.fail(trouble, About::Storage);
@@ -105,29 +116,39 @@ void MainWindow::build() {
     if (arranged)
         boardArea_->restore(*arranged);
 
-    auto* screen =
-        new ScreenLayout(classroom_, ScreenLayout::WindowParts{files_, preferences_, checker_}, *commands_, boardArea_);
+    auto* screen = new ScreenLayout(classroom_, ScreenLayout::WindowParts{files_, preferences_, checker_, homework_},
+                                    *commands_, boardArea_);
 
     QWidget* topBar = makeTopBar(session_, *commands_, menuBar()->findChild<QMenu*>("boardCommands"));
     QWidget* lessonBar = makeSlideTitle(classroom_, *commands_); // Up here, its arrows stay put from slide to slide.
     QWidget* transport = makeTransportBar(session_, *commands_);
     touchBar_ = makeTouchBar();
-    setCentralWidget(framed(column({topBar, lessonBar, {screen, 1}, transport, touchBar_}, 5)));
+    QWidget* homeworkBar = makeHomeworkBar(homework_);
+    QWidget* marks = makeMarksPage(marker_);
+    setCentralWidget(
+        framed(column({topBar, lessonBar, homeworkBar, {screen, 1}, {marks, 1}, transport, touchBar_}, 5)));
     touchBar_->setVisible(presenting && wasTouched_);
     centralWidget()->layout()->setContentsMargins(6, presenting ? 3 : 2, 6, presenting ? 3 : 5);
-    transport->setVisible(!presenting);
-    const auto placeTopBar = [this, topBar, lessonBar] {
-        lessonBar->setVisible(!session_.isPresenting() && classroom_.lesson() != nullptr);
-        topBar->setVisible(!session_.isPresenting() && classroom_.lesson() == nullptr);
+    const auto placeBars = [=, this] {
+        const bool hasBars = !session_.isPresenting() && !marker_.isShown();
+        lessonBar->setVisible(hasBars && classroom_.lesson() != nullptr);
+        topBar->setVisible(hasBars && classroom_.lesson() == nullptr);
+        homeworkBar->setVisible(homework_.isOn() && !homework_.asksWho());
+        transport->setVisible(hasBars && !session_.isInTask() && !showsWordsAlone(classroom_));
+        screen->setVisible(!marker_.isShown());
+        marks->setVisible(marker_.isShown());
     };
-    connect(&classroom_, &Classroom::changed, topBar, placeTopBar);
-    placeTopBar();
+    connect(&homework_, &Homework::changed, topBar, placeBars);
+    connect(&marker_, &Marker::changed, topBar, placeBars);
+    connect(&session_, &Session::changed, topBar, placeBars);
+    placeBars();
     coverWhenBlank(*centralWidget(), classroom_);
     applyStyleSheet();
     menuBar()->setVisible(!presenting);
     centralWidget()->show();
-    boardArea_->board().setFocus();
+    boardArea_->board().isVisible() ? boardArea_->board().setFocus() : setFocus();
     showTitle();
+    classroom_.practice().askAgain();
     drafts_.rebuildEditor();
     placeSpeakerView();
 }
@@ -158,15 +179,17 @@ void MainWindow::escape() {
     const auto* combo = qobject_cast<QComboBox*>(focusWidget());
     const bool isTyping =
         qobject_cast<QLineEdit*>(focusWidget()) != nullptr || (combo != nullptr && combo->isEditable());
-    if (isTyping && !classroom_.quiz().isRunning())
+    Practice& practice = classroom_.practice();
+    const bool mayStop = practice.isRunning() && !practice.belongsToSlide();
+    if (isTyping && !mayStop)
         focusWidget()->clearFocus();
     else if (qobject_cast<QPlainTextEdit*>(focusWidget()) != nullptr && checker_.showsOneProgram())
         (boardArea_->canvas() != nullptr ? static_cast<QWidget*>(boardArea_->canvas()) : &boardArea_->board())
             ->setFocus();
     else if (session_.isReplaying())
         session_.endReplay();
-    else if (classroom_.quiz().isRunning())
-        classroom_.quiz().stop();
+    else if (mayStop)
+        practice.stop();
     else if (session_.isPresenting())
         present(false);
 }

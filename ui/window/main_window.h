@@ -3,6 +3,8 @@
 #include "ui/check/checker.h"
 #include "ui/commands/preferences.h"
 #include "ui/files/files.h"
+#include "ui/homework/homework.h"
+#include "ui/marking/marker.h"
 #include "ui/platform/host.h"
 #include "ui/teaching/classroom.h"
 #include "ui/teaching/lesson_drafts.h"
@@ -26,6 +28,7 @@ public:
     Files& files() { return files_; }
     Classroom& classroom() { return classroom_; }
     Checker& checker() { return checker_; }
+    Marker& marker() { return marker_; }
     const LessonDrafts& drafts() const { return drafts_; }
     /// As the platform wants it shown.
     void open();
@@ -38,6 +41,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void resizeEvent(QResizeEvent* event) override;
 
     void closeEvent(QCloseEvent* event) override;
@@ -52,6 +56,7 @@ private:
     void rebuildSoon();
     void addLookCommands(QMenu* menu);
     void addHelpCommands(QMenu* menu);
+    void addHomeworkCommands(QMenu* menu);
     bool sendsCursorKeyToBoard(QKeyEvent* event);
     bool takesKey(QObject& watched, QKeyEvent& event);
     bool goesThroughQueries(const QKeyEvent& event);
@@ -72,6 +77,8 @@ private:
     Files files_;
     Classroom classroom_;
     Checker checker_;
+    Homework homework_;
+    Marker marker_;
     LessonDrafts drafts_;
     std::unique_ptr<Commands> commands_;
     BoardArea* boardArea_ = nullptr;

@@ -44,10 +44,20 @@ void MainWindow::addCommands() {
     fileMenu->addSeparator();
     if (abilities().ownsWindow)
         commands.add(fileMenu, "quit", Tr::tr("Quit"), [this] { close(); }).keys({QKeySequence("Ctrl+Q")});
-    addTeachingCommands(commands, lessonMenu, classroom_, drafts_, files_);
+    addTeachingCommands(commands, lessonMenu, classroom_, drafts_, files_, preferences_);
+    addHomeworkCommands(lessonMenu->findChild<QMenu*>("homework"));
     addPresenterCommands(lessonMenu);
     addSlideExportCommands(commands, fileMenu->findChild<QMenu*>("exports"), classroom_, files_);
     commands.refresh();
+}
+
+void MainWindow::addHomeworkCommands(QMenu* menu) {
+    commands_->add(menu, "resumeHomework", Tr::tr("Go on with my homework"), [this] { homework_.resumeLast(); })
+        .enabledIf([this] { return homework_.hasLast(); });
+    menu->addSeparator();
+    commands_->add(menu, "markClass", Tr::tr("Mark a class…"), [this] { marker_.open(); }).enabledIf([this] {
+        return !session_.isPresenting();
+    });
 }
 
 void MainWindow::addLookCommands(QMenu* menu) {
@@ -96,7 +106,8 @@ void MainWindow::addHelpCommands(QMenu* menu) {
     commands_->add(menu, "keys", Tr::tr("Keys"), [this] { showKeys(this, commands_->all()); })
         .keys({QKeySequence("?"), QKeySequence(Qt::Key_F1)});
     commands_->add(menu, "about", Tr::tr("About Knightline"), [this] { showAbout(this); });
-    commands_->add(nullptr, "escape", Tr::tr("Leave the replay, the quiz or the presentation"), [this] { escape(); })
+    commands_
+        ->add(nullptr, "escape", Tr::tr("Leave the replay, the questions or the presentation"), [this] { escape(); })
         .keys({QKeySequence(Qt::Key_Escape)});
 }
 

@@ -9,15 +9,14 @@ namespace {
 
 class ViewPanels : public SessionPanel {
 public:
-    ViewPanels(Session& session, const Commands& commands, QWidget* quiz) : SessionPanel(session, Follows::Model) {
+    ViewPanels(Session& session, const Commands& commands) : SessionPanel(session, Follows::Model) {
         QBoxLayout* views = column({}, 0);
         for (const Subject& subject : subjects())
             for (const View& view : subject.views)
-                views->addWidget(
-                    when(view.panels.empty() ? view.makeControls(session) : withPanels(view, commands),
-                         [this, &view] { return !this->session().isQuizzing() && model().viewRow == &view; }),
-                    1);
-        views->addWidget(when(quiz, [&session] { return session.isQuizzing(); }), 1);
+                views->addWidget(when(view.panels.empty() ? view.makeControls(session) : withPanels(view, commands),
+                                      [this, &view] { return model().viewRow == &view; }),
+                                 1);
+
         setLayout(views);
     }
 
@@ -77,8 +76,8 @@ private:
 
 } // namespace
 
-QWidget* makeViewPanels(Session& session, const Commands& commands, QWidget* quiz) {
-    return new Scroller(new ViewPanels(session, commands, quiz));
+QWidget* makeViewPanels(Session& session, const Commands& commands) {
+    return new Scroller(new ViewPanels(session, commands));
 }
 
 QWidget* makeViewSwitch(const Commands& commands) {

@@ -4,8 +4,8 @@
 
 namespace knightline::ui {
 
-/// The view's controls and its one panel. `quiz` takes their place while the class predicts.
-QWidget* makeViewPanels(Session& session, const Commands& commands, QWidget* quiz);
+/// The view's controls and its one panel.
+QWidget* makeViewPanels(Session& session, const Commands& commands);
 
 /// A button for each of the subject's views.
 QWidget* makeViewSwitch(const Commands& commands);

@@ -26,7 +26,7 @@ Screen::Arrangement arrangementOf(Classroom& classroom, const ScreenFacts& facts
 bool needsAnswerCard(Classroom& classroom) {
     const Session& session = classroom.session();
     const ViewModel& model = session.model();
-    if (session.isQuizzing() || model.stepsThroughCode() || model.showsRace())
+    if (session.isInTask() || model.stepsThroughCode() || model.showsRace())
         return false;
     if (classroom.lesson() == nullptr || session.isReplaying() || !model.isSolved() || classroom.isChanged())
         return true;
@@ -37,27 +37,31 @@ bool needsAnswerCard(Classroom& classroom) {
 
 bool showsWordsAlone(const Classroom& classroom) {
     return classroom.lesson() != nullptr && classroom.slide().isWordsOnly && !classroom.isChanged() &&
-           !classroom.session().isQuizzing();
+           !classroom.session().isInTask();
 }
 
 Screen screenOf(Classroom& classroom, const ScreenFacts& facts) {
     const Session& session = classroom.session();
     const ViewModel& model = session.model();
     const bool isOwnWork = session.showsOwn() && !session.isPresenting();
-    const bool isExploring = isOwnWork && !session.isQuizzing() && !facts.isChecking;
-    const bool hasPanels = session.isQuizzing() || model.viewRow->panels.empty() || model.view.panel != kNoPanel;
+    const bool isExploring = isOwnWork && !session.isInTask() && !facts.isChecking;
+    const bool hasPanels = !session.isInTask() && !facts.asksForName && !facts.asksForProgram &&
+                           (model.viewRow->panels.empty() || model.view.panel != kNoPanel);
     const bool paintsTerrain = session.interaction() == Interaction::Edit && session.tool() == Tool::Terrain;
     return {.arrangement = arrangementOf(classroom, facts),
             .panels = facts.isChecking ? Screen::Panels::Check
                       : hasPanels      ? Screen::Panels::OfTheView
                                        : Screen::Panels::None,
             .isPresenting = session.isPresenting(),
-            .isQuizzing = session.isQuizzing(),
+            .isInTask = session.isInTask(),
             .hasQueries = isOwnWork && facts.hasQueries,
             .hasSlideWords =
                 classroom.lesson() != nullptr && (facts.isRealWindow || !classroom.lesson()->isJustAView()),
+            .asksForReply = !facts.asksForName && classroom.replyForm() != ReplyForm(),
+            .asksForName = facts.asksForName,
+            .asksForProgram = facts.asksForProgram,
             .hasViewSwitch = isExploring,
-            .hasAnswer = !facts.isChecking && needsAnswerCard(classroom),
+            .hasAnswer = !facts.isChecking && !facts.asksForName && !facts.asksForProgram && needsAnswerCard(classroom),
             .hasTerrainCosts = paintsTerrain,
             .hasStartCard = isExploring && !paintsTerrain && session.showsExample() && !facts.hasQueries &&
                             model.view.view == kBoardView,

@@ -19,9 +19,12 @@ struct Screen {
     Arrangement arrangement = Arrangement::WordsBeside;
     Panels panels = Panels::None;
     bool isPresenting = false;
-    bool isQuizzing = false;
+    bool isInTask = false;
     bool hasQueries = false;
     bool hasSlideWords = false;
+    bool asksForReply = false; ///< To the slide's question.
+    bool asksForName = false;
+    bool asksForProgram = false;
     bool hasViewSwitch = false;
     bool hasAnswer = false;
     bool hasTerrainCosts = false;
@@ -38,6 +41,8 @@ struct ScreenFacts {
     bool isChecking = false;
     bool showsOneProgram = false;
     bool hasQueries = false;
+    bool asksForName = false;
+    bool asksForProgram = false;
 };
 
 /// Whether a slide without a board is on show.

@@ -2,8 +2,9 @@
 
 #include "ui/check/panels.h"
 #include "ui/controls/markdown_text.h"
-#include "ui/teaching/quiz_panel.h"
+#include "ui/homework/panels.h"
 #include "ui/teaching/slide_words.h"
+#include "ui/teaching/task_panel.h"
 #include "ui/window/answer_card.h"
 #include "ui/window/caption_card.h"
 #include "ui/window/panels.h"
@@ -25,17 +26,21 @@ ScreenLayout::ScreenLayout(Classroom& classroom, const std::optional<WindowParts
       boardArea_(boardArea),
       queries_(parts ? makeQueryViews(session(), parts->files) : QueryViews{new QWidget, new QWidget}),
       slideTitle_(makeSlideTitle(classroom, commands)), slideText_(makeSlideText(classroom)),
-      slideScroller_(new Scroller(slideText_)), views_(makeViewSwitch(commands)), answer_(makeAnswerCard(session())),
-      start_(parts ? makeStartCard(commands) : new QWidget), terrain_(parts ? makeTerrainCard(commands) : new QWidget),
-      panels_(makeViewPanels(session(), commands, makeQuizPanel(classroom.quiz(), boardArea->board()))),
+      slideScroller_(new Scroller(slideText_)), reply_(makeSlideReply(classroom)),
+      studentForm_(parts ? makeStudentForm(parts->homework) : new QWidget),
+      programCard_(parts ? new Scroller(makeProgramCard(parts->homework)) : new QWidget),
+      task_(makeTaskPanel(classroom)), taskScroller_(new Scroller(task_)), views_(makeViewSwitch(commands)),
+      answer_(makeAnswerCard(session())), start_(parts ? makeStartCard(commands) : new QWidget),
+      terrain_(parts ? makeTerrainCard(commands) : new QWidget), panels_(makeViewPanels(session(), commands)),
       commands_(commands), legend_(makeLegend(session())), caption_(makeCaptionCard(session())),
       notice_(new Notice(session(), this)), divider_(new QWidget), flip_(pushButton("flip", {}, [this] {
           panelsInFront_ = !panelsInFront_;
           refresh();
       })) {
-    for (QWidget* part : std::initializer_list<QWidget*>{queries_.table, queries_.dropDown, boardArea_, slideTitle_,
-                                                         slideScroller_, views_, answer_, flip_, start_, terrain_,
-                                                         panels_, legend_, caption_, divider_})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{queries_.table, queries_.dropDown, boardArea_, slideTitle_, slideScroller_,
+                                         reply_, studentForm_, programCard_, taskScroller_, views_, answer_, flip_,
+                                         start_, terrain_, panels_, legend_, caption_, divider_})
         part->setParent(this);
     divider_->setObjectName("divider");
     divider_->setCursor(Qt::SplitHCursor);
@@ -82,7 +87,9 @@ ScreenFacts ScreenLayout::facts() const {
             .isNarrow = parentWidget()->width() < window()->height() * 1.25,
             .isChecking = windowParts_ && windowParts_->checker.isShown(),
             .showsOneProgram = windowParts_ && windowParts_->checker.showsOneProgram(),
-            .hasQueries = windowParts_ && windowParts_->files.queries()};
+            .hasQueries = windowParts_ && windowParts_->files.queries(),
+            .asksForName = windowParts_ && windowParts_->homework.asksWho(),
+            .asksForProgram = windowParts_ && windowParts_->homework.programOnShow() != nullptr};
 }
 
 bool ScreenLayout::isWanted(const QWidget* part) const {
@@ -91,6 +98,11 @@ bool ScreenLayout::isWanted(const QWidget* part) const {
              {queries_.dropDown, screen_.hasQueries},
              {slideTitle_, screen_.hasSlideWords && screen_.isPresenting},
              {slideScroller_, screen_.hasSlideWords},
+             {reply_, screen_.asksForReply},
+             {studentForm_, screen_.asksForName},
+             {programCard_, screen_.asksForProgram},
+             {taskScroller_, screen_.isInTask},
+             {caption_, !screen_.isInTask && !screen_.asksForName},
              {views_, screen_.hasViewSwitch},
              {answer_, screen_.hasAnswer},
              {terrain_, screen_.hasTerrainCosts},
@@ -107,6 +119,13 @@ std::vector<Ranked> ScreenLayout::wanted(std::vector<Ranked> parts) {
     for (const Ranked& part : parts)
         placed_ << part.widget;
     return parts;
+}
+
+std::vector<Ranked> ScreenLayout::withWork(std::vector<Ranked> before, const std::vector<Ranked>& after) {
+    before.insert(before.end(),
+                  {{reply_}, {studentForm_}, {programCard_, 0, Height::Scrolls}, {taskScroller_, 0, Height::Scrolls}});
+    before.insert(before.end(), after.begin(), after.end());
+    return wanted(std::move(before));
 }
 
 void ScreenLayout::refresh() {
@@ -151,11 +170,17 @@ bool ScreenLayout::slideFits() const {
            !static_cast<MarkdownText*>(slideText_->findChild<QLabel*>("slideText"))->isTooWide();
 }
 
+void ScreenLayout::placeBoard(const QRect& area) {
+    boardArea_->setGeometry(area);
+    boardArea_->show();
+    placed_ << boardArea_;
+}
+
 void ScreenLayout::placeWordsAlone() {
     slideText_->setCompact(width() < scaled(560));
     const int wide = std::min(width() * 92 / 100, scaled(1000));
     stack({(width() - wide) / 2, height() / 30, wide, height() * 28 / 30},
-          wanted({{slideTitle_}, {slideScroller_, 0, Height::Scrolls}, {nullptr, 0, Height::Grows}, {notice_}}),
+          withWork({{slideTitle_}, {slideScroller_, 0, Height::Scrolls}}, {{nullptr, 0, Height::Grows}, {notice_}}),
           kPartSpacing * 2);
 }
 
@@ -170,30 +195,25 @@ void ScreenLayout::placeBeside() {
     }
     const int columnWidth = columnWidthIn(area);
     const QRect column(area.right() + 1 - columnWidth, edge, columnWidth, area.height());
-    boardArea_->setGeometry(area.adjusted(0, 0, -columnWidth - kGap, 0));
-    boardArea_->show();
+    placeBoard(area.adjusted(0, 0, -columnWidth - kGap, 0));
     divider_->setGeometry(column.left() - kGap, 0, kGap, height());
     divider_->setVisible(!screen_.isPresenting);
-    placed_ << boardArea_ << divider_;
+    placed_ << divider_;
 
     const bool compact = columnWidth < scaled(300);
     slideText_->setCompact(compact);
     caption_->setCompact(compact);
     answer_->setCompact(false);
-    const int panelRoom = scaled(screen_.isQuizzing           ? 0
-                                 : screen_.isChecking()       ? 160
-                                 : model().stepsThroughCode() ? 190
-                                                              : 110);
-    std::vector<Ranked> parts = wanted({{terrain_},
-                                        {slideTitle_},
-                                        {slideScroller_, 0, Height::Scrolls},
-                                        {views_},
-                                        {answer_},
-                                        {start_, 2},
-                                        {shownPanels(), 0, Height::Grows, panelRoom},
-                                        {notice_},
-                                        {legend_, 1},
-                                        {caption_}});
+    task_->setCompact(compact);
+    const int panelRoom = scaled(screen_.isChecking() ? 160 : model().stepsThroughCode() ? 190 : 110);
+    std::vector<Ranked> parts = withWork({{terrain_}, {slideTitle_}, {slideScroller_, 0, Height::Scrolls}},
+                                         {{views_},
+                                          {answer_},
+                                          {start_, 2},
+                                          {shownPanels(), 0, Height::Grows, panelRoom},
+                                          {notice_},
+                                          {legend_, 1},
+                                          {caption_}});
     if (!listsQueries && isWanted(queries_.dropDown))
         parts.insert(parts.begin(), wanted({{queries_.dropDown}}).front());
     stack(column, parts, kPartSpacing, scaled(70));
@@ -209,9 +229,7 @@ void ScreenLayout::placeAroundRace() {
     const int below = inLesson ? 0 : std::max(3 * line, heightOf(*caption_, width()));
     const int boards = std::min(boardArea_->heightFor(width()), height() - top - std::min(below, height() / 3));
     stack({0, 0, width(), top}, wanted({{slideScroller_, 0, Height::Scrolls}}), 0);
-    boardArea_->setGeometry(0, top, width(), boards);
-    boardArea_->show();
-    placed_ << boardArea_;
+    placeBoard({0, top, width(), boards});
     // In a lesson the boards' headings have the counts, and the slide says the rest.
     const int titleWidth = width() * 30 / 100;
     const QRect rest(0, top + boards + 2, width(), height() - top - boards - 2);
@@ -236,29 +254,30 @@ void ScreenLayout::placeBelow() {
             sum += heightOf(*part.widget, width()) + kPartSpacing;
         return sum;
     };
-    const int aboveHeight = std::min(sumOf(above), height() * 2 / 5);
+    const int aboveHeight = std::min(sumOf(above), height() * (screen_.isInTask ? 1 : 2) / 5);
     stack({0, 0, width(), aboveHeight}, above, kPartSpacing);
+    task_->setCompact(true);
+    if (const std::vector<Ranked> work = withWork({}); !work.empty()) {
+        const int room = height() - aboveHeight;
+        const int boardHeight = std::min(boardArea_->heightFor(width()),
+                                         room - std::clamp(sumOf(work), screen_.isInTask ? room / 3 : 0, room * 3 / 5));
+        placeBoard({0, aboveHeight, width(), boardHeight - 2});
+        stack({0, aboveHeight + boardHeight, width(), room - boardHeight}, withWork({}, {{caption_, 1}, {legend_, 2}}),
+              kPartSpacing);
+        return floatNotice();
+    }
 
     const int barHeight =
-        screen_.isQuizzing
-            ? 0
-            : (screen_.isChecking() ? flip_->sizeHint().height() : heightOf(*answer_, width() * 3 / 4)) + kPartSpacing;
+        (screen_.isChecking() ? flip_->sizeHint().height() : heightOf(*answer_, width() * 3 / 4)) + kPartSpacing;
     const int captionHeight = sumOf(wanted({{caption_}}));
     const int room = height() - aboveHeight - captionHeight - barHeight;
-    const int panelsHeight = screen_.isQuizzing     ? std::min(sumOf({{panels_}}), room / 2)
-                             : screen_.isChecking() ? scaled(400)
-                             : isWanted(panels_)    ? scaled(300)
-                                                    : scaled(40);
-    const bool bothFit =
-        screen_.isQuizzing || room - panelsHeight >= std::min(scaled(400), boardArea_->heightFor(width()));
+    const int panelsHeight = screen_.isChecking() ? scaled(400) : isWanted(panels_) ? scaled(300) : scaled(40);
+    const bool bothFit = room - panelsHeight >= std::min(scaled(400), boardArea_->heightFor(width()));
     const int boardHeight = bothFit          ? std::min(room - panelsHeight, boardArea_->heightFor(width()))
                             : panelsInFront_ ? 0
                                              : room;
-    if (boardHeight > 0) {
-        boardArea_->setGeometry(0, aboveHeight, width(), boardHeight - 2);
-        boardArea_->show();
-        placed_ << boardArea_;
-    }
+    if (boardHeight > 0)
+        placeBoard({0, aboveHeight, width(), boardHeight - 2});
     // The sentence stays with the board, and the bar with its button stays where it is.
     const int barTop = bothFit ? aboveHeight + boardHeight + captionHeight : height() - barHeight + kPartSpacing;
     stack({0, barTop - captionHeight, width(), captionHeight}, {{caption_}}, 0);
@@ -285,7 +304,8 @@ void ScreenLayout::placeBelow() {
 // Where a row of its own would move the board.
 void ScreenLayout::floatNotice() {
     const int wide = std::min(width(), scaled(620));
-    notice_->setGeometry((width() - wide) / 2, 0, wide, std::min(heightOf(*notice_, wide), caption_->y()));
+    notice_->setGeometry((width() - wide) / 2, 0, wide,
+                         std::min(heightOf(*notice_, wide), placed_.contains(caption_) ? caption_->y() : height()));
     notice_->raise();
 }
 

@@ -2,10 +2,11 @@
 
 #include "ui/check/checker.h"
 #include "ui/commands/preferences.h"
+#include "ui/controls/notice.h"
 #include "ui/controls/ranked_column.h"
 #include "ui/files/query_list.h"
+#include "ui/homework/homework.h"
 #include "ui/window/board_area.h"
-#include "ui/window/notice.h"
 #include "ui/window/screen.h"
 
 #include <QPushButton>
@@ -23,6 +24,7 @@ public:
         Files& files;
         Preferences& preferences;
         Checker& checker;
+        Homework& homework;
     };
     /// Without those, the session must be presenting.
     ScreenLayout(Classroom& classroom, const std::optional<WindowParts>& parts, const Commands& commands,
@@ -37,6 +39,7 @@ protected:
 
 private:
     void refresh() override;
+    void placeBoard(const QRect& area);
     void placeWordsAlone();
     void placeBeside();
     void placeAroundRace();
@@ -48,6 +51,8 @@ private:
     void placeBoardOfCode(const QRect& area, bool isCramped);
     void makeCheckParts();
 
+    /// Where the student answers.
+    std::vector<Ranked> withWork(std::vector<Ranked> before, const std::vector<Ranked>& after = {});
     int columnWidthIn(const QRect& area) const;
     void floatNotice();
     /// Those of the parts that are on this screen.
@@ -65,6 +70,11 @@ private:
     QWidget* slideTitle_;
     SessionPanel* slideText_;
     QWidget* slideScroller_;
+    QWidget* reply_;
+    QWidget* studentForm_;
+    QWidget* programCard_;
+    SessionPanel* task_;
+    QWidget* taskScroller_;
     QWidget* views_;
     SessionPanel* answer_;
     QWidget* start_;

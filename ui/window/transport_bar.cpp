@@ -72,9 +72,7 @@ private:
 
     void refresh() override {
         zoom_->setVisible(model().scenario().board.area() > 100 || model().viewRow->makeCanvas != nullptr);
-        const bool predicting = session().isQuizzing();
-        play_->setEnabled(!predicting);
-        scrubber_->setEnabled(!predicting);
+
         const auto stepsBeforeMoves = model().subject->stepsBeforeMoves;
         const int steps = stepsBeforeMoves != nullptr && model().isSolved() ? stepsBeforeMoves(model())
                                                                             : session().playback().length();

@@ -105,6 +105,8 @@ enum class Cause {
     CannotFollow,
     TooManySteps,
     StepUnclear,
+    NotMapInput,
+    MapPiece,
 };
 
 /// A fault as facts, so that each front end can word it in its own language.

@@ -59,4 +59,10 @@ void askForFileToWrite(QWidget* parent, const QString& title, const QString& sug
     });
 }
 
+void askForFolder(QWidget* parent, const QString& title, FileChosen chosen) {
+    auto* dialog = transient<QFileDialog>(parent, title);
+    dialog->setFileMode(QFileDialog::Directory);
+    openFileDialog(dialog, std::move(chosen));
+}
+
 } // namespace knightline::ui

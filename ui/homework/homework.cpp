@@ -1,0 +1,286 @@
+#include "ui/homework/homework.h"
+
+#include "core/io/text.h"
+#include "core/tasks/positions.h"
+#include "ui/controls/copying.h"
+#include "ui/platform/files.h"
+#include "ui/platform/store.h"
+#include "ui/text/words.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QMimeData>
+#include <QUrl>
+
+namespace knightline::ui {
+
+Homework::Homework(Classroom& classroom, Checker& checker, Files& files, Preferences& preferences)
+    : classroom_(classroom), checker_(checker), files_(files), preferences_(preferences),
+      name_(preferences.record("name")), number_(preferences.record("number")) {
+    Practice& practice = classroom.practice();
+    classroom.setTaskSetter([this](Practice::Posing& posing) { return personalise(posing); });
+    connect(&classroom, &Classroom::changed, this, &Homework::follow);
+    connect(&classroom.session(), &Session::changed, this, [this] {
+        // The class sees the slide's own position, and nothing that it answers counts.
+        if (const bool isPresenting = classroom_.session().isPresenting();
+            std::exchange(wasPresenting_, isPresenting) != isPresenting && classroom_.lesson() != nullptr &&
+            classroom_.lesson()->isHomework())
+            QMetaObject::invokeMethod(this, &Homework::poseAnew, Qt::QueuedConnection);
+    });
+    connect(&practice, &Practice::replied, this, [this, &practice] {
+        if (practice.posing().purpose == Practice::Purpose::Homework)
+            keep(taskOnShow()->key, {practice.attempt()->replies()});
+    });
+    connect(&practice, &Practice::changed, this, [this, &practice] {
+        if (practice.phase() == Practice::Phase::Done && practice.posing().purpose == Practice::Purpose::Homework)
+            noteDone(taskOnShow()->key, true);
+    });
+    connect(&checker, &Checker::changed, this, [this] {
+        if (checker_.errand() && checker_.errand()->edited && checker_.result() != nullptr &&
+            !checker_.areResultsOutdated())
+            noteDone(errandsTask_, checker_.result()->report.verdict == check::Verdict::Accepted);
+    });
+    files.offerFirstTo([this](const QMimeData& data) { return take(data); });
+    // It needs no backup, and is at risk only where nothing can be kept.
+    files.work().add(
+        {.key = "homework",
+         .writer = [] { return WorkPart::Writer(); },
+         .read = nullptr,
+         .name = [] { return Tr::tr("your homework"); },
+         .isUnsaved = [this] { return !isHandedIn_ && !storeTrouble().isEmpty(); },
+         .save = [this](bool asksForName, const std::function<void()>& then) { save(asksForName, then); }});
+}
+
+bool Homework::isOn() const {
+    return classroom_.lesson() != nullptr && classroom_.lesson()->isHomework() && !classroom_.session().isPresenting();
+}
+
+void Homework::follow() {
+    if (const Lesson* lesson = classroom_.lesson();
+        lesson != nullptr && (lesson_ != *lesson || isDraft_ != classroom_.showsDraft())) {
+        const QString before = homeworkKeyOf(tasks_);
+        lesson_ = *lesson;
+        isDraft_ = classroom_.showsDraft();
+        tasks_ = tasksOf(*lesson);
+        if (homeworkKeyOf(tasks_) != before)
+            saver_.setFile({});
+    }
+    files_.window().setProperty(
+        "work", counts() || (checker_.errand() && checker_.errand()->edited && !isTrying_) ? "homework" : "");
+    Q_EMIT changed();
+}
+
+const SetTask* Homework::taskOnShow() const {
+    const auto found = std::ranges::find(tasks_, classroom_.slideIndex(), &SetTask::slide);
+    return classroom_.lesson() != nullptr && found != tasks_.end() ? &*found : nullptr;
+}
+
+bool Homework::personalise(Practice::Posing& posing) {
+    follow();
+    if (counts()) {
+        posing.purpose = Practice::Purpose::Homework;
+        posing.seed = taskOnShow()->seedFor(number_);
+        posing.given = workOn(*taskOnShow()).replies;
+    }
+    return !asksWho();
+}
+
+void Homework::poseAnew() {
+    if (classroom_.lesson() != nullptr)
+        classroom_.setTask();
+}
+
+void Homework::signIn(const QString& name, const QString& number) {
+    if (plainNumber(number) != plainNumber(number_))
+        saver_.setFile({});
+    name_ = name.simplified();
+    number_ = number.simplified();
+    isTrying_ = isChanging_ = false;
+    if (!isDraft_) {
+        preferences_.setRecord("name", name_);
+        preferences_.setRecord("number", number_);
+    }
+    poseAnew();
+}
+
+void Homework::tryWithoutName() {
+    isTrying_ = true;
+    isChanging_ = false;
+    poseAnew();
+}
+
+void Homework::changeStudent() {
+    isChanging_ = true;
+    poseAnew();
+}
+
+QString Homework::recordKeyOf(const QString& taskKey) const {
+    return QString::number(fingerprintOf(plainNumber(number_).toStdString()), 36) + '-' + taskKey;
+}
+
+QString Homework::read(const QString& key) const {
+    return isTrying_ || isDraft_ ? unkept_.value(key) : preferences_.record(key);
+}
+
+void Homework::write(const QString& key, const QString& text) {
+    if (isTrying_ || isDraft_)
+        unkept_[key] = text;
+    else
+        preferences_.setRecord(key, text);
+}
+
+TaskWork Homework::workOn(const QString& taskKey) const {
+    try {
+        const QString text = read(recordKeyOf(taskKey));
+        return text.isEmpty() ? TaskWork() : readHandIn(text).work.value(taskKey);
+    } catch (const std::runtime_error&) {
+        return {}; // As with any preference that makes no sense.
+    }
+}
+
+TaskWork Homework::workOn(const SetTask& task) const {
+    return workOn(task.key);
+}
+
+void Homework::keep(const QString& taskKey, const TaskWork& work) {
+    if (work == workOn(taskKey))
+        return;
+    write(recordKeyOf(taskKey), QString::fromStdString(writeHandIn({.work = {{taskKey, work}}})));
+    noteDone(taskKey, false);
+    isHandedIn_ = isTrying_ || isDraft_;
+    Q_EMIT changed();
+}
+
+void Homework::noteDone(const QString& taskKey, bool isDone) {
+    if (const QString key = recordKeyOf(taskKey) + "-done"; read(key).isEmpty() == isDone) {
+        write(key, isDone ? "yes" : "");
+        Q_EMIT changed();
+    }
+    if (lesson_ && !isTrying_ && !isDraft_ && read("homework-key") != homeworkKeyOf(tasks_)) {
+        write("homework", lesson_->id.isEmpty() ? QString::fromStdString(writeLesson(*lesson_)) : lesson_->id);
+        write("homework-key", homeworkKeyOf(tasks_));
+    }
+}
+
+Homework::State Homework::stateOf(const SetTask& task) const {
+    return !read(recordKeyOf(task.key) + "-done").isEmpty() ? State::Done
+           : workOn(task).isEmpty()                         ? State::NotBegun
+                                                            : State::Begun;
+}
+
+const SetTask* Homework::programOnShow() const {
+    const SetTask* task = taskOnShow();
+    return task != nullptr && task->task.problem != nullptr && !asksWho() && !classroom_.session().isPresenting()
+               ? task
+               : nullptr;
+}
+
+void Homework::writeProgram() {
+    const SetTask task = *programOnShow();
+    const TaskWork work = workOn(task);
+    errandsTask_ = task.key;
+    checker_.beginErrand({.title = task.title,
+                          .wayBack = Tr::tr("Back to the homework"),
+                          .problem = task.task.problem,
+                          .program = {.name = {}, .code = work.code, .language = languageOfFile("." + work.language)},
+                          .edited =
+                              [this](const HandIn& program) {
+                                  keep(errandsTask_, {{}, program.code, program.language->endings.front()});
+                              },
+                          .ended = [this, lesson = *lesson_, isDraft = isDraft_,
+                                    slide = task.slide] { classroom_.start(lesson, slide, isDraft); }});
+    follow();
+}
+
+HomeworkAnswers Homework::answers() const {
+    HomeworkAnswers all{homeworkKeyOf(tasks_), lesson_->worded(lesson_->title), name_, number_};
+    for (const SetTask& task : tasks_)
+        if (const TaskWork work = workOn(task); !work.isEmpty())
+            all.work[task.key] = work;
+    return all;
+}
+
+void Homework::save(bool asksForName, const std::function<void()>& then) {
+    static const QRegularExpression unfit(QStringLiteral("[^\\p{L}\\p{N}]+"));
+    saver_.save(asksForName,
+                {Tr::tr("Save the hand-in"), QString(number_ + ' ' + name_).replace(unfit, "-") + ".handin",
+                 Tr::tr("Knightline hand-in (*.handin)"),
+                 [all = answers()] { return TextSaver::Text{writeHandIn(all)}; },
+                 [this, then] {
+                     isHandedIn_ = true;
+                     if (then)
+                         then();
+                 }});
+}
+
+void Homework::copyAsText() {
+    copyText(writeHandInText(answers()),
+             announceCopy(classroom_.session(),
+                          Tr::tr("Copied. Paste all of it into the course site, or into a text file.")));
+}
+
+std::optional<Lesson> Homework::last() const {
+    const QString kept = preferences_.record("homework");
+    try {
+        return kept.isEmpty() ? std::nullopt
+                              : std::optional(shippedLesson(kept) != nullptr ? *shippedLesson(kept)
+                                                                             : readLesson(kept.toStdString()));
+    } catch (const std::runtime_error&) {
+        return std::nullopt; // A later release has written it.
+    }
+}
+
+void Homework::resumeLast() {
+    if (const std::optional<Lesson> lesson = last())
+        classroom_.start(*lesson);
+}
+
+bool Homework::take(const QMimeData& data) {
+    const QString path = data.urls().value(0).toLocalFile();
+    if (classroom_.session().isPresenting() ||
+        !(path.isEmpty() ? holdsHandIn(data.text()) : path.endsWith(".handin", Qt::CaseInsensitive)))
+        return false;
+    readJob_.start(
+        [path, text = data.text()](const Progress&) {
+            return readHandIn(path.isEmpty() ? text : QString::fromStdString(decodeText(readFile(path))));
+        },
+        [this](const HomeworkAnswers& read) { offerToResume(read); },
+        [this](const std::exception_ptr& error) { classroom_.session().fail(describe(error)); });
+    return true;
+}
+
+void Homework::offerToResume(const HomeworkAnswers& answers) {
+    if (plainNumber(answers.number).isEmpty())
+        return classroom_.session().fail(Tr::tr("The hand-in has no student's number."));
+    isDraft_ = false;
+    signIn(answers.name, answers.number);
+    const bool differs = std::ranges::any_of(answers.work.keys(), [&](const QString& key) {
+        return !workOn(key).code.isEmpty() && workOn(key).code != answers.work[key].code;
+    });
+    if (!differs)
+        return resume(answers, true);
+    askWhether(&files_.window(), Tr::tr("The hand-in has other code than is kept here. Take the code of the hand-in?"),
+               QMessageBox::Yes | QMessageBox::No,
+               [this, answers](QMessageBox::StandardButton answer) { resume(answers, answer == QMessageBox::Yes); });
+}
+
+void Homework::resume(const HomeworkAnswers& answers, bool replaces) {
+    for (const auto& [key, work] : answers.work.asKeyValueRange())
+        if (const TaskWork kept = workOn(key);
+            work.replies.size() >= kept.replies.size() && (replaces || kept.code.isEmpty()))
+            keep(key, work);
+    std::vector<Lesson> known = shippedLessons();
+    for (const std::optional<Lesson>& other : {last(), lesson_})
+        if (other)
+            known.insert(known.begin(), *other);
+    const auto lesson =
+        std::ranges::find(known, answers.homework, [](const Lesson& each) { return homeworkKeyOf(tasksOf(each)); });
+    if (lesson != known.end())
+        classroom_.start(*lesson);
+    classroom_.session().announce((lesson != known.end()
+                                       ? Tr::tr("The work of %1 is here again.")
+                                       : Tr::tr("The work of %1 is here again. Open the homework to go on."))
+                                      .arg(name_),
+                                  About::Nothing);
+}
+
+} // namespace knightline::ui

@@ -1,0 +1,15 @@
+// What a student sees of a homework, besides its slides and tasks.
+#pragma once
+
+#include "ui/homework/homework.h"
+
+namespace knightline::ui {
+
+/// Who is working, how far they have come, and the button that hands it in.
+QWidget* makeHomeworkBar(Homework& homework);
+/// Asks for the name and the number.
+QWidget* makeStudentForm(Homework& homework);
+/// States the problem of a task that is a program, and leads to the editor.
+QWidget* makeProgramCard(Homework& homework);
+
+} // namespace knightline::ui

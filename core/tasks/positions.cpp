@@ -51,8 +51,12 @@ Setup firstLike(const Setup& model, std::uint64_t seed, const Propose& propose, 
             return found;
     }
     // Ties may go another way in a mirror.
-    found.scenario = turned(model.scenario, random.between(1, 7));
-    return traits(found.scenario) == wanted ? found : model;
+    for (int tried = 0, first = random.below(7); tried < 7; ++tried) {
+        found.scenario = turned(model.scenario, 1 + (first + tried) % 7);
+        if (traits(found.scenario) == wanted)
+            return found;
+    }
+    return model;
 }
 
 Scenario withOtherEnds(const Scenario& model, Random& random) {

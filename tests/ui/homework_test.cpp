@@ -52,7 +52,8 @@ private Q_SLOTS:
             QVERIFY2(practiceOf(d).attempt()->right() > 0 && !practiceOf(d).attempt()->firstSlip(),
                      qPrintable(lesson.id));
             d.press("anotherOne");
-            QVERIFY2(d.scenario() != first && d.shows("question"), qPrintable(lesson.id));
+            QVERIFY2(d.scenario() != first, qPrintable(lesson.id));
+            QVERIFY2(d.shows("question"), qPrintable(lesson.id));
             auto* entry = d.window.findChild<QAction*>(lesson.id);
             QMetaObject::invokeMethod(d.window.findChild<QMenu*>("homework")->parent(), "aboutToShow");
             QVERIFY2(entry->text().contains("✓"), qPrintable(entry->text()));

@@ -143,7 +143,7 @@ private Q_SLOTS:
             d.key(Qt::Key_Q);
             d.click(searchResults(d.model()).path->trace.expandedAt(d.step() + 1));
             QCOMPARE(d.window.classroom().practice().attempt()->right(), 1);
-            d.key(Qt::Key_Q);
+            d.key(Qt::Key_Escape);
             d.press("raceView");
             d.key(Qt::Key_End);
             QCOMPARE(d.rowText("raceTable", 3),

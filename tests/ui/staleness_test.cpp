@@ -155,6 +155,18 @@ private Q_SLOTS:
         QVERIFY(d.model().showsGhosts && d.scenario().board.isWall("a7"_sq));
     }
 
+    void eachLineOfALogSaysHowItWasRead() {
+        WindowDriver d;
+        d.load({Board(), "a1"_sq, "d4"_sq});
+        d.key(Qt::Key_F8);
+        d.press("stepsTab");
+        d.paste("pop a1 g=0\npush c2\npop b3\npop c5\npop e6\n");
+        QStringList notes;
+        std::ranges::transform(paintedTextOf(*d.find("lineNotes")), std::back_inserter(notes), &PaintedText::text);
+        QVERIFY2(notes.join('|').startsWith("a1 g=0|a push|b3|") && notes.join("").contains("✗ c5"),
+                 qPrintable(notes.join('|')));
+    }
+
     void showingACaseBringsTheBoardToTheFront() {
         WindowDriver d;
         d.resize({640, 600});

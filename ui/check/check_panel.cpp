@@ -66,7 +66,9 @@ private:
         const bool hasResult = checker_.result() != nullptr;
         const bool isWatching = checker_.codeRun().isOn();
         std::vector<Ranked> wanted{{buttons_}};
-        if (!isWatching && !session().isPresenting())
+        if (!isWatching && !session().isPresenting() &&
+            !(hasResult && checker_.showsOneProgram() && !checker_.areResultsOutdated() &&
+              checker_.result()->report.verdict != check::Verdict::BadOutput))
             wanted.insert(wanted.begin(), {about_, hasResult ? 1 : 0});
         if (hasResult && !isWatching && (isCompact() || !checker_.showsOneProgram()))
             wanted.push_back({report_, 0, Height::Scrolls});

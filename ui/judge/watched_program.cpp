@@ -61,11 +61,11 @@ void WatchedProgram::prepare(const Progress& progress) {
         std::atomic<bool> isFutile = false;
         std::future<void> probes;
         if (!printsEvents)
-            probes = std::async(std::launch::async, [&] {
-                prepareProbes([&](double done) { return !isFutile && (!progress || progress(done)); });
-            });
+            probes = std::async(std::launch::async, [&] { prepareProbes([&](double) { return !isFutile; }); });
         const QScopeGuard stopsProbes([&isFutile] { isFutile = true; });
         plain_ = program_.build(BuildFor::Verdict, progress);
+        while (probes.valid() && probes.wait_for(std::chrono::milliseconds(2)) != std::future_status::ready)
+            report(progress, 0);
         printsEvents ? preparePrintedEvents(progress) : probes.get();
     } catch (const NotCompiled& fault) {
         fault_ = fault;

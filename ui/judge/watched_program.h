@@ -9,7 +9,7 @@
 namespace knightline::ui {
 
 /// A program that is built once, with and without probes, and can then be watched on one case after another.
-/// Several threads may call it, and take turns. `progress` must be safe on any thread.
+/// Several threads may call it, and take turns.
 class WatchedProgram {
 public:
     WatchedProgram(const HandIn& handIn, const CheckSettings& settings);

@@ -191,6 +191,7 @@ void Practice::take(const Reply& reply, const Marking& marking) {
     trouble_.clear();
     attempt_->record(reply, marking);
     marking_ = marking;
+    phase_ = Phase::Waiting; // The question is closed, and what follows it is not yet on show.
     Q_EMIT replied();
     if (marking.slip == nullptr || attempt_->takesTries())
         return goOn();

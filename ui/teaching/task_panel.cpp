@@ -137,7 +137,7 @@ private:
             part->setVisible(!part->shown().isEmpty());
         showButtons();
         if (const std::tuple now(phase, attempt != nullptr ? attempt->replies().size() : -1, question_->shown());
-            std::exchange(shown_, now) != now && phase != Phase::Waiting)
+            phase != Phase::Waiting && std::exchange(shown_, now) != now)
             turnToNews(hadKeyboard);
     }
 
@@ -152,7 +152,8 @@ private:
             next_->setFocus();
         else if (next_->hasFocus())
             next_->clearFocus(); // Or the next Enter would give the question up.
-        speak(*window(), QStringList{verdict_->shown(), feedback_->shown(), score_->shown(), question_->shown()}
+        speak(*window(), QStringList{verdict_->shown(), feedback_->shown(), score_->shown(),
+                                     practice_.phase() == Phase::Asking ? question_->shown() : QString()}
                              .join(' ')
                              .trimmed());
     }

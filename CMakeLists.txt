@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Knightline VERSION 1.1.0 LANGUAGES CXX
+project(Knightline VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Teach A* and minimax with a knight on a chessboard")
 
 option(KNIGHTLINE_TESTS "Build the tests" ON)

@@ -9,6 +9,14 @@ if(EMSCRIPTEN)
     set_target_properties(knightline PROPERTIES LINK_DEPENDS ${imports})
     # Little optimised, and with names: scripts/cross/web.sh must first find the functions that a fiber can suspend in.
     target_link_options(knightline PRIVATE -O1 --profiling-funcs --js-library=${imports} -sENVIRONMENT=web)
+
+    # For scripts/bench alone.
+    qt_add_executable(empty_window ${PROJECT_SOURCE_DIR}/tests/packages/empty_window.cpp)
+    set_target_properties(empty_window PROPERTIES EXCLUDE_FROM_ALL ON)
+    knightline_configure_qt(empty_window)
+    target_link_libraries(empty_window PRIVATE Qt6::Widgets)
+    qt_import_plugins(empty_window EXCLUDE_BY_TYPE imageformats iconengines)
+    target_link_options(empty_window PRIVATE -O1 --js-library=${imports} -sENVIRONMENT=web)
     return()
 endif()
 

@@ -45,11 +45,15 @@ set_tests_properties(verdict_test check_test PROPERTIES RUN_SERIAL ON)
 
 # The page's own code is only compiled here, for the warnings and the linter.
 file(GLOB page_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/platform/web/*.cpp
-     ${PROJECT_SOURCE_DIR}/ui/platform/process/web/*.cpp)
+     ${PROJECT_SOURCE_DIR}/ui/platform/process/web/*.cpp ${PROJECT_SOURCE_DIR}/ui/judge/web/*.cpp )
 add_library(knightline_page_check OBJECT ${page_sources})
 knightline_configure(knightline_page_check)
 target_link_libraries(knightline_page_check PRIVATE knightline_widgets)
 set_target_properties(knightline_page_check PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+add_library(knightline_empty_window_check OBJECT packages/empty_window.cpp)
+knightline_configure(knightline_empty_window_check)
+target_link_libraries(knightline_empty_window_check PRIVATE Qt6::Widgets)
 
 add_test(NAME translations_test COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
 set_tests_properties(translations_test PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)

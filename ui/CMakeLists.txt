@@ -4,7 +4,8 @@ target_link_libraries(knightline_console PUBLIC Knightline::core)
 
 # One folder of platform/ is the platform's own. What in there needs widgets goes with the widgets.
 if(EMSCRIPTEN)
-    file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.h platform/*.cpp platform/web/*.h platform/web/*.cpp)
+    file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.h platform/*.cpp platform/web/*.h platform/web/*.cpp
+         judge/web/*)
 else()
     file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.h platform/*.cpp platform/desktop/*)
 endif()
@@ -25,6 +26,10 @@ else()
     file(GLOB process_sources CONFIGURE_DEPENDS platform/process/*.* platform/process/linux/*)
 endif()
 file(GLOB_RECURSE judge_sources CONFIGURE_DEPENDS judge/* text/*)
+list(FILTER judge_sources EXCLUDE REGEX "/judge/web/") # It goes with the page's platform code, which it calls.
+if(EMSCRIPTEN)
+    list(FILTER judge_sources EXCLUDE REGEX "/local_runner[.]cpp")
+endif()
 add_library(knightline_judge STATIC ${judge_sources} ${process_sources})
 knightline_configure_qt(knightline_judge)
 target_link_libraries(knightline_judge PUBLIC Knightline::core Qt6::Core Threads::Threads
@@ -55,7 +60,7 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/pieces/* ${resources}/lessons/*
      ${resources}/code/*)
 qt_add_resources(knightline_widgets assets PREFIX / BASE ${resources}
-                 FILES ${resource_files} ${resources}/style.qss ${resources}/desktop/knightline.svg)
+                 FILES ${resource_files} ${resources}/style.qss ${resources}/phone.qss ${resources}/desktop/knightline.svg)
 
 file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/knightline_*.ts)
 foreach(translation IN LISTS translations)

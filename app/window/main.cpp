@@ -57,6 +57,7 @@ int runWindow(const Options& options) {
 
 int run(int argc, char** argv) {
     QCoreApplication::setApplicationName("knightline");
+    QCoreApplication::setApplicationVersion(KNIGHTLINE_VERSION);
     const Options options = optionsFrom(argc, argv);
     if (!options.reply.isEmpty()) {
         std::cout << options.reply.toStdString();

@@ -4,7 +4,7 @@ const screenElement = document.getElementById('screen');
 const startingLink = location.hash && location.href;
 let program = null;
 let isTyping = false;
-let smallestWindow = null;
+
 
 /** Qt's hidden field, through which all keys arrive. */
 const keyField = () => document.querySelector('body > input[type=text]');
@@ -13,28 +13,33 @@ function tell(event, detail) {
   return hasFailed ? undefined : program.tell(event, detail);
 }
 
-/** A phone or a tablet that is smaller than the window's least size shows it scaled down. A desktop's browser scrolls. */
-function fitViewport() {
-  const [width, height] = smallestWindow;
-  Object.assign(screenElement.style, {minWidth: `${width}px`, minHeight: `${height}px`});
-  if (visualViewport.width === 0 || isTyping) // A keyboard on the screen is no reason to zoom.
-    return;
-  const [fullWidth, fullHeight] = [visualViewport.width, visualViewport.height].map((side) => side * visualViewport.scale);
-  const scale = Math.min(1, fullWidth / width, fullHeight / height).toFixed(3);
-  const viewport = document.querySelector('meta[name=viewport]');
-  const content = `initial-scale=${scale}, minimum-scale=${scale}, maximum-scale=${scale}`;
-  if (viewport.content !== content)
-    viewport.content = content;
+/** A phone's keyboard covers a part of the page. The window then takes the rest, so that the field stays in sight. */
+function fitAboveKeyboard() {
+  const height = visualViewport.height * visualViewport.scale;
+  const isCovered = isTyping && height < innerHeight - 100;
+  screenElement.style.height = isCovered ? `${height}px` : '';
+  if (isCovered)
+    scrollTo(0, 0);
+}
+
+/** The characters that the program's own font leaves out come after the first frame, in the full page. */
+async function addRareCharacters() {
+  await documentRead;
+  const packed = new Blob(piecesOf('font').map((piece) => bytesOf(piece.textContent)));
+  const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  program.FS.writeFile('/tmp/rare.ttf', new Uint8Array(bytes), {canOwn: true});
+  tell('fontArrived', '/tmp/rare.ttf');
 }
 
 const windowServices = {
-  showWindow(...size) {
-    smallestWindow = size;
-    fitViewport();
-    addEventListener('resize', fitViewport);
+  showWindow(width, height) {
+    Object.assign(screenElement.style, {minWidth: `${width}px`, minHeight: `${height}px`});
+    visualViewport.addEventListener('resize', fitAboveKeyboard);
     requestAnimationFrame(() => {
       document.getElementById('sign').style.display = 'none';
       performance.mark('first-frame');
+      if (kPacks.includes('font'))
+        setTimeout(addRareCharacters, 500);
     });
   },
   setTitle(title) {
@@ -45,6 +50,7 @@ const windowServices = {
   setTyping(typing) {
     isTyping = typing;
     Object.assign(keyField(), {readOnly: !typing, inputMode: typing ? 'text' : 'none'});
+    fitAboveKeyboard();
   },
   // If the browser refuses, as an iPhone does, presenting fills the page.
   setFullScreen(fullScreen) {
@@ -91,7 +97,7 @@ async function start() {
   await claimsKnown;
   program = await knightline_entry({
     qtContainerElements: [screenElement],
-    services: {...windowServices, ...storageServices, ...transferServices},
+    services: {...windowServices, ...storageServices, ...transferServices, ...programServices},
     qt: {localFonts: {familiesCollection: 'NoFontFamilies'}},
     onAbort: () => showSign('stopped'),
     instantiateWasm(imports, use) {
@@ -108,6 +114,6 @@ function fail(error) {
   showSign('stopped');
 }
 
-window.isWhole = true;
+
 if (!hasFailed)
   start().catch(fail);

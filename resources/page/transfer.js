@@ -2,28 +2,30 @@
 
 /** One more than the program reads, so that it refuses a larger file without the page taking all of it in. */
 const kMostFileBytes = (64 << 20) + 1;
+const kMostZipBytes = 1 << 30;
+/** In a frame, nothing tells whether the site lets a download through. */
+const isFramed = window !== top;
 const downloads = new Map();
 let downloadCount = 0;
-let lastBrought = null;
+let lastBrought = [];
 
-/** Copies a file to where the program can read it, in place of the one before. An unreadable one is just not there. */
-async function bringIn(file) {
-  const bytes = await file.slice(0, kMostFileBytes).arrayBuffer().catch(() => null);
-  if (lastBrought)
-    program.FS.unlink(lastBrought);
-  const path = `/tmp/${file.name}`;
-  lastBrought = bytes && path;
-  if (bytes)
-    program.FS.writeFile(path, new Uint8Array(bytes), {canOwn: true});
-  return path;
+/** Copies files to where the program can read them, in place of those before. An unreadable one is just not there. */
+async function bringIn(files) {
+  const contents = await Promise.all(files.map((file) =>
+    file.slice(0, /\.zip$/i.test(file.name) ? kMostZipBytes : kMostFileBytes).arrayBuffer().catch(() => null)));
+  for (const path of lastBrought)
+    attempt(() => program.FS.unlink(path));
+  lastBrought = files.map((file) => `/tmp/brought/${file.name}`);
+  attempt(() => program.FS.mkdir('/tmp/brought'));
+  lastBrought.forEach((path, i) => contents[i] && program.FS.writeFile(path, new Uint8Array(contents[i]), {canOwn: true}));
+  return lastBrought;
 }
 
 async function receive(transfer) {
-  const file = transfer.files[0];
-  tell('received', file ? {path: await bringIn(file)} : {text: transfer.getData('text/plain')});
+  tell('received', transfer.files.length > 0 ? {paths: await bringIn([...transfer.files])} : {text: transfer.getData('text/plain')});
 }
 
-/** The only way to the clipboard on a host without HTTPS. */
+/** The only way to the clipboard on a host without HTTPS, and in the frame of another site. */
 let textToCopy = null;
 function copyByCommand(text) {
   textToCopy = text;
@@ -38,10 +40,20 @@ function reportCopy(copy) {
 }
 
 const transferServices = {
-  chooseFile() {
+  isFramed: () => isFramed,
+  offerNewTab(words, linkWords) {
+    const byId = (id) => document.getElementById(id);
+    byId('framedWords').textContent = words;
+    Object.assign(byId('newTab'), {href: location.href, textContent: linkWords});
+    byId('ownAddress').value = location.href; // The site may forbid new tabs too.
+    byId('closeFramed').onclick = () => { byId('framed').hidden = true; };
+    byId('framed').hidden = false;
+  },
+
+  chooseFiles(multiple) {
     document.getElementById('chooser')?.remove();
-    const chooser = Object.assign(document.createElement('input'), {type: 'file', id: 'chooser', hidden: true});
-    chooser.onchange = async () => chooser.files[0] && tell('fileChosen', await bringIn(chooser.files[0]));
+    const chooser = Object.assign(document.createElement('input'), {type: 'file', id: 'chooser', hidden: true, multiple});
+    chooser.onchange = async () => chooser.files[0] && tell('filesChosen', await bringIn([...chooser.files]));
     document.body.append(chooser);
     chooser.click();
   },
@@ -62,7 +74,7 @@ const transferServices = {
     downloads.delete(id);
   },
 
-  copyText: (text) => reportCopy(() => navigator.clipboard ? navigator.clipboard.writeText(text) : copyByCommand(text)),
+  copyText: (text) => reportCopy(() => navigator.clipboard && !isFramed ? navigator.clipboard.writeText(text).catch(() => copyByCommand(text)) : copyByCommand(text)),
   copyImage(width, height, bytes) {
     const canvas = Object.assign(document.createElement('canvas'), {width, height});
     canvas.getContext('2d').putImageData(new ImageData(new Uint8ClampedArray(bytes), width, height), 0, 0);

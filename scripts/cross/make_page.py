@@ -1,4 +1,4 @@
-"""Fills resources/page/page.html. Usage: make_page.py PROGRAM.js PROGRAM.wasm OUT.html"""
+"""Fills resources/page/page.html. Usage: make_page.py PROGRAM.js PROGRAM.wasm OUT.html PACK_FOLDER..."""
 import base64
 import gzip
 import re
@@ -17,14 +17,20 @@ def script(file):
     return text
 
 
-def main(glue, program, out):
-    packed = gzip.compress(program.read_bytes(), mtime=0)
-    pieces = (base64.b64encode(packed[at:at + PIECE_BYTES]).decode() for at in range(0, len(packed), PIECE_BYTES))
+def pieces_of(file):
+    packed = gzip.compress(file.read_bytes(), 6, mtime=0)
+    return [base64.b64encode(packed[at:at + PIECE_BYTES]).decode() for at in range(0, len(packed), PIECE_BYTES)]
+
+
+def main(glue, program, out, *packs):
     parts = {
         "icon": base64.b64encode((RESOURCES / "desktop/knightline.svg").read_bytes()).decode(),
-        "program": "\n".join(f'<script type="text/plain">{piece}</script><script>takePiece()</script>' for piece in pieces),
+        "program": "\n".join(f'<script type="text/plain">{piece}</script><script>takePiece()</script>' for piece in pieces_of(program)),
+        "packNames": str([pack.name for pack in packs]),
+        "packs": "\n".join(f'<script type="text/plain" data-pack="{pack.name}" data-file="{pack.name}/{file.name}">{piece}</script>'
+                           for pack in packs for file in sorted(pack.iterdir()) for piece in pieces_of(file)),
         "glue": script(glue),
-        **{name: script(RESOURCES / f"page/{name}.js") for name in ("sign", "loader", "storage", "transfer", "browser")},
+        **{name: script(RESOURCES / f"page/{name}.js") for name in ("sign", "loader", "storage", "transfer", "supervisor", "programs", "browser")},
     }
     template = (RESOURCES / "page/page.html").read_text(encoding="utf-8")
     out.write_text(re.sub(r"\{\{(\w+)\}\}", lambda name: parts[name[1]], template), encoding="utf-8")

@@ -12,6 +12,8 @@ from fontTools.ttLib import TTFont
 
 ROOT = Path(__file__).resolve().parents[2]
 FONTS = Path("/usr/share/fonts")
+# Common in names, though not in GB 2312.
+IN_NAMES = "赟喆堃昇淼犇骉珺玥璟琤頔旻昉暄彧祎祺翀翊芃苒茜莘菀蒨嫚婳媖湉沄浛滢炜烨焜煊燊珮琍瑀瑄璠甯皛竑筠勍劼垚峣崟弢忞恺愔晞曈棽槿汭镕锳飏"
 QT_MODULES = {"qtcore", "qtgui", "qtwidgets", "qtsvg"}
 
 
@@ -20,21 +22,30 @@ def characters_of(encoding, leads):
     return {character for pair in pairs for character in pair.decode(encoding, "ignore")}
 
 
-def cut_chinese_font(target):
-    """Keeps GB 2312, Big5's common characters and the catalogues': under half of the font."""
-    wanted = characters_of("gb2312", range(0xA1, 0xF8)) | characters_of("big5", range(0xA1, 0xC7))
-    for catalogue in (ROOT / "resources/translations").glob("*.ts"):
-        wanted |= set(catalogue.read_text(encoding="utf-8"))
-    code_points = sorted(map(ord, wanted))
-    record = target.with_suffix(".json")
-    if target.exists() and record.exists() and json.loads(record.read_text()) == code_points:
-        return
+def save_subset(target, code_points, suffix):
     font = TTFont(FONTS / "truetype/wqy/wqy-microhei.ttc", fontNumber=0)
     del font["FFTM"]  # A font editor's dates, which fontTools would warn of.
     cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=[], name_IDs=["*"], notdef_outline=True))
     cutter.populate(unicodes=code_points)
     cutter.subset(font)
+    for name in font["name"].names:
+        if name.nameID == 1:
+            name.string = name.toUnicode() + suffix
     font.save(target)
+
+
+def cut_chinese_font(target, rest):
+    """Keeps GB 2312, Big5's common characters and the catalogues': under half of the font. `rest` gets the other characters."""
+    wanted = set(IN_NAMES) | characters_of("gb2312", range(0xA1, 0xF8)) | characters_of("big5", range(0xA1, 0xC7))
+    for catalogue in (ROOT / "resources/translations").glob("*.ts"):
+        wanted |= set(catalogue.read_text(encoding="utf-8"))
+    code_points = sorted(map(ord, wanted))
+    record = target.with_suffix(".json")
+    if target.exists() and rest.exists() and json.loads(record.read_text()) == code_points:
+        return
+    save_subset(target, code_points, "")
+    rest.parent.mkdir(exist_ok=True)
+    save_subset(rest, set(range(0x3400, 0xA000)) - set(code_points), " Rare")
     record.write_text(json.dumps(code_points))
 
 
@@ -57,7 +68,7 @@ def main(folder, sources, *runtime_notices):
     folder.mkdir(parents=True, exist_ok=True)
     for name in ("Inter-Regular", "Inter-Bold", "JetBrainsMono-Regular"):
         shutil.copy2(next(FONTS.rglob(name + ".[ot]tf")), folder)
-    cut_chinese_font(folder / "wqy-microhei.ttf")
+    cut_chinese_font(folder / "wqy-microhei.ttf", folder / "font/rare.ttf")
 
     parts = list(notices_inside_qt(sources))
     for file in runtime_notices:

@@ -34,12 +34,13 @@ private Q_SLOTS:
         WindowDriver d;
         d.trigger("new");
         QVERIFY(d.scenario().pawns.empty() && d.scenario().board.wallCount() == 0 &&
-                d.text("startHint").startsWith("Paste"));
+                d.text("startHint").startsWith("Click the board"));
         d.key(Qt::Key_End);
         QCOMPARE(textsOn(d.board()).filter(".").size(), 0);
         d.press("gameMode");
         QVERIFY(d.scenario().pawns.size() == 4 && !d.scenario().target && !d.window.isWindowModified());
-        d.press("leetCodeSample");
+        d.trigger("leetCodeSample");
+        QVERIFY(d.text("notice").contains("asks for the total"));
         QTRY_COMPARE(d.rowText("queryList", 1), "2 (0, 2), pawns: 3 8");
         QVERIFY(d.session().setup().settings == watchableSettings());
         d.trigger("kamaCoderSample");

@@ -79,6 +79,8 @@ private:
     QString hint() const {
         if (checker_.tab() == Tab::Answers)
             return Tr::tr("Copy the tests, run your program on them anywhere, and paste its answers.");
+        if (!abilities().findsTools)
+            return Tr::tr("The code runs in this page, and is sent nowhere.");
         return (checker_.runnerOptions().whyUnconfined().isEmpty()
                     ? Tr::tr("Knightline runs %1 on this computer, in a sandbox.")
                     : Tr::tr("Knightline runs %1 on this computer, with your rights and no sandbox."))
@@ -171,24 +173,22 @@ SessionPanel* makeCheckPanel(Checker& checker, const Commands& commands) {
 void addCheckCommands(Commands& commands, QMenu* menu, Checker& checker) {
     QObject::connect(&checker, &Checker::changed, &commands, &Commands::refresh);
     const auto applies = [&checker] { return !checker.session().isPresenting(); };
-    QAction* toggle =
-        commands
-            .add(menu, "check", Tr::tr("My code"),
-                 [&checker] {
-                     checker.isShown() ? checker.close()
-                                       : checker.open(checker.session().isPresenting() ? Tab::Program : checker.tab());
-                 })
-            .keys({QKeySequence(Qt::Key_F8)})
-            .icon("check")
-            .enabledIf([&checker] { return !checker.session().isPresenting() || abilities().runsPrograms; })
-            .checkedIf([&checker] { return checker.isShown(); })
-            .action();
-    toggle->setIconText(abilities().runsPrograms ? Tr::tr("My code") : Tr::tr("Check"));
+    commands
+        .add(menu, "check", Tr::tr("My code"),
+             [&checker] {
+                 checker.isShown() ? checker.close()
+                                   : checker.open(checker.session().isPresenting() ? Tab::Program : checker.tab());
+             })
+        .keys({QKeySequence(Qt::Key_F8)})
+        .icon("check")
+
+        .checkedIf([&checker] { return checker.isShown(); });
+
     commands
         .add(menu, "tools", Tr::tr("Compilers and interpreters…"),
              [&checker] { askForTools(checker, &checker.window()); })
         .enabledIf(applies)
-        .visibleIf([] { return abilities().runsPrograms; });
+        .visibleIf([] { return abilities().findsTools; });
     commands.add(nullptr, "runCode", Tr::tr("Run (F7)"), [&checker] { checker.codeRun().run(); })
         .keys({QKeySequence(Qt::Key_F7), QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")})
         .enabledIf([&checker] { return checker.codeRun().canRun(); });
@@ -201,7 +201,7 @@ void addCheckCommands(Commands& commands, QMenu* menu, Checker& checker) {
                                            {"stepsTab", Tr::tr("A* steps"), Tab::Steps}})
         commands.add(nullptr, name, title, [&checker, picked = tab] { checker.open(picked); })
             .enabledIf(applies)
-            .visibleIf([picked = tab] { return picked != Tab::Program || abilities().runsPrograms; })
+
             .checkedIf([&checker, picked = tab] { return checker.tab() == picked; });
 }
 

@@ -51,9 +51,8 @@ const Subject& subjectWithSteps() {
 
 Checker::Checker(QWidget& window, Session& session, Files& files, Preferences& preferences)
     : window_(window), session_(session), files_(files), preferences_(preferences),
-      tab_(abilities().runsPrograms ? Tab::Program : Tab::Answers), code_(std::make_unique<TypedText>(files)),
-      errandsCode_(std::make_unique<TypedText>(files)), steps_(std::make_unique<TypedText>(files)),
-      codeRun_(*this, session, files) {
+      code_(std::make_unique<TypedText>(files)), errandsCode_(std::make_unique<TypedText>(files)),
+      steps_(std::make_unique<TypedText>(files)), codeRun_(*this, session, files) {
     follow(*code_, Tab::Program);
     follow(*errandsCode_, Tab::Program);
     follow(*steps_, Tab::Steps);
@@ -101,7 +100,7 @@ bool Checker::showsOneProgram() const {
 void Checker::open(Tab tab) {
     session_.returnToOwn();
     isOpen_ = true;
-    tab_ = tab == Tab::Program && !abilities().runsPrograms ? Tab::Answers : tab;
+    tab_ = tab;
 
     if (tab_ == Tab::Steps) {
         session_.setMode(subjectWithSteps().mode);
@@ -197,9 +196,10 @@ void Checker::follow(TypedText& text, Tab tab) {
 }
 
 void Checker::setFile(const QString& path) {
-    if (errand_ && !path.isEmpty()) { // An errand's code is kept as text.
+    if ((errand_ || !abilities().reopensFiles) && !path.isEmpty()) { // Then its code is kept as text.
         try {
             const QString code = readSource(path.toStdU16String());
+            open(Tab::Program);
             replaceByPaste(Tab::Program, code);
             if (const SourceLanguage* language = languageOfFile(path))
                 setLanguage(*language);
@@ -207,7 +207,7 @@ void Checker::setFile(const QString& path) {
             return session_.fail(describe(error.problem()), About::Checking);
         }
     } else if (!errand_ && !(path.isEmpty() && path_.isEmpty())) {
-        path_ = abilities().runsPrograms ? path : QString();
+        path_ = path;
         forgetProgramsCheck();
     }
     session_.withdraw(About::Checking);

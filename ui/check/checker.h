@@ -138,7 +138,7 @@ private:
     Files& files_;
     Preferences& preferences_;
     bool isOpen_ = false;
-    Tab tab_;
+    Tab tab_ = Tab::Program;
     std::unique_ptr<TypedText> code_;
     std::unique_ptr<TypedText> errandsCode_;
     std::unique_ptr<TypedText> steps_;

@@ -4,7 +4,6 @@
 #include "ui/check/subject_checking.h"
 #include "ui/files/files.h"
 #include "ui/judge/watched_program.h"
-#include "ui/platform/abilities.h"
 #include "ui/session/session.h"
 #include "ui/text/words.h"
 
@@ -51,7 +50,7 @@ bool CodeRun::isOn() const {
 }
 
 bool CodeRun::canRun() const {
-    return abilities().runsPrograms && checker_.showsOneProgram() && checker_.canCheck();
+    return checker_.showsOneProgram() && checker_.canCheck();
 }
 
 bool CodeRun::isOutdated() const {

@@ -1,7 +1,6 @@
 // The checker's parts of the unsaved work.
 #include "ui/check/checker.h"
 #include "ui/judge/wording.h"
-#include "ui/platform/abilities.h"
 
 #include <QScopedValueRollback>
 #include <nlohmann/json.hpp>
@@ -32,7 +31,7 @@ WorkPart Checker::textPart(TypedText& text, Tab tab, const check::JudgeProblem& 
             return text.markSaved();
 
         isOpen_ = true;
-        tab_ = tab == Tab::Program && !abilities().runsPrograms ? Tab::Answers : tab;
+        tab_ = tab;
         Q_EMIT changed();
     };
     const auto request = [this, tab]() -> TextSaver::Request {

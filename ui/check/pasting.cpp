@@ -2,7 +2,6 @@
 #include "core/io/input.h"
 #include "ui/check/checker.h"
 #include "ui/controls/copying.h"
-#include "ui/platform/abilities.h"
 
 #include <QFileInfo>
 #include <QMimeData>
@@ -40,8 +39,7 @@ bool Checker::take(const QMimeData& data) {
         setFile(path);
         if (isCode)
             takeCode(text);
-        if (!abilities().runsPrograms)
-            session_.announce(Tr::tr("A page cannot run programs."));
+
         return true;
     }
     if (!path.isEmpty() || !isShown() || tab_ == Tab::Program || text.trimmed().isEmpty() || isPosition(text))

@@ -5,6 +5,7 @@
 #include "ui/controls/paragraph.h"
 #include "ui/judge/advice.h"
 #include "ui/judge/wording.h"
+#include "ui/platform/abilities.h"
 #include "ui/platform/speech.h"
 #include "ui/text/words.h"
 #include "ui/widgets/layout.h"
@@ -85,7 +86,7 @@ private:
         if (checked.isRightSoFar)
             verdict_->display(Tr::tr("Right so far"));
         else
-            verdict_->display(nameOf(report.verdict) + (checked.name.isEmpty() ? "" : " · " + checked.name),
+            verdict_->display(verdictOf(checked) + (checked.name.isEmpty() ? "" : " · " + checked.name),
                               colourOf(report.verdict));
         summary_->display(findingsOf(checked));
         warning_->display(checked.memoryWarning, theme().bad);
@@ -98,7 +99,7 @@ private:
         for (Paragraph* part : {warning_, mistake_, change_, cure_, message_, companions_})
             part->setVisible(!part->shown().isEmpty());
         showMethods(report);
-        findTool_->setVisible(checked.lacksTool);
+        findTool_->setVisible(checked.lacksTool && abilities().findsTools);
         showMistake_->setText(Tr::tr(checkingFor(report).showMistakeTitle));
         showMistake_->setVisible(checkingFor(report).canShowMistake(report));
         showRight_->setVisible(!report.input.empty());

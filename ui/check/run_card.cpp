@@ -7,6 +7,7 @@
 #include "ui/judge/watch_wording.h"
 #include "ui/judge/wording.h"
 #include "ui/look/look.h"
+#include "ui/platform/abilities.h"
 #include "ui/platform/speech.h"
 #include "ui/widgets/layout.h"
 
@@ -38,7 +39,7 @@ private:
         else
             display(Tr::tr("Not run"), run_.trouble());
         goToWrong_->setVisible(run != nullptr && run->firstWrong() != nullptr);
-        findTool_->setVisible(run != nullptr && run->checked.lacksTool);
+        findTool_->setVisible(run != nullptr && run->checked.lacksTool && abilities().findsTools);
         summary_->setVisible(!summary_->shown().isEmpty() && !(isCompact() && goToWrong_->isVisible()));
         lines_->setVisible(!lines_->shown().isEmpty() && !isCompact());
     }
@@ -52,7 +53,7 @@ private:
     }
 
     void display(const Watched& run) {
-        verdict_->display(run.isRight() ? Tr::tr("Right on this case") : nameOf(run.checked.report.verdict),
+        verdict_->display(run.isRight() ? Tr::tr("Right on this case") : verdictOf(run.checked),
                           run.isRight() ? theme().good : theme().bad);
         QStringList sentences{outcomeText(run), run.whyNotWatched};
         if (run.sighting && !run.isRight() && run.firstWrong() == nullptr)

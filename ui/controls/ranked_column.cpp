@@ -6,7 +6,7 @@ namespace knightline::ui {
 
 int heightOf(const QWidget& widget, int width) {
     if (widget.hasHeightForWidth())
-        return widget.heightForWidth(width);
+        return std::max(widget.heightForWidth(width), widget.minimumHeight());
     if (widget.minimumHeight() > 0)
         return widget.minimumHeight();
     return std::max(0, widget.minimumSizeHint().height());
@@ -57,9 +57,8 @@ void stack(const QRect& area, std::vector<Ranked> parts, int spacing, int leastG
 }
 
 RankedColumn::RankedColumn(const QList<QWidget*>& children, Parts parts, int spacing)
-    : children_(children), parts_(std::move(parts)), spacing_(spacing) {
-    for (QWidget* child : children)
-        child->setParent(this);
+    : parts_(std::move(parts)), spacing_(spacing) {
+    adopt(children);
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
@@ -70,6 +69,12 @@ RankedColumn::RankedColumn(const std::vector<Ranked>& parts, int spacing)
     for (const Ranked& part : parts)
         if (part.widget != nullptr)
             part.widget->setParent(this);
+}
+
+void RankedColumn::adopt(const QList<QWidget*>& children) {
+    children_ << children;
+    for (QWidget* child : children)
+        child->setParent(this);
 }
 
 int RankedColumn::heightForWidth(int width) const {

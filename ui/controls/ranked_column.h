@@ -34,6 +34,7 @@ public:
     /// With parts that are always wanted.
     explicit RankedColumn(const std::vector<Ranked>& parts, int spacing = 4);
 
+    void adopt(const QList<QWidget*>& children);
     /// For when other parts are wanted.
     void rearrange();
     bool hasHeightForWidth() const override { return true; }

@@ -108,7 +108,7 @@ QString exportTo(const QString& path, const Picture& picture, int mostFrames, co
     }
     writeStill(
         path, picture.size, [&picture](QPainter& painter) { paintPicture(painter, picture, picture.step); }, progress);
-    return Tr::tr("Wrote %1.").arg(path);
+    return wroteText(path);
 }
 
 } // namespace knightline::ui

@@ -4,6 +4,7 @@
 #include "ui/controls/data_table.h"
 #include "ui/export/export.h"
 #include "ui/formats/link.h"
+#include "ui/platform/files.h"
 #include "ui/platform/host.h"
 #include "ui/text/words.h"
 #include "ui/widgets/dialogs.h"
@@ -97,7 +98,7 @@ void exportInBackground(Session& session, Job& job, std::function<QString(const 
 void exportPainting(Session& session, const QString& path, QSize size, const Painting& paint) {
     try {
         writeStill(path, size, paint, {});
-        session.announce(Tr::tr("Wrote %1.").arg(path), About::Exporting);
+        session.announce(wroteText(path), About::Exporting);
     } catch (const std::exception&) {
         session.fail(describe(std::current_exception()), About::Exporting);
     }

@@ -174,9 +174,15 @@ void Files::openPositionOrLesson(const QString& path, const StartFlags& flags) {
 void Files::showSample(const JudgeSample& problem) {
     load(
         Tr::tr(problem.title), {}, [sample = problem.sample] { return std::string(sample); },
-        [this](const Loaded& loaded) {
+        [this, &problem](const Loaded& loaded) {
+            const bool changesHeuristic = loaded.setup.settings != session_.ownDocument().setup().settings &&
+                                          subjectFor(loaded.setup.mode, subjects()).takesAnyPiece;
             browseTo(loaded.setup, Tr::tr("Show a query"));
             presentInput(loaded);
+            session_.warn(Tr::tr(problem.summary) +
+                          (changesHeuristic
+                               ? ' ' + Tr::tr("The heuristic is now the straight line, which suits a large board.")
+                               : QString()));
         });
 }
 
@@ -305,6 +311,8 @@ void Files::write(const QString& path, const KnownFile& expected, const std::fun
             if (!written)
                 return askToReplaceChanged(
                     &window_, path, [this, path, then] { write(path, {}, then); }, [this, then] { save(true, then); });
+            if (!abilities().knowsThatItSaved)
+                return session_.announce(wroteText(path), About::Saving);
             if (loads == loads_) { // Otherwise another position has been opened meanwhile, and this is not its file.
                 session_.ownDocument().markSaved(path, *setup);
                 source_ = *written;

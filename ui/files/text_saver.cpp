@@ -1,5 +1,6 @@
 #include "ui/files/text_saver.h"
 
+#include "ui/platform/abilities.h"
 #include "ui/platform/files.h"
 #include "ui/text/words.h"
 
@@ -36,11 +37,12 @@ void TextSaver::write(const QString& path, const KnownFile& expected, const Requ
                     &files_.window(), path, [this, path, request] { write(path, {}, request); },
                     [this, request] { save(true, request); });
             file_ = written->file;
-            const QString news = Tr::tr("Wrote %1.").arg(path);
+            const QString news = wroteText(path);
             written->warnings.isEmpty()
                 ? session.announce(news, About::Saving)
                 : session.warn((QStringList(news) + written->warnings).join('\n'), About::Saving);
-            request.saved();
+            if (abilities().knowsThatItSaved)
+                request.saved();
         },
         [&session](const std::exception_ptr& error) { session.fail(describe(error), About::Saving); });
 }

@@ -107,6 +107,8 @@ Subject gameSubject() {
         .title = QT_TRANSLATE_NOOP("Tr", "Capture game"),
         .shortcut = "Ctrl+2",
         .problem = {"leetCodeSample", QT_TRANSLATE_NOOP("Tr", "LeetCode 3283"),
+                    QT_TRANSLATE_NOOP("Tr", "LeetCode 3283 asks for the total moves when Alice and Bob capture all "
+                                            "pawns on 50×50. These are its examples."),
                     "kx = 1, ky = 1, positions = [[0,0]]\nkx = 0, ky = 2, positions = [[1,1],[2,2],[3,3]]\n"
                     "kx = 0, ky = 0, positions = [[1,2],[2,4]]\n"},
         .views = {{.id = kBoardView,

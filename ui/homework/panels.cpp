@@ -27,6 +27,13 @@ QString stateText(const Homework& homework, const SetTask& task) {
     return {};
 }
 
+void followHomework(Homework& homework, QWidget* widget, const std::function<void()>& refresh) {
+    QObject::connect(&homework, &Homework::changed, widget, refresh);
+    refresh();
+}
+
+} // namespace
+
 void askHowToHandIn(Homework& homework, QWidget* window) {
     auto* dialog = transient<QDialog>(window, Tr::tr("Hand in"));
     QStringList lines;
@@ -57,13 +64,6 @@ void askHowToHandIn(Homework& homework, QWidget* window) {
     dialog->resize(QSize(scaled(440), scaled(340)).boundedTo(window->window()->size()));
     dialog->open();
 }
-
-void followHomework(Homework& homework, QWidget* widget, const std::function<void()>& refresh) {
-    QObject::connect(&homework, &Homework::changed, widget, refresh);
-    refresh();
-}
-
-} // namespace
 
 QWidget* makeHomeworkBar(Homework& homework) {
     auto* who = new Paragraph("student", fontOf(smallestText()), 1, Qt::AlignVCenter);

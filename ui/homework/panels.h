@@ -7,6 +7,8 @@ namespace knightline::ui {
 
 /// Who is working, how far they have come, and the button that hands it in.
 QWidget* makeHomeworkBar(Homework& homework);
+/// As a file, or as text.
+void askHowToHandIn(Homework& homework, QWidget* window);
 /// Asks for the name and the number.
 QWidget* makeStudentForm(Homework& homework);
 /// States the problem of a task that is a program, and leads to the editor.

@@ -44,6 +44,15 @@ struct RunningCheck {
 
 void checkHandIns(const std::vector<HandIn>& handIns, const CheckSettings& settings, const Progress& progress,
                   const std::function<void(std::size_t, const Checked&)>& tell) {
+    if (!settings.runner.worksInParallel()) {
+        const auto share = [&handIns](std::size_t done) {
+            return static_cast<double>(done) / static_cast<double>(handIns.size());
+        };
+        for (std::size_t index = 0; index < handIns.size(); ++index)
+            checkHandIn(handIns[index], settings, false, stageOf(progress, share(index), share(index + 1)),
+                        [&](const Checked& checked) { tell(index, checked); });
+        return;
+    }
     const std::size_t cores = std::max(1, QThread::idealThreadCount());
     const bool hasSpareCores = 2 * handIns.size() <= cores;
     std::atomic<bool> isOver = false;

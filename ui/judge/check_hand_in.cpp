@@ -2,7 +2,6 @@
 #include "core/support/progress.h"
 #include "ui/judge/checking.h"
 #include "ui/judge/hand_in_program.h"
-#include "ui/judge/hints.h"
 #include "ui/judge/memory_check.h"
 #include "ui/judge/run_ahead.h"
 
@@ -28,7 +27,7 @@ public:
             message = noteNotCompiled(result_, fault);
         }
         const SourceLanguage* language = program_.language();
-        result_.hints = hintsOn(result_, message, language, program_.tokens());
+        result_.hints = program_.hintsOn(result_, message);
         if (language != nullptr && language->buildForMemoryCheck != nullptr &&
             result_.report.verdict != check::Verdict::NotCompiled) {
             result_.isFinal = false;

@@ -1,5 +1,6 @@
 #include "ui/judge/hand_in_program.h"
 
+#include "ui/judge/hints.h"
 #include "ui/judge/program_message.h"
 #include "ui/text/words.h"
 
@@ -57,9 +58,15 @@ std::unique_ptr<BuiltProgram> HandInProgram::build(BuildFor purpose, const Progr
                                 : settings_.runner.adopt(QFileInfo(handIn_.path).absoluteFilePath(), progress);
 }
 
+QStringList HandInProgram::hintsOn(const Checked& checked, const QString& message) const {
+    return ui::hintsOn(checked, message, language_, tokens()) +
+           (language_ != nullptr ? settings_.runner.differencesIn(checked, *language_) : QStringList());
+}
+
 Limits HandInProgram::limitsFor(std::size_t cases, check::Pace pace) const {
-    return {.cpuTime =
-                pace == check::Pace::Hurried ? std::min(settings_.timeLimit, kHurriedTimeLimit) : settings_.timeLimit,
+    return {.cpuTime = (pace == check::Pace::Hurried ? std::min(settings_.timeLimit, kHurriedTimeLimit)
+                                                     : settings_.timeLimit) *
+                       slowness(),
             .memoryMiB = kProgramMemoryMiB,
             .diskMiB = kProgramDiskMiB,
             .renewalMark = kAnswerMark,

@@ -25,6 +25,8 @@ public:
     Sources sourcesWith(const QByteArray& text) const;
     /// Throws as ProgramRunner::build() does.
     std::unique_ptr<BuiltProgram> build(BuildFor purpose, const Progress& progress) const;
+    int slowness() const { return language_ != nullptr ? settings_.runner.slownessOf(*language_) : 1; }
+    QStringList hintsOn(const Checked& checked, const QString& message) const;
     Limits limitsFor(std::size_t cases, check::Pace pace) const;
     check::Response respond(const BuiltProgram& program, const check::Cases& cases, check::Pace pace,
                             const Progress& progress) const;

@@ -114,10 +114,6 @@ private:
 
 } // namespace
 
-QString RunnerOptions::whyUnconfined() const {
-    return wantsSandbox ? whyNoSandbox() : Tr::tr("The sandbox is turned off.");
-}
-
 std::unique_ptr<ProgramRunner> makeLocalRunner(const RunnerOptions& options) {
     return std::make_unique<LocalRunner>(options);
 }

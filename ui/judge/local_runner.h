@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/judge/toolbox.h"
+#include "ui/text/tr.h"
 
 namespace knightline::ui {
 
@@ -9,12 +10,13 @@ struct RunnerOptions {
     bool wantsSandbox = true;
 
     /// A sentence for the user. Empty if programs will run in the sandbox.
-    QString whyUnconfined() const;
+    QString whyUnconfined() const { return wantsSandbox ? whyNoSandbox() : Tr::tr("The sandbox is turned off."); }
 
     friend bool operator==(const RunnerOptions&, const RunnerOptions&) = default;
 };
 
-/// Builds with this computer's own tools, and runs each program as a process. Throws Failure.
+/// On the desktop it builds with this computer's own tools, and runs each program as a process. In the page it uses
+/// workers. Throws Failure.
 std::unique_ptr<ProgramRunner> makeLocalRunner(const RunnerOptions& options);
 
 } // namespace knightline::ui

@@ -7,6 +7,7 @@
 
 namespace knightline::ui {
 
+struct Checked;
 struct SourceLanguage;
 
 /// Where the modules and headers that a program names are put, in its build folder.
@@ -61,6 +62,14 @@ public:
     virtual bool isConfined() const = 0;
     /// The name that stands in for "/dev/stdin".
     virtual QString standardInputName() const = 0;
+    /// Otherwise it is used from one thread, for one thing at a time.
+    virtual bool worksInParallel() const { return true; }
+    /// How many times the usual time limit a program gets here.
+    virtual int slownessOf(const SourceLanguage& /*language*/) const { return 1; }
+    /// Where the verdict may be owed to the place in which the program ran.
+    virtual QStringList differencesIn(const Checked& /*checked*/, const SourceLanguage& /*language*/) const {
+        return {};
+    }
 };
 
 } // namespace knightline::ui

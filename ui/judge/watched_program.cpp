@@ -1,7 +1,6 @@
 #include "ui/judge/watched_program.h"
 
 #include "core/support/progress.h"
-#include "ui/judge/hints.h"
 #include "ui/judge/program_message.h"
 #include "ui/judge/watch_wording.h"
 
@@ -45,7 +44,7 @@ WatchedProgram::WatchedProgram(const HandIn& handIn, const CheckSettings& settin
 
 Limits WatchedProgram::limitsOfRun() const {
     Limits limits = program_.limitsFor(0, check::Pace::Patient); // With no renewal, so that all of its output is kept.
-    limits.cpuTime = isHurried_ ? std::min(limits.cpuTime, kHurriedWatching) : limits.cpuTime;
+    limits.cpuTime = isHurried_ ? std::min(limits.cpuTime, kHurriedWatching * program_.slowness()) : limits.cpuTime;
     limits.keepsAllErrors = true;
     return limits;
 }
@@ -60,13 +59,13 @@ void WatchedProgram::prepare(const Progress& progress) {
                                                       [](const watch::Site& each) { return each.line > 0; });
         std::atomic<bool> isFutile = false;
         std::future<void> probes;
-        if (!printsEvents)
+        if (!printsEvents && settings_.runner.worksInParallel())
             probes = std::async(std::launch::async, [&] { prepareProbes([&](double) { return !isFutile; }); });
         const QScopeGuard stopsProbes([&isFutile] { isFutile = true; });
         plain_ = program_.build(BuildFor::Verdict, progress);
         while (probes.valid() && probes.wait_for(std::chrono::milliseconds(2)) != std::future_status::ready)
             report(progress, 0);
-        printsEvents ? preparePrintedEvents(progress) : probes.get();
+        printsEvents ? preparePrintedEvents(progress) : probes.valid() ? probes.get() : prepareProbes(progress);
     } catch (const NotCompiled& fault) {
         fault_ = fault;
     }
@@ -164,7 +163,7 @@ Watched WatchedProgram::watch(const check::Cases& cases, const Progress& progres
         isHurried_ = plain.trouble == check::Verdict::TooSlow;
         addSighting(watched, plain, stageOf(progress, 0.75, 0.75));
     }
-    watched.checked.hints = hintsOn(watched.checked, watched.errors, program_.language(), program_.tokens());
+    watched.checked.hints = program_.hintsOn(watched.checked, watched.errors);
     return watched;
 }
 

@@ -160,4 +160,8 @@ QString statementOf(const check::JudgeProblem& problem) {
                      "reach (b1, b2). For each query, print the fewest moves on a line of its own.");
 }
 
+QString verdictOf(const Checked& checked) {
+    return checked.lacksTool ? Tr::tr("Not run here") : nameOf(checked.report.verdict);
+}
+
 } // namespace knightline::ui

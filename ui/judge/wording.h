@@ -6,6 +6,8 @@
 namespace knightline::ui {
 
 QString nameOf(check::Verdict verdict);
+/// That, unless there was no tool to run it with.
+QString verdictOf(const Checked& checked);
 /// "KamaCoder 127"
 QString titleOf(const check::JudgeProblem& problem);
 /// What a program must do.

@@ -10,6 +10,7 @@ constexpr int kTextPixels = 14;
 
 ThemeName currentTheme = ThemeName::Light;
 double currentScale = 1;
+bool currentIsPhone = false;
 
 /// Qt's own SVG engine is a plug-in that may be missing, and cannot recolour.
 class TintedIcon : public QIconEngine {
@@ -51,7 +52,8 @@ QFont bundledFont(const QString& family, QFont::StyleHint hint) {
     }();
     // The code font has a few signs that Inter lacks. The Chinese font is bundled for Windows and the page; on Linux
     // the system has it, or another.
-    QFont font({family, QStringLiteral("JetBrains Mono"), QStringLiteral("WenQuanYi Micro Hei")});
+    QFont font({family, QStringLiteral("JetBrains Mono"), QStringLiteral("WenQuanYi Micro Hei"),
+                QStringLiteral("WenQuanYi Micro Hei Rare")});
     // Unshaped, as both fonts would turn what was typed into other signs: <= into ≤, and the x of 8x8 into ×.
     font.setStyleHint(hint, QFont::PreferNoShaping);
     return font;
@@ -72,8 +74,10 @@ QPalette paletteOf(const Theme& colours) {
 }
 
 QString styleSheetOf(const Theme& colours) {
-    QFile file(":/style.qss");
-    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    QString sheet;
+    for (const char* name : {":/style.qss", currentIsPhone ? ":/phone.qss" : ""})
+        if (QFile file(name); *name != 0 && file.open(QIODevice::ReadOnly))
+            sheet += QString::fromUtf8(file.readAll());
     for (const auto& [name, colour] : {std::pair{"@window", colours.window},
                                        {"@panel", colours.panel},
                                        {"@border", colours.border},
@@ -89,7 +93,12 @@ QString styleSheetOf(const Theme& colours) {
 
 } // namespace
 
-void applyLook(ThemeName name, double scale) {
+bool isPhoneLook() {
+    return currentIsPhone;
+}
+
+void applyLook(ThemeName name, double scale, bool isPhone) {
+    currentIsPhone = isPhone;
     currentTheme = name;
     currentScale = scale;
     if (qApp->styleSheet().isEmpty())

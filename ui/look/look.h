@@ -10,9 +10,13 @@ namespace knightline::ui {
 
 /// In pixels, at the usual text size. What would need smaller type is dropped, wrapped or scrolled.
 inline constexpr int kSmallestText = 13;
+inline constexpr int kSmallestTextOnPhone = 14;
+/// The least side of what takes a finger, on a phone.
+inline constexpr int kFingerSize = 44;
 
 /// Sets the palette and the font, and takes the style sheet off. Widgets made afterwards take their sizes from it.
-void applyLook(ThemeName name, double scale);
+void applyLook(ThemeName name, double scale, bool isPhone = false);
+bool isPhoneLook();
 /// For when the widgets are in their places: with the sheet on, each change of parent would style them all again.
 void applyStyleSheet();
 

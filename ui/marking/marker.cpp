@@ -241,12 +241,14 @@ void Marker::saveAs(const QString& marksPath, const QString& feedbackPath, const
         [book = book_, marksPath, feedbackPath](const Progress& progress) {
             writeAtomically(marksPath, classMarksAsCsv(book));
             writeFeedback(feedbackPath, book, progress);
-            return Tr::tr("Wrote %1.").arg(marksPath + ", " + feedbackPath);
+            return wroteText(marksPath + ", " + feedbackPath);
         },
         [this, then, changes = changes_](const QString& news) {
+            session().announce(news, About::Checking);
+            if (!abilities().knowsThatItSaved)
+                return;
             savedChanges_ = changes;
             files_.work().noteChange();
-            session().announce(news, About::Checking);
             if (then)
                 then();
         },

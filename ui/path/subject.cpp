@@ -18,7 +18,8 @@
 #include "ui/widgets/layout.h"
 
 #include <QApplication>
-#include <QFormLayout>
+#include <QBoxLayout>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace knightline::ui {
@@ -70,9 +71,10 @@ Answer answerWithOverlayError(const Session& session) {
 }
 
 QWidget* makeHeuristicRow(Session& session) {
-    auto* form = new QFormLayout;
-    form->addRow(Tr::tr("Heuristic"), makeHeuristicField(session, Racer::Left));
-    return framed(form);
+    return framed(column(
+        {hintLabel("heuristicHint", Tr::tr("The heuristic h guesses the moves left, from the distances dx and dy:")),
+         makeHeuristicField(session, Racer::Left)},
+        2));
 }
 
 /// A square's story, where no panel tells it.
@@ -143,6 +145,8 @@ Subject pathSubject() {
         .title = QT_TRANSLATE_NOOP("Tr", "Shortest path"),
         .shortcut = "Ctrl+1",
         .problem = {"kamaCoderSample", QT_TRANSLATE_NOOP("Tr", "KamaCoder 127"),
+                    QT_TRANSLATE_NOOP(
+                        "Tr", "KamaCoder 127 asks for a knight's fewest moves on 1000×1000. These are its examples."),
                     "6\n5 2 5 4\n1 1 2 2\n1 1 8 8\n1 1 8 7\n2 1 3 3\n4 6 4 6\n"},
         .views = {{.id = kBoardView,
                    .title = QT_TRANSLATE_NOOP("Tr", "Board"),

@@ -270,11 +270,10 @@ void plotOpenSets(QPainter& painter, const QRectF& area, const ViewModel& model,
     plotOpenSet(painter, area, model, steps, *searchResults(model).path, theme().open, theme().openEdge);
     if (searchResults(model).rival)
         plotOpenSet(painter, area, model, steps, *searchResults(model).rival, Qt::transparent, theme().shortest);
-    const QString title =
-        searchResults(model).rival
-            ? Tr::tr("open list: left filled, right outlined")
-            : (searchResults(model).path->trace.isDepthFirst() ? Tr::tr("path, peak %1") : Tr::tr("open list, peak %1"))
-                  .arg(countText(searchResults(model).path->trace.peakOpenCount()));
+    const QString title = searchResults(model).rival
+                              ? Tr::tr("Squares waiting: filled for the left, a line for the right")
+                          : searchResults(model).path->trace.isDepthFirst() ? Tr::tr("The path's length at each step")
+                                                                            : Tr::tr("Squares waiting at each step");
     painter.setPen(theme().faintText);
     painter.setFont(fontOf(smallestText()));
     painter.setBackground(theme().panel);

@@ -10,7 +10,10 @@ struct Abilities {
     bool ownsWindow = true;
     /// A page is handed a file's contents, but cannot find the file again.
     bool reopensFiles = true;
-    bool runsPrograms = true;
+    /// A page has its compilers inside, or not at all.
+    bool findsTools = true;
+    /// In another site's frame, nothing tells whether a download has arrived.
+    bool knowsThatItSaved = true;
     /// The largest problems that are solved. Larger ones still open, and can be edited and saved.
     int mostPawns = kMaxPawns;
     std::size_t mostSquares = std::size_t{kMaxBoardSide} * kMaxBoardSide;

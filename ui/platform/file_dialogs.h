@@ -8,7 +8,7 @@ namespace knightline::ui {
 using FileChosen = std::function<void(const QString& path)>;
 
 void askForFileToOpen(QWidget* parent, const QString& title, const QStringList& filters, FileChosen chosen);
-/// The page can choose only one.
+
 void askForFilesToOpen(QWidget* parent, const QString& title, const QStringList& filters,
                        std::function<void(const QStringList&)> chosen);
 /// The page cannot, and never calls back.

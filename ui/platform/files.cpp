@@ -1,6 +1,8 @@
 #include "ui/platform/files.h"
 
 #include "core/io/input.h"
+#include "ui/platform/abilities.h"
+#include "ui/text/tr.h"
 
 namespace knightline::ui {
 
@@ -10,6 +12,12 @@ void writeAtomically(const QString& path, const std::string& bytes) {
 
 std::string readFile(const QString& path) {
     return readBytes(std::filesystem::path(path.toStdU16String()));
+}
+
+QString wroteText(const QString& paths) {
+    return (abilities().knowsThatItSaved ? Tr::tr("Wrote %1.")
+                                         : Tr::tr("%1 was offered as a download, which this site may forbid."))
+        .arg(paths);
 }
 
 } // namespace knightline::ui

@@ -13,6 +13,8 @@ namespace knightline::ui {
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write);
 void writeAtomically(const QString& path, const std::string& bytes);
 
+/// What to tell the user once these files are written.
+QString wroteText(const QString& paths);
 /// Throws Error.
 std::string readFile(const QString& path);
 

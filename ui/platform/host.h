@@ -29,6 +29,8 @@ Q_SIGNALS:
     void linkFollowed(const QString& link);
     /// By the browser's doing, or the screen has another size now.
     void fullScreenChanged(bool fullScreen);
+    /// The full page has added its rarer Chinese characters.
+    void fontsChanged();
     /// The tab may be closed next, with no time for questions. Set `atRisk` to have the browser warn.
     void leaving(bool& atRisk);
 

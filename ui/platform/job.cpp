@@ -54,8 +54,11 @@ void Job::deliver(std::chrono::milliseconds patience) {
         poll_.stop();
         delivery();
     }
-    if (alive)
-        Q_EMIT progressed();
+    if (!alive)
+        return;
+    if (poll_.intervalAsDuration() != runner_->rhythm().pause)
+        poll_.setInterval(runner_->rhythm().pause);
+    Q_EMIT progressed();
 }
 
 } // namespace knightline::ui

@@ -25,7 +25,8 @@ Runner::Delivery SlicedRunner::collect(std::chrono::milliseconds patience) {
 void SlicedRunner::runTask() {
     delivery_ = std::exchange(task_, nullptr)([this](double fraction) {
         progress_ = fraction;
-        if (!cancelled_ && std::chrono::steady_clock::now() >= endOfSlice_)
+        rests_ = std::exchange(wantsRest_, false);
+        if (!cancelled_ && (rests_ || std::chrono::steady_clock::now() >= endOfSlice_))
             fiber_->suspend();
         return !cancelled_;
     });

@@ -16,7 +16,11 @@ public:
     void replaceTask(Task task) override;
     Delivery collect(std::chrono::milliseconds patience) override;
     double progress() const override { return progress_; }
-    Rhythm rhythm() const override { return {std::chrono::milliseconds(0), std::chrono::milliseconds(12)}; }
+    Rhythm rhythm() const override {
+        return {std::chrono::milliseconds(rests_ ? 4 : 0), std::chrono::milliseconds(12)};
+    }
+    /// For a task that is only waiting for the browser: its next report of progress ends the slice.
+    static void restAtNextReport() { wantsRest_ = true; }
 
 private:
     void runTask();
@@ -28,6 +32,8 @@ private:
     std::chrono::steady_clock::time_point endOfSlice_;
     double progress_ = 0;
     bool cancelled_ = false;
+    bool rests_ = false;
+    static inline bool wantsRest_ = false;
 };
 
 } // namespace knightline::ui

@@ -104,6 +104,7 @@ using SlideNumbers = QHash<QString, QString>;
 struct JudgeSample {
     const char* command;
     const char* title;
+    const char* summary;
     const char* sample;
 };
 

@@ -1,10 +1,12 @@
 #include "ui/teaching/reply_box.h"
 
 #include "core/support/text.h"
+#include "ui/controls/touch_scrolling.h"
 #include "ui/look/look.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/layout.h"
 
+#include <QGridLayout>
 #include <QtWidgets>
 
 namespace knightline::ui {
@@ -23,6 +25,7 @@ public:
         layout()->setContentsMargins(scaled(8), scaled(7), scaled(8), scaled(7));
         setAccessibleName(words);
         setFocusPolicy(Qt::TabFocus);
+        setMinimumHeight(isPhoneLook() ? kFingerSize : 0);
         QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         policy.setHeightForWidth(true);
         setSizePolicy(policy);
@@ -69,7 +72,25 @@ QLayout* ReplyBox::makeFields() {
     QPushButton* check = pushButton("submit", Tr::tr("Check"), [this] { submit(); });
     check->setProperty("role", "primary");
     line->addWidget(check);
-    return line;
+    return isPhoneLook() && form_.text.isEmpty() ? column({line, makeDigits()}, 2) : line;
+}
+
+// A phone's own keyboard would cover the tree or the table.
+QLayout* ReplyBox::makeDigits() {
+    auto* keys = new QGridLayout;
+    keys->setSpacing(0);
+    for (QLineEdit* field : fields_)
+        field->setReadOnly(true);
+    const QString signs = QStringLiteral("12345←67890.");
+    for (int place = 0; place < signs.size(); ++place) {
+        const QChar sign = signs[place];
+        QPushButton* key = pushButton(qUtf8Printable("key" + QString(sign)), sign, [this, sign] {
+            QLineEdit* field = fields_.back()->hasFocus() ? fields_.back() : fields_.front();
+            field->setText(sign == u'←' ? field->text().left(field->text().size() - 1) : field->text() + sign);
+        });
+        keys->addWidget(key, place / 6, place % 6);
+    }
+    return keys;
 }
 
 QLayout* ReplyBox::makeChoices() {
@@ -90,7 +111,9 @@ void ReplyBox::clear() {
 }
 
 void ReplyBox::takeKeyboard() {
-    if (!fields_.isEmpty() && isVisible())
+    if (!fields_.isEmpty() && isVisible() &&
+        (fields_.front()->isReadOnly() ||
+         !(isPhoneLook() || TouchScrolling::isTouching()))) // No keyboard comes unasked.
         fields_.front()->setFocus();
 }
 

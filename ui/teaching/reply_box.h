@@ -21,6 +21,7 @@ public:
 
 private:
     QLayout* makeFields();
+    QLayout* makeDigits();
     QLayout* makeChoices();
     void submit();
 

@@ -104,7 +104,7 @@ public:
 private:
     /// There the words have the whole width and little height, so the question stands beside them.
     bool isAboveRace() const {
-        return session().isPresenting() && model().viewRow->hasTwoBoards() &&
+        return session().isPresenting() && !isPhoneLook() && model().viewRow->hasTwoBoards() &&
                window()->width() > window()->height() * 1.25;
     }
 
@@ -112,6 +112,8 @@ private:
     int typeSizeFor(const Slide& slide) const {
         if (isAboveRace())
             return scaled(15);
+        if (isPhoneLook())
+            return scaled(slide.isWordsOnly ? 15 : 14);
         if (isCompact())
             return smallestText();
         if (slide.isWordsOnly)

@@ -58,7 +58,8 @@ public:
         setProperty("role", "card");
         setLayout(column({progress_, question_, aid_, box_, trouble_, verdict_, feedback_, score_,
                           row({stop_, {another_, 1}, {next_, 1}})}));
-        layout()->setContentsMargins(10, 6, 10, 8);
+        isPhoneLook() ? layout()->setContentsMargins(4, 2, 4, 4) : layout()->setContentsMargins(10, 6, 10, 8);
+        layout()->setSpacing(isPhoneLook() ? 2 : 6);
         connect(&practice_, &Practice::changed, this, &TaskPanel::refreshIfVisible);
     }
 
@@ -129,6 +130,11 @@ private:
         box_->offer(isOpen && phase != Phase::Explained && purpose() != Purpose::Review ? question->form : ReplyForm());
         trouble_->display(practice_.trouble(), theme().bad);
         showMarking();
+        if (isPhoneLook() && phase == Phase::Asking && !attempt->takesTries() &&
+            !verdict_->shown().isEmpty()) { // Below the keys, it would be out of sight.
+            progress_->display(verdict_->shown() + " · " + progress_->shown(), theme().good);
+            verdict_->display({});
+        }
         score_->display(phase == Phase::Done && !attempt->takesTries()
                             ? Tr::tr("Score: %1 of %2").arg(attempt->right()).arg(attempt->asked())
                         : phase == Phase::Done && !practice_.marking() ? Tr::tr("This task is done.")

@@ -2,6 +2,7 @@
 
 #include "ui/files/export_commands.h"
 #include "ui/platform/console/console.h"
+#include "ui/platform/files.h"
 #include "ui/teaching/exercises.h"
 #include "ui/teaching/worksheet.h"
 #include "ui/widgets/dialogs.h"
@@ -21,7 +22,7 @@ void askWhereToWrite(Session& session, Files& files, const Worksheet& sheet, boo
             return session.fail(Tr::tr("The key needs a name of its own."), About::Exporting);
         exportInBackground(session, files.exportJob(), [sheet, path, keyPath](const Progress& progress) {
             writeWorksheet(path, keyPath, sheet, progress);
-            return Tr::tr("Wrote %1.").arg(keyPath.isEmpty() ? path : path + ", " + keyPath);
+            return wroteText(keyPath.isEmpty() ? path : path + ", " + keyPath);
         });
     };
     files.askForExportName(

@@ -11,6 +11,8 @@ QDialog* askFor(QWidget* parent, const QString& title, const QList<std::pair<QSt
                 std::function<void()> accepted) {
     auto* dialog = transient<QDialog>(parent, title);
     auto* form = new QFormLayout(dialog);
+    if (isPhoneLook())
+        form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     for (const auto& [label, field] : fields) {
         form->addRow(label, field);
         field->setAccessibleName(label);
@@ -20,7 +22,7 @@ QDialog* askFor(QWidget* parent, const QString& title, const QList<std::pair<QSt
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, dialog, std::move(accepted));
-    dialog->setMinimumWidth(scaled(320));
+    dialog->setMinimumWidth(std::min(scaled(320), parent->window()->width() - 16));
     dialog->open();
     return dialog;
 }

@@ -12,7 +12,7 @@ namespace knightline::ui {
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     noteTouch(watched, *event);
-    if (takeQtMenuEvent(*watched, *event))
+    if (touchScrolling_.take(*watched, *event) || takeQtMenuEvent(*watched, *event))
         return true;
     if (event->type() == QEvent::ShortcutOverride)
         keyWasPopups_ = QApplication::activePopupWidget() != nullptr;

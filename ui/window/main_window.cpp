@@ -2,10 +2,13 @@
 
 #include "ui/homework/panels.h"
 #include "ui/marking/marks_page.h"
+#include "ui/platform/abilities.h"
 #include "ui/teaching/lesson_on_show.h"
 #include "ui/teaching/slide_words.h"
 #include "ui/teaching/teaching_commands.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/window/menu_sheet.h"
+#include "ui/window/phone_bars.h"
 #include "ui/window/screen_layout.h"
 #include "ui/window/top_bar.h"
 #include "ui/window/transport_bar.h"
@@ -50,6 +53,8 @@ MainWindow::MainWindow(Preferences& preferences, std::optional<Language> languag
     connectHost();
     qApp->installEventFilter(this);
     giveFirstSize(*this, preferences.geometry());
+    if (!abilities().ownsWindow) // It will fill the page, and is built for that size from the start.
+        resize(screen()->size());
     build();
 }
 
@@ -77,6 +82,7 @@ void MainWindow::connectHost() {
         if (!fullScreen)
             present(false);
     });
+    connect(&host_, &Host::fontsChanged, this, qOverload<>(&QWidget::update));
     connect(&host_, &Host::leaving, this, [this](bool& atRisk) {
         keepPreferences();
         atRisk = !work_.keepEverythingNow() || files_.exportJob().isRunning();
@@ -101,14 +107,16 @@ void MainWindow::build() {
 
     wantsSpeakerView_ = wantsSpeakerView_ && speakerView_ != nullptr && speakerView_->isVisible();
     delete speakerView_;
+    delete findChild<QWidget*>("menuSheet");
     deleteCentralWidget();
     menuBar()->clear();
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     commands_ = std::make_unique<Commands>(*this, session_);
-    const bool presenting = session_.isPresenting();
     builtForScale_ = wantedTextScale();
+    builtForShape_ = shapeOf(size());
     useLanguage(language_.value_or(kLanguages[preferences_.get(Preferences::kLanguage)]));
-    applyLook(Preferences::kThemes[preferences_.get(Preferences::kTheme)], builtForScale_);
+    applyLook(Preferences::kThemes[preferences_.get(Preferences::kTheme)], builtForScale_,
+              builtForShape_ != WindowShape::Large);
     setFont(QApplication::font()); // Qt would tell the window only later, when its widgets have taken the old one.
     session_.playback().setReducedMotion(preferences_.get(Preferences::kReducedMotion) != 0);
 
@@ -119,32 +127,19 @@ void MainWindow::build() {
     auto* screen = new ScreenLayout(classroom_, ScreenLayout::WindowParts{files_, preferences_, checker_, homework_},
                                     *commands_, boardArea_);
 
-    QWidget* topBar = makeTopBar(session_, *commands_, menuBar()->findChild<QMenu*>("boardCommands"));
-    QWidget* lessonBar = makeSlideTitle(classroom_, *commands_); // Up here, its arrows stay put from slide to slide.
-    QWidget* transport = makeTransportBar(session_, *commands_);
-    touchBar_ = makeTouchBar();
-    QWidget* homeworkBar = makeHomeworkBar(homework_);
     QWidget* marks = makeMarksPage(marker_);
-    setCentralWidget(
-        framed(column({topBar, lessonBar, homeworkBar, {screen, 1}, {marks, 1}, transport, touchBar_}, 5)));
-    touchBar_->setVisible(presenting && wasTouched_);
-    centralWidget()->layout()->setContentsMargins(6, presenting ? 3 : 2, 6, presenting ? 3 : 5);
-    const auto placeBars = [=, this] {
-        const bool hasBars = !session_.isPresenting() && !marker_.isShown();
-        lessonBar->setVisible(hasBars && classroom_.lesson() != nullptr);
-        topBar->setVisible(hasBars && classroom_.lesson() == nullptr);
-        homeworkBar->setVisible(homework_.isOn() && !homework_.asksWho());
-        transport->setVisible(hasBars && !session_.isInTask() && !showsWordsAlone(classroom_));
+    touchBar_ = nullptr;
+    isPhoneLook() ? surroundOnPhone(screen, marks) : surround(screen, marks);
+    const auto placeMarks = [=, this] {
         screen->setVisible(!marker_.isShown());
         marks->setVisible(marker_.isShown());
     };
-    connect(&homework_, &Homework::changed, topBar, placeBars);
-    connect(&marker_, &Marker::changed, topBar, placeBars);
-    connect(&session_, &Session::changed, topBar, placeBars);
-    placeBars();
+    connect(&marker_, &Marker::changed, screen, placeMarks);
+    connect(&session_, &Session::changed, screen, placeMarks);
+    placeMarks();
     coverWhenBlank(*centralWidget(), classroom_);
     applyStyleSheet();
-    menuBar()->setVisible(!presenting);
+    menuBar()->setVisible(!session_.isPresenting() && !isPhoneLook());
     centralWidget()->show();
     boardArea_->board().isVisible() ? boardArea_->board().setFocus() : setFocus();
     showTitle();
@@ -153,14 +148,50 @@ void MainWindow::build() {
     placeSpeakerView();
 }
 
+void MainWindow::surround(QWidget* screen, QWidget* marks) {
+    if (session_.isPresenting()) {
+        touchBar_ = makeTouchBar();
+        setCentralWidget(framed(column({{screen, 1}, marks, touchBar_}, 5)));
+        centralWidget()->layout()->setContentsMargins(6, 3, 6, 3);
+        return touchBar_->setVisible(wasTouched_);
+    }
+    QWidget* topBar = makeTopBar(session_, *commands_, menuBar()->findChild<QMenu*>("boardCommands"));
+    QWidget* lessonBar = makeSlideTitle(classroom_, *commands_); // Up here, its arrows stay put from slide to slide.
+    QWidget* homeworkBar = makeHomeworkBar(homework_);
+    QWidget* transport = makeTransportBar(session_, *commands_);
+    setCentralWidget(framed(column({topBar, lessonBar, homeworkBar, {screen, 1}, {marks, 1}, transport}, 5)));
+    centralWidget()->layout()->setContentsMargins(6, 2, 6, 5);
+    const auto placeBars = [=, this] {
+        lessonBar->setVisible(classroom_.lesson() != nullptr);
+        topBar->setVisible(!marker_.isShown() && classroom_.lesson() == nullptr);
+        homeworkBar->setVisible(homework_.isOn() && !homework_.asksWho());
+        transport->setVisible(!marker_.isShown() && !session_.isInTask() && !showsWordsAlone(classroom_));
+    };
+    connect(&homework_, &Homework::changed, topBar, placeBars);
+    connect(&marker_, &Marker::changed, topBar, placeBars);
+    connect(&session_, &Session::changed, topBar, placeBars);
+    placeBars();
+}
+
+void MainWindow::surroundOnPhone(QWidget* screen, QWidget* marks) {
+    const bool isUpright = builtForShape_ == WindowShape::UprightPhone;
+    commands_->add(nullptr, "menu", Tr::tr("Menu"), [this] { showMenuSheet(*this, *menuBar()); }).icon("menu");
+    setCentralWidget(framed((isUpright ? column : row)({makePhoneHeader(homework_, *commands_, isUpright),
+                                                        {screen, 1},
+                                                        {marks, 1},
+                                                        makePhoneFooter(classroom_, *commands_, isUpright)},
+                                                       2),
+                            "", 3));
+}
+
 double MainWindow::wantedTextScale() const {
     return textScaleFor(size(), session_.isPresenting(), preferences_.get(Preferences::kTextPercent));
 }
 
 // Not at once, as a dragged edge passes through many sizes.
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    if (wantedTextScale() != builtForScale_)
-        rebuild_.start(session_.isPresenting() ? 0 : 150);
+    if (wantedTextScale() != builtForScale_ || shapeOf(size()) != builtForShape_)
+        rebuild_.start(session_.isPresenting() || shapeOf(size()) != builtForShape_ ? 0 : 150);
 }
 
 // Later, since the action that asks for it is among the things that build() deletes.

@@ -2,6 +2,7 @@
 
 #include "ui/check/checker.h"
 #include "ui/commands/preferences.h"
+#include "ui/controls/touch_scrolling.h"
 #include "ui/files/files.h"
 #include "ui/homework/homework.h"
 #include "ui/marking/marker.h"
@@ -11,6 +12,7 @@
 #include "ui/text/language.h"
 #include "ui/window/board_area.h"
 #include "ui/window/slide_sheet.h"
+#include "ui/window/window_size.h"
 
 #include <QApplication>
 #include <QMainWindow>
@@ -50,6 +52,9 @@ protected:
 
 private:
     void build();
+    /// Puts the bars around these two, and makes that the central widget.
+    void surround(QWidget* screen, QWidget* marks);
+    void surroundOnPhone(QWidget* screen, QWidget* marks);
     void deleteCentralWidget();
     void addCommands();
     double wantedTextScale() const;
@@ -90,6 +95,8 @@ private:
     QTimer rebuild_;
     QByteArray geometryBeforePresenting_;
     double builtForScale_ = 0;
+    WindowShape builtForShape_ = WindowShape::Large;
+    TouchScrolling touchScrolling_;
     bool keyWasPopups_ = false;
     bool wasTouched_ = false;
     bool toldOfGestures_ = false;

@@ -1,6 +1,7 @@
 // The main window's menus.
 #include "ui/check/panels.h"
 #include "ui/files/export_commands.h"
+#include "ui/homework/panels.h"
 #include "ui/platform/abilities.h"
 #include "ui/teaching/teaching_commands.h"
 #include "ui/window/about.h"
@@ -54,6 +55,12 @@ void MainWindow::addCommands() {
 void MainWindow::addHomeworkCommands(QMenu* menu) {
     commands_->add(menu, "resumeHomework", Tr::tr("Go on with my homework"), [this] { homework_.resumeLast(); })
         .enabledIf([this] { return homework_.hasLast(); });
+    commands_->add(menu, "handIn", Tr::tr("Hand in…"), [this] { askHowToHandIn(homework_, this); })
+        .icon("check")
+        .enabledIf([this] { return homework_.counts(); });
+    commands_->add(menu, "changeStudent", Tr::tr("Change the student"), [this] { homework_.changeStudent(); })
+        .enabledIf([this] { return homework_.isOn(); });
+    connect(&homework_, &Homework::changed, commands_.get(), &Commands::refresh);
     menu->addSeparator();
     commands_->add(menu, "markClass", Tr::tr("Mark a class…"), [this] { marker_.open(); }).enabledIf([this] {
         return !session_.isPresenting();
@@ -108,7 +115,8 @@ void MainWindow::addHelpCommands(QMenu* menu) {
     commands_->add(menu, "about", Tr::tr("About Knightline"), [this] { showAbout(this); });
     commands_
         ->add(nullptr, "escape", Tr::tr("Leave the replay, the questions or the presentation"), [this] { escape(); })
-        .keys({QKeySequence(Qt::Key_Escape)});
+        .keys({QKeySequence(Qt::Key_Escape)})
+        .icon("close");
 }
 
 } // namespace knightline::ui

@@ -4,50 +4,74 @@
 #include "ui/controls/ranked_column.h"
 #include "ui/controls/session_panel.h"
 
+#include <list>
+
 namespace knightline::ui {
 namespace {
 
 class ViewPanels : public SessionPanel {
 public:
     ViewPanels(Session& session, const Commands& commands) : SessionPanel(session, Follows::Model) {
-        QBoxLayout* views = column({}, 0);
+        setLayout(column({}, 0));
         for (const Subject& subject : subjects())
             for (const View& view : subject.views)
-                views->addWidget(when(view.panels.empty() ? view.makeControls(session) : withPanels(view, commands),
-                                      [this, &view] { return model().viewRow == &view; }),
-                                 1);
-
-        setLayout(views);
+                when(
+                    *layout(), 1, [this, &view] { return model().viewRow == &view; },
+                    [this, &view, &commands] {
+                        return view.panels.empty() ? view.makeControls(this->session()) : withPanels(view, commands);
+                    });
     }
 
 private:
+    /// Most are never looked at, so each is made when it is first wanted.
+    struct Part {
+        QWidget* holder;
+        Commands::Condition isWanted;
+        std::function<QWidget*()> make;
+    };
+
     QWidget* withPanels(const View& view, const Commands& commands) {
         QList<QAction*> tabs;
         for (const PanelTab& panel : view.panels)
             tabs << commands[panel.command];
         const auto showsControls = [this] { return !session().isPresenting(); };
-        QBoxLayout* parts = column(
-            {when(view.makeControls(session()), showsControls), when(buttonStrip(tabs, "tabs"), showsControls)}, 4);
+        QFrame* card = framed(column({}, 4), "card", 6);
+        when(*card->layout(), 0, showsControls, [this, &view] { return view.makeControls(session()); });
+        when(*card->layout(), 0, showsControls, [tabs] { return buttonStrip(tabs, "tabs"); });
         for (const PanelTab& panel : view.panels)
-            parts->addWidget(when(panel.make(session()), [this, &panel] { return model().view.panel == panel.id; }), 1);
-        return framed(parts, "card", 6);
+            when(
+                *card->layout(), 1,
+                [this, &view, &panel] { return model().viewRow == &view && model().view.panel == panel.id; },
+                [this, &panel] { return panel.make(session()); });
+        return card;
     }
 
-    QWidget* when(QWidget* widget, const Commands::Condition& condition) {
-        widget->hide();
-        parts_.emplace_back(widget, condition);
-        return widget;
+    void when(QLayout& place, int stretch, const Commands::Condition& condition,
+              const std::function<QWidget*()>& make) {
+        QWidget* holder = framed(column({}, 0));
+        static_cast<QBoxLayout&>(place).addWidget(holder, stretch);
+        holder->hide();
+        parts_.push_back({holder, condition, make});
     }
 
     void refresh() override {
         // Hiding comes first, so that the parts never compete for the height.
-        for (const bool visible : {false, true})
-            for (const auto& [widget, condition] : parts_)
-                if (condition() == visible)
-                    widget->setVisible(visible);
+        for (const Part& part : parts_)
+            if (!part.isWanted())
+                part.holder->hide();
+        for (Part& part : parts_) { // Making one may add others.
+            if (!part.isWanted())
+                continue;
+            if (part.make) {
+                QWidget* made = std::exchange(part.make, nullptr)();
+                part.holder->layout()->addWidget(made);
+                made->show();
+            }
+            part.holder->show();
+        }
     }
 
-    std::vector<std::pair<QWidget*, Commands::Condition>> parts_;
+    std::list<Part> parts_;
 };
 
 class Legend : public QWidget {
@@ -101,18 +125,8 @@ QWidget* makeTerrainCard(const Commands& commands) {
     return framed(column({buttonStrip(costs, "switch"), hint}, 2));
 }
 
-QWidget* makeStartCard(const Commands& commands) {
-    QLabel* hint =
-        hintLabel("startHint", Tr::tr("Paste an input (%1), or try")
-                                   .arg(QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText)));
-    QBoxLayout* parts = row({{hint, 1}}, 4);
-    for (const Subject& subject : subjects()) {
-        QAction* action = commands[subject.problem.command];
-        parts->addWidget(pushButton(subject.problem.command, action->text(), [action] { action->trigger(); }));
-    }
-    QFrame* card = framed(parts);
-    parts->setContentsMargins(4, 0, 0, 0);
-    return card;
+QWidget* makeStartCard() {
+    return hintLabel("startHint", Tr::tr("Click the board to place a piece, or drag one. Then press Play."));
 }
 
 } // namespace knightline::ui

@@ -14,7 +14,7 @@ QWidget* makeLegend(Session& session);
 /// The costs that the terrain tool can paint.
 QWidget* makeTerrainCard(const Commands& commands);
 
-/// Offers the judges' problems, and says that pasting works.
-QWidget* makeStartCard(const Commands& commands);
+/// Says how to begin.
+QWidget* makeStartCard();
 
 } // namespace knightline::ui

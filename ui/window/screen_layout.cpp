@@ -30,7 +30,7 @@ ScreenLayout::ScreenLayout(Classroom& classroom, const std::optional<WindowParts
       studentForm_(parts ? makeStudentForm(parts->homework) : new QWidget),
       programCard_(parts ? new Scroller(makeProgramCard(parts->homework)) : new QWidget),
       task_(makeTaskPanel(classroom)), taskScroller_(new Scroller(task_)), views_(makeViewSwitch(commands)),
-      answer_(makeAnswerCard(session())), start_(parts ? makeStartCard(commands) : new QWidget),
+      answer_(makeAnswerCard(session())), start_(parts ? makeStartCard() : new QWidget),
       terrain_(parts ? makeTerrainCard(commands) : new QWidget), panels_(makeViewPanels(session(), commands)),
       commands_(commands), legend_(makeLegend(session())), caption_(makeCaptionCard(session())),
       notice_(new Notice(session(), this)), divider_(new QWidget), flip_(pushButton("flip", {}, [this] {
@@ -42,6 +42,8 @@ ScreenLayout::ScreenLayout(Classroom& classroom, const std::optional<WindowParts
                                          reply_, studentForm_, programCard_, taskScroller_, views_, answer_, flip_,
                                          start_, terrain_, panels_, legend_, caption_, divider_})
         part->setParent(this);
+    if (parts && isPhoneLook())
+        makePhoneColumn();
     divider_->setObjectName("divider");
     divider_->setCursor(Qt::SplitHCursor);
     divider_->installEventFilter(this);
@@ -136,17 +138,21 @@ void ScreenLayout::refresh() {
     if (const Screen before = std::exchange(screen_, screenOf(classroom_, facts()));
         before.isChecking() != screen_.isChecking())
         panelsInFront_ = screen_.isChecking();
-    switch (screen_.arrangement) {
-    case Screen::Arrangement::WordsAlone: placeWordsAlone(); break;
-    case Screen::Arrangement::WordsBeside: placeBeside(); break;
-    case Screen::Arrangement::WordsAroundRace: placeAroundRace(); break;
-    case Screen::Arrangement::WordsBelow: placeBelow(); break;
-    case Screen::Arrangement::CodeBeside: placeCodeBeside(); break;
-    case Screen::Arrangement::CodeBelow: placeCodeBelow(); break;
-    }
+    phoneScroller_ != nullptr ? placeOnPhone() : placeOnLargeScreen();
     for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         if (!placed_.contains(part))
             part->hide();
+}
+
+void ScreenLayout::placeOnLargeScreen() {
+    switch (screen_.arrangement) {
+    case Screen::Arrangement::WordsAlone: return placeWordsAlone();
+    case Screen::Arrangement::WordsBeside: return placeBeside();
+    case Screen::Arrangement::WordsAroundRace: return placeAroundRace();
+    case Screen::Arrangement::WordsBelow: return placeBelow();
+    case Screen::Arrangement::CodeBeside: return placeCodeBeside();
+    case Screen::Arrangement::CodeBelow: return placeCodeBelow();
+    }
 }
 
 int ScreenLayout::columnWidthIn(const QRect& area) const {

@@ -50,10 +50,15 @@ private:
     /// The board, a run's panel, and the words under them.
     void placeBoardOfCode(const QRect& area, bool isCramped);
     void makeCheckParts();
+    // In phone_layout.cpp.
+    void makePhoneColumn();
+    std::vector<Ranked> phoneParts() const;
+    void placeOnPhone();
 
     /// Where the student answers.
     std::vector<Ranked> withWork(std::vector<Ranked> before, const std::vector<Ranked>& after = {});
     int columnWidthIn(const QRect& area) const;
+    void placeOnLargeScreen();
     void floatNotice();
     /// Those of the parts that are on this screen.
     std::vector<Ranked> wanted(std::vector<Ranked> parts);
@@ -69,12 +74,12 @@ private:
     QueryViews queries_;
     QWidget* slideTitle_;
     SessionPanel* slideText_;
-    QWidget* slideScroller_;
+    Scroller* slideScroller_;
     QWidget* reply_;
     QWidget* studentForm_;
     QWidget* programCard_;
     SessionPanel* task_;
-    QWidget* taskScroller_;
+    Scroller* taskScroller_;
     QWidget* views_;
     SessionPanel* answer_;
     QWidget* start_;
@@ -92,6 +97,9 @@ private:
     QWidget* divider_;
     QPushButton* flip_;
     bool panelsInFront_ = false; ///< Where there is room for the board area or the panels, but not both.
+    RankedColumn* phoneColumn_ = nullptr;
+    Scroller* phoneScroller_ = nullptr; ///< Null except on a phone.
+    bool showedAnswer_ = false;
     QList<QWidget*> placed_;
     bool placing_ = false;
 };

@@ -23,7 +23,7 @@ void exportLesson(QWidget* window, Session& session, const Lesson& lesson, const
     QObject::connect(work, &SlideExport::progressed, bar, &QProgressBar::setValue, Qt::QueuedConnection);
     QObject::connect(work, &SlideExport::finished, dialog, [dialog, &session, path](const QStringList& crowded) {
         dialog->accept();
-        const QString news = Tr::tr("Wrote %1.").arg(path);
+        const QString news = wroteText(path);
         crowded.isEmpty()
             ? session.announce(news, About::Exporting)
             : session.warn(news + ' ' + Tr::tr("These slides do not fit their pages: %1.").arg(crowded.join(", ")),
@@ -124,7 +124,7 @@ void addSlideExportCommands(Commands& commands, QMenu* exports, Classroom& class
                                          [sheet, &session, path](const std::exception_ptr& error) {
                                              sheet->deleteLater();
                                              error ? session.fail(describe(error), About::Exporting)
-                                                   : session.announce(Tr::tr("Wrote %1.").arg(path), About::Exporting);
+                                                   : session.announce(wroteText(path), About::Exporting);
                                          });
                      });
              })

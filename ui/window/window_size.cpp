@@ -11,7 +11,7 @@ namespace knightline::ui {
 namespace {
 
 constexpr QSize kUsualWindow(1280, 720);
-constexpr QSize kLeastWindow(640, 600);
+constexpr QSize kLeastWindow(320, 260);
 /// A frame's size is known only once the window is shown. Few are larger than this.
 constexpr QSize kLargeFrame(8, 40);
 
@@ -19,7 +19,8 @@ constexpr QSize kLargeFrame(8, 40);
 
 void giveFirstSize(QWidget& window, const QByteArray& savedGeometry) {
     const QSize room = window.screen()->availableSize() - kLargeFrame;
-    window.setMinimumSize(kLeastWindow.width(), std::clamp(room.height(), 420, kLeastWindow.height()));
+    window.setMinimumSize(kLeastWindow);
+
     if (!window.restoreGeometry(savedGeometry))
         window.resize(kUsualWindow.boundedTo(room));
 }
@@ -47,8 +48,18 @@ void moveToScreen(QWidget& window, QScreen* screen) {
     window.setGeometry(screen->availableGeometry().adjusted(20, 40, -20, -20));
 }
 
+WindowShape shapeOf(QSize window) {
+    // By the width alone, so that a keyboard does not turn the phone.
+    return window.width() < 540    ? WindowShape::UprightPhone
+           : window.height() < 440 ? WindowShape::PhoneOnItsSide
+           : window.width() < 620  ? WindowShape::UprightPhone
+                                   : WindowShape::Large;
+}
+
 double textScaleFor(QSize window, bool presenting, int userPercent) {
     const double chosen = userPercent / 100.0;
+    if (shapeOf(window) != WindowShape::Large)
+        return std::max(1.0, chosen) * kSmallestTextOnPhone / kSmallestText;
     if (presenting)
         return std::ceil(std::max(window.height(), 520) / 40.0) / kSmallestText * std::clamp(chosen, 1.0, 1.3);
     const auto timesAsLarge = [window](QSizeF other) {

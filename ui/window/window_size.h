@@ -14,6 +14,9 @@ void keepOnScreen(QWidget& window);
 QScreen* otherScreen(const QScreen* screen);
 void moveToScreen(QWidget& window, QScreen* screen);
 
+enum class WindowShape { Large, UprightPhone, PhoneOnItsSide };
+WindowShape shapeOf(QSize window);
+
 /// Presented, the smallest text is a fortieth of the height. Otherwise type grows with the window, in steps.
 double textScaleFor(QSize window, bool presenting, int userPercent);
 

@@ -27,6 +27,13 @@ QString textOf(const BrowserValue& value) {
     return value.is_string() ? QString::fromStdString(value.get<std::string>()) : QString();
 }
 
+QStringList textsOf(const BrowserValue& list) {
+    QStringList texts;
+    for (const BrowserValue& value : list)
+        texts << textOf(value);
+    return texts;
+}
+
 void onBrowser(const char* event, BrowserHandler handler) {
     handlers[event] = std::move(handler);
 }

@@ -3,6 +3,7 @@
 
 #include <QByteArrayView>
 #include <QString>
+#include <QStringList>
 #include <functional>
 #include <nlohmann/json.hpp>
 
@@ -24,6 +25,7 @@ BrowserValue askBrowser(const char* service, const std::vector<BrowserValue>& ar
                         QByteArrayView bytes = {});
 /// Empty for a value that is no string.
 QString textOf(const BrowserValue& value);
+QStringList textsOf(const BrowserValue& list);
 
 using BrowserHandler = std::function<BrowserValue(const BrowserValue& detail)>;
 /// Sets what answers their tell(event, detail), in place of any handler before.

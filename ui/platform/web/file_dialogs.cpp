@@ -1,5 +1,6 @@
 #include "ui/platform/file_dialogs.h"
 
+#include "ui/look/look.h"
 #include "ui/platform/web/bridge.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/dialogs.h"
@@ -9,24 +10,34 @@
 
 namespace knightline::ui {
 
+namespace {
+
 // No filter: a tablet greys out every file whose ending it does not know.
-void askForFileToOpen(QWidget* parent, const QString& /*title*/, const QStringList& /*filters*/, FileChosen chosen) {
-    onBrowser("fileChosen", [asker = QPointer(parent), chosen = std::move(chosen)](const BrowserValue& path) {
+void chooseFiles(QWidget* parent, bool several, std::function<void(const QStringList&)> chosen) {
+    onBrowser("filesChosen", [asker = QPointer(parent), chosen = std::move(chosen)](const BrowserValue& paths) {
         if (asker)
-            chosen(textOf(path));
+            chosen(textsOf(paths));
         return BrowserValue();
     });
-    askBrowser("chooseFile");
+    askBrowser("chooseFiles", {several});
 }
 
-void askForFilesToOpen(QWidget* parent, const QString& title, const QStringList& filters,
+} // namespace
+
+void askForFileToOpen(QWidget* parent, const QString& /*title*/, const QStringList& /*filters*/, FileChosen chosen) {
+    chooseFiles(parent, false, [chosen = std::move(chosen)](const QStringList& paths) { chosen(paths.front()); });
+}
+
+void askForFilesToOpen(QWidget* parent, const QString& /*title*/, const QStringList& /*filters*/,
                        std::function<void(const QStringList&)> chosen) {
-    askForFileToOpen(parent, title, filters, [chosen = std::move(chosen)](const QString& path) { chosen({path}); });
+    chooseFiles(parent, true, std::move(chosen));
 }
 
 // The browser decides the folder, so this asks only for the name and the kind.
 void askForFileToWrite(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
                        FileChosen chosen) {
+    if (isPhoneLook() && filters.size() == 1) // Its keyboard would come up for a name that is good as it is.
+        return chosen(QFileInfo(suggestion).fileName());
     auto* name = new QLineEdit(QFileInfo(suggestion).fileName());
     name->setObjectName("fileName");
     name->selectAll();

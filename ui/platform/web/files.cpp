@@ -1,6 +1,8 @@
 #include "ui/platform/files.h"
 
+#include "ui/platform/abilities.h"
 #include "ui/platform/web/bridge.h"
+#include "ui/text/tr.h"
 
 #include <QFileInfo>
 
@@ -46,6 +48,11 @@ void writeAtomically(const QString& path, const std::function<void(QIODevice&)>&
     Download download;
     write(download);
     download.offer(QFileInfo(path).fileName());
+    if (!abilities().knowsThatItSaved)
+        askBrowser("offerNewTab",
+                   {Tr::tr("If no file has arrived, this site forbids downloads. Copy your hand-in as text, or a link "
+                           "to your position, and paste it into Knightline at this address."),
+                    Tr::tr("Open it in a new tab")});
 }
 
 } // namespace knightline::ui

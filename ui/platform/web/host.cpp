@@ -3,6 +3,7 @@
 #include "ui/platform/web/bridge.h"
 #include "ui/platform/web/inspection.h"
 
+#include <QFontDatabase>
 #include <QtWidgets>
 
 namespace knightline::ui {
@@ -62,8 +63,11 @@ Host::Host(QWidget& window) : window_(window) {
 
     onBrowser("received", [this](const BrowserValue& what) {
         QMimeData data;
-        if (what.contains("path"))
-            data.setUrls({QUrl::fromLocalFile(textOf(what["path"]))});
+        QList<QUrl> files;
+        for (const QString& path : textsOf(what.value("paths", BrowserValue::array())))
+            files << QUrl::fromLocalFile(path);
+        if (!files.isEmpty())
+            data.setUrls(files);
         else
             data.setText(textOf(what["text"]));
         if (QApplication::activeModalWidget() == nullptr)
@@ -82,6 +86,11 @@ Host::Host(QWidget& window) : window_(window) {
         bool atRisk = false;
         Q_EMIT leaving(atRisk);
         return BrowserValue(atRisk);
+    });
+    onBrowser("fontArrived", [this](const BrowserValue& path) {
+        QFontDatabase::addApplicationFont(textOf(path));
+        Q_EMIT fontsChanged();
+        return BrowserValue();
     });
     onBrowser("inspect", [](const BrowserValue&) { return inspectWindows(); });
 }

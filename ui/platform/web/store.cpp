@@ -11,12 +11,6 @@ bool hasStorage() {
     return askBrowser("hasStorage") == true;
 }
 
-QStringList textsOf(const BrowserValue& list) {
-    QStringList texts;
-    std::ranges::transform(list, std::back_inserter(texts), textOf);
-    return texts;
-}
-
 // A setting is a whole number, a text, or a list of texts.
 
 QVariant settingOf(const BrowserValue& value) {

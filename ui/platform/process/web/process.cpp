@@ -1,16 +1,15 @@
 #include "ui/platform/process/process.h"
 
 #include "ui/platform/process/system.h"
-#include "ui/text/tr.h"
 
 namespace knightline::ui {
 
 Exit runToEnd(const Launch& /*launch*/, const Progress& /*progress*/) {
-    return {.kind = Exit::Kind::NotStarted, .cause = whyNoSandbox()};
+    return {.kind = Exit::Kind::NotStarted, .cause = {}};
 }
 
 QString whyNoSandbox() {
-    return Tr::tr("A page cannot run programs.");
+    return {};
 }
 
 QStringList toolFolders() {

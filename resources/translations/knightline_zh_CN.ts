@@ -4170,14 +4170,6 @@ It is free software under the MIT licence.</source>
         <translation>扩展 %1 次</translation>
     </message>
     <message>
-        <source>open list: left filled, right outlined</source>
-        <translation>优先队列长度：左侧实心，右侧描边</translation>
-    </message>
-    <message>
-        <source>open list, peak %1</source>
-        <translation>优先队列长度，峰值 %1</translation>
-    </message>
-    <message>
         <source>Open or closed</source>
         <translation>在队中或已扩展</translation>
     </message>
@@ -4244,10 +4236,6 @@ It is free software under the MIT licence.</source>
     <message>
         <source>Appearance</source>
         <translation>外观</translation>
-    </message>
-    <message>
-        <source>Paste an input (%1), or try</source>
-        <translation>可粘贴输入（%1），或试试</translation>
     </message>
     <message>
         <source>Hills…</source>
@@ -4678,10 +4666,6 @@ It is free software under the MIT licence.</source>
         <translation>粗体为 f，下方为 %1</translation>
     </message>
     <message>
-        <source>path, peak %1</source>
-        <translation>路径，峰值 %1</translation>
-    </message>
-    <message>
         <source>Bidirectional Dijkstra</source>
         <translation>双向 Dijkstra</translation>
     </message>
@@ -4952,10 +4936,6 @@ It is free software under the MIT licence.</source>
     <message>
         <source>Paste what it printed here.</source>
         <translation>把程序的输出粘贴到这里。</translation>
-    </message>
-    <message>
-        <source>A page cannot run programs.</source>
-        <translation>网页版不能运行程序。</translation>
     </message>
     <message>
         <source>your code</source>
@@ -7453,6 +7433,102 @@ Write each value that is returned, and the last α and β of each node with a ch
     <message>
         <source>Leave the replay, the questions or the presentation</source>
         <translation>退出回放、提问或演示</translation>
+    </message>
+    <message>
+        <source>The code runs in this page, and is sent nowhere.</source>
+        <translation>代码在本页面里运行，不会发送到任何地方。</translation>
+    </message>
+    <message>
+        <source>The heuristic is now the straight line, which suits a large board.</source>
+        <translation>启发函数已改为直线距离，它更适合大棋盘。</translation>
+    </message>
+    <message>
+        <source>LeetCode 3283 asks for the total moves when Alice and Bob capture all pawns on 50×50. These are its examples.</source>
+        <translation>力扣 3283 求的是 Alice 和 Bob 在 50×50 的棋盘上吃完所有兵的总步数。这些是它的示例。</translation>
+    </message>
+    <message>
+        <source>This site&apos;s content policy lets the page run no programs. Save the page, and open that file.</source>
+        <translation>本网站的内容策略不允许页面运行程序。请保存本页，再打开那个文件。</translation>
+    </message>
+    <message>
+        <source>This browser could not start the language&apos;s runtime. It may be too old, or short of memory.</source>
+        <translation>这个浏览器无法启动该语言的运行环境。可能是版本太旧，或内存不足。</translation>
+    </message>
+    <message>
+        <source>A page cannot run %1. Use the desktop program, or run the tests elsewhere and paste the answers.</source>
+        <translation>网页无法运行 %1。请使用桌面版，或在别处运行测试后粘贴答案。</translation>
+    </message>
+    <message>
+        <source>This small page runs only JavaScript. %1 runs in the full page, %2. Ask for it where you got this one.</source>
+        <translation>这个精简版网页只能运行 JavaScript。%1 要用完整版网页 %2 运行，请向给你本页的人索取。</translation>
+    </message>
+    <message>
+        <source>an executable</source>
+        <translation>可执行文件</translation>
+    </message>
+    <message>
+        <source>A browser allows far fewer nested calls than the desktop program does, so a deep recursion may fail only here.</source>
+        <translation>浏览器允许的嵌套调用层数远少于桌面版，所以很深的递归可能只在这里失败。</translation>
+    </message>
+    <message>
+        <source>In the page, a C++ exception cannot be caught.</source>
+        <translation>在网页里，C++ 异常无法被捕获。</translation>
+    </message>
+    <message>
+        <source>That is %1 times the desktop&apos;s limit, as programs run more slowly in a browser.</source>
+        <translation>这已是桌面版时限的 %1 倍，因为程序在浏览器里运行得更慢。</translation>
+    </message>
+    <message>
+        <source>The page has only the language&apos;s usual libraries.</source>
+        <translation>网页里只有该语言的常用库。</translation>
+    </message>
+    <message>
+        <source>The page has no memory check, and a program that reads outside an array may behave otherwise here.</source>
+        <translation>网页里没有内存检查，数组越界的程序在这里的表现可能不同。</translation>
+    </message>
+    <message>
+        <source>The heuristic h guesses the moves left, from the distances dx and dy:</source>
+        <translation>启发函数 h 根据距离 dx 和 dy 估计还剩几步：</translation>
+    </message>
+    <message>
+        <source>KamaCoder 127 asks for a knight&apos;s fewest moves on 1000×1000. These are its examples.</source>
+        <translation>卡码网 127 求的是马在 1000×1000 的棋盘上的最少步数。这些是它的示例。</translation>
+    </message>
+    <message>
+        <source>Squares waiting: filled for the left, a line for the right</source>
+        <translation>等待中的格子数：色块为左边，折线为右边</translation>
+    </message>
+    <message>
+        <source>The path&apos;s length at each step</source>
+        <translation>每一步的路径长度</translation>
+    </message>
+    <message>
+        <source>Squares waiting at each step</source>
+        <translation>每一步等待中的格子数</translation>
+    </message>
+    <message>
+        <source>%1 was offered as a download, which this site may forbid.</source>
+        <translation>已尝试下载 %1，但本网站可能禁止下载。</translation>
+    </message>
+    <message>
+        <source>If no file has arrived, this site forbids downloads. Copy your hand-in as text, or a link to your position, and paste it into Knightline at this address.</source>
+        <translation>如果没有收到文件，说明本网站禁止下载。请把作业复制为文本，或复制局面的链接，再粘贴到这个地址的 Knightline 里。</translation>
+    </message>
+    <message>
+        <source>Open it in a new tab</source>
+        <translation>在新标签页打开</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Change the student</source>
+        <translation>更换学生</translation>
+    </message>
+    <message>
+        <source>Click the board to place a piece, or drag one. Then press Play.</source>
+        <translation>点击棋盘放置棋子，或拖动棋子。然后按“播放”。</translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "tests/support/hand_ins.h"
 #include "tests/support/painted_text.h"
 #include "tests/support/window_driver.h"
+#include "ui/window/window_size.h"
 
 using namespace knightline;
 using namespace knightline::test;
@@ -22,10 +23,12 @@ public:
 
     void look(const QString& where) {
         d_.settle(); // A table learns its widths when it is painted.
-        QStringList found = faultsOfPaintedText(d_.window, presenting_ ? qCeil(size_.height() / 40.0) : kSmallestText);
+        const bool isPhone = shapeOf(size_) != WindowShape::Large;
+QStringList found = faultsOfPaintedText(d_.window, isPhone ? 14 : presenting_ ? qCeil(size_.height() / 40.0) : kSmallestText);
+if (isPhone) found << faultsForFingers();
         if (d_.window.size() != size_)
             found << "the window has grown";
-        if (presenting_ && stageShare() < 0.85)
+        if (presenting_ && !isPhone && stageShare() < 0.85)
             found << QString("the stage has %1").arg(stageShare());
         for (const QString& fault : found)
             if (!seen_.contains(fault) && (seen_ << fault).size() <= 25)
@@ -43,7 +46,22 @@ public:
     QStringList faults;
 
 private:
-    double stageShare() {
+    QStringList faultsForFingers() {
+QStringList found;
+for (const QWidget* widget : d_.window.findChildren<QWidget*>()) {
+ const bool isTarget = std::ranges::any_of(std::array{"QAbstractButton", "QComboBox", "QLineEdit", "QAbstractSpinBox"},
+   [widget](const char* kind) { return widget->inherits(kind); });
+ if (!isTarget || !widget->isVisible() || widget->parentWidget()->inherits("QAbstractSpinBox") || widget->parentWidget()->inherits("QComboBox")) continue;
+ const int left = widget->mapTo(&d_.window, QPoint()).x();
+ if (std::min(widget->width(), widget->height()) < 44)
+   found << QString("%1 is %2×%3").arg(widget->objectName()).arg(widget->width()).arg(widget->height());
+ if (left < 0 || left + widget->width() > size_.width())
+   found << widget->objectName() + " is beyond the edge";
+}
+return found;
+}
+
+double stageShare() {
         if (d_.shows("code")) // That is on the stage too.
             return 1;
         for (const char* canvas : {"tree", "table"})
@@ -71,6 +89,10 @@ void addScreens(bool withWindows) {
         for (const QSize size : {QSize(1272, 680), QSize(640, 600), QSize(960, 1040)})
             if (withWindows || size.width() == 640)
                 QTest::addRow("%s, a window of %d", name, size.width()) << language << size << false;
+// The smallest phone in both languages, and a usual one in Chinese, presented.
+for (const QSize size : {QSize(360, 640), QSize(640, 360), QSize(390, 844), QSize(844, 390)})
+ if (const bool isUsual = size.width() * size.height() > 360 * 640; !isUsual || language == kChinese)
+  QTest::addRow("%s, a phone of %d", name, size.width()) << language << size << isUsual;
     }
 }
 
@@ -116,7 +138,7 @@ private Q_SLOTS:
                     inspector.look(where + QString(", step %1").arg(step));
                 }
                 if (const auto* words = d.find("slideText")->parentWidget();
-                    presenting && words->height() > words->parentWidget()->height())
+                    presenting && shapeOf(size) == WindowShape::Large && words->height() > words->parentWidget()->height())
                     inspector.faults << where + ": its words scroll";
             }
         }

@@ -1,32 +1,20 @@
 // The page's figures in docs/performance.md. It fails if one misses its target.
 const assert = require('node:assert/strict');
-const {spawn} = require('node:child_process');
-const {once} = require('node:events');
 const fs = require('node:fs');
 const {test} = require('node:test');
-const {PageDriver, browser, desktop, pageTest, scratch, sleep} = require('./driver');
+const {pathToFileURL} = require('node:url');
+const {PageDriver, address, browser, desktop, fullAddress, pageTest, scratch, sleep} = require('./driver');
+const {watchedProgram} = require('./programs');
 const {gameOf, searchOfEverySquare} = require('./positions');
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
-/** From starting the process until Qt logs that it has put the window on the screen. */
-async function desktopStart() {
-  const env = {...process.env, XDG_CONFIG_HOME: scratch, QT_LOGGING_RULES: 'qt.widgets.painting=true'};
-  const began = performance.now();
-  const program = spawn(`${process.env.PROGRAMS}/knightline`, {env});
-  await new Promise((shown) => program.stderr.on('data', (text) => /Flushing/.test(text) && shown()));
-  const milliseconds = performance.now() - began;
-  program.kill();
-  await once(program, 'exit');
-  return milliseconds;
-}
-
 /** From the start of navigation, in a fresh profile, so that nothing compiled is cached. */
-async function pageStart() {
+async function pageStart(url) {
   const context = await (await browser()).newContext({viewport: {width: 1280, height: 720}});
   const d = new PageDriver(await context.newPage());
   await sleep(1000); // The browser's own start is not the page's.
-  await d.visit();
+  await d.visit(url);
   const milliseconds = await d.page.evaluate(() => performance.getEntriesByName('first-frame')[0].startTime);
   await context.close();
   await sleep(500);
@@ -34,14 +22,15 @@ async function pageStart() {
 }
 
 test('first frame', async (t) => {
-  const [program, page] = [[], []];
+  const times = [[], [], []];
   for (let turn = 0; turn < 7; ++turn) {
-    program.push(await desktopStart());
-    page.push(await pageStart());
+    for (const [i, url] of [pathToFileURL(process.env.EMPTY_PAGE).href, address, fullAddress].entries())
+      times[i].push(await pageStart(url));
   }
-  const ratio = median(page) / median(program);
-  t.diagnostic(`desktop ${median(program).toFixed()} ms, page ${median(page).toFixed()} ms: ${ratio.toFixed(1)} times`);
-  assert.ok(ratio <= 4);
+  const [empty, small, full] = times.map(median);
+  t.diagnostic(`an empty window ${empty.toFixed()} ms; the page ${small.toFixed()} ms, ${(small / empty).toFixed(2)} times that`);
+  t.diagnostic(`the full page ${full.toFixed()} ms, ${(full / small).toFixed(2)} times the small one's`);
+  assert.ok(small <= 1.5 * empty && full <= 1.2 * small);
 });
 
 /** From pasting a position until the page shows `answer`. */
@@ -86,18 +75,43 @@ pageTest('speed', {}, async (d, t) => {
   }
 });
 
+// Each turn has another text, so that nothing built is used again. The first starts the runtime.
+pageTest('watching', {visit: fullAddress}, async (d, t) => {
+  fs.writeFileSync(`${scratch}/case.txt`, '1\n2 2 7 7\n');
+  const misses = [];
+  for (const [ending, comment, allowed] of [['py', '#', (time) => 3 * time + 1000], ['cpp', '//', (time) => 5 * time]]) {
+    const [onDesktop, inPage] = [[], []];
+    for (let turn = 0; turn < 4; ++turn) {
+      const program = `${watchedProgram('path', ending)}${comment} ${turn}\n`;
+      fs.writeFileSync(`${scratch}/watched.${ending}`, program);
+      let began = performance.now();
+      desktop('knightline-cli', 'watch', 'path', `${scratch}/watched.${ending}`, '--input', `${scratch}/case.txt`);
+      onDesktop.push(performance.now() - began);
+      await d.paste(program);
+      began = performance.now();
+      await d.key('F7');
+      await d.says('runSummary', 'Its answer, 4, is right.', 120);
+      inPage.push(performance.now() - began);
+      await d.press('stopWatching');
+    }
+    const [first, own, page] = [inPage[0], median(onDesktop.slice(1)), median(inPage.slice(1))];
+    t.diagnostic(`${ending}: desktop ${own.toFixed()} ms, page ${page.toFixed()} ms of ${allowed(own).toFixed()} allowed; at first ${first.toFixed()} ms`);
+    if (page > allowed(own))
+      misses.push(ending);
+  }
+  assert.deepEqual(misses, []);
+});
+
 pageTest('longest stall', {}, async (d, t) => {
-  await d.page.evaluate(() => new PerformanceObserver((tasks) => {
-    window.longest = Math.max(window.longest, ...tasks.getEntries().map((task) => task.duration));
-  }).observe({type: 'longtask'}));
+  await d.watchStalls();
   const stalls = {};
   async function measure(name, action) {
-    await d.page.evaluate(() => { window.longest = 0; });
+    await d.stall();
     const began = performance.now();
     await action();
     await sleep(300);
     await d.gone('progress', 120);
-    stalls[name] = await d.page.evaluate(() => window.longest);
+    stalls[name] = await d.stall();
     t.diagnostic(`${name}: ${stalls[name] || 'under 50'} ms, in ${(performance.now() - began).toFixed()} ms`);
   }
   const open = (position) => {

@@ -10,6 +10,7 @@ const {inspect} = require('node:util');
 const {chromium} = require('playwright-core');
 
 const address = pathToFileURL(process.env.PAGE).href;
+const fullAddress = pathToFileURL(process.env.FULL_PAGE).href;
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'knightline-'));
 let launched;
 
@@ -43,6 +44,8 @@ const middleOf = ({x, y, width, height}) => [x + width / 2, y + height / 2];
 class PageDriver {
   constructor(page) {
     this.page = page;
+    /** What holds the program: the page, or a frame that fills it. */
+    this.host = page;
     this.complaints = [];
     page.on('pageerror', (error) => this.complain(error.stack ?? String(error)));
     page.on('console', (message) => ['error', 'warning'].includes(message.type()) && this.complain(message.text()));
@@ -64,7 +67,7 @@ class PageDriver {
     await this.started();
   }
   started() {
-    return this.page.locator('#sign').waitFor({state: 'hidden'});
+    return this.host.locator('#sign').waitFor({state: 'hidden'});
   }
   async anotherTab(url = address) {
     const other = new PageDriver(await this.page.context().newPage());
@@ -75,7 +78,7 @@ class PageDriver {
   /** The visible widgets and menu entries that have all of these properties. A string is a name. */
   async all(wanted) {
     const properties = Object.entries(typeof wanted === 'string' ? {name: wanted} : wanted);
-    return (await this.page.evaluate(() => tell('inspect'))).filter((entry) =>
+    return (await this.host.evaluate(() => tell('inspect'))).filter((entry) =>
       properties.every(([key, value]) => value instanceof RegExp ? value.test(entry[key]) : entry[key] === value));
   }
   find(wanted) {
@@ -100,6 +103,9 @@ class PageDriver {
       return before;
     });
   }
+  async tap(wanted) {
+    await this.page.touchscreen.tap(...await this.aim(wanted));
+  }
   async press(wanted) {
     await this.page.mouse.click(...await this.aim(wanted));
   }
@@ -121,10 +127,10 @@ class PageDriver {
     await this.page.keyboard.type(text);
   }
 
-  /** The middle of a square such as "c5", on an 8×8 board. */
-  async square(name) {
+  /** The middle of a square such as "c5", on a square board. */
+  async square(name, count = 8) {
     const {x, y, squares: [left, top, side]} = await this.find('board');
-    return [x + left + (name.charCodeAt(0) - 96.5) * side / 8, y + top + (8.5 - name[1]) * side / 8];
+    return [x + left + (name.charCodeAt(0) - 96.5) * side / count, y + top + (count + 0.5 - name[1]) * side / count];
   }
   async click(square, options) {
     await this.page.mouse.click(...await this.square(square), options);
@@ -145,6 +151,24 @@ class PageDriver {
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.menu('&File', 'open')]);
     await chooser.setFiles(file);
   }
+  /** Pastes a program and checks it. Gives the verdict and the summary. */
+  async check(program) {
+    await this.paste(program);
+    await this.gone('checkVerdict');
+    await this.key('F9');
+    await this.says('checkVerdict', /./, 300);
+    await this.gone('progress', 300);
+    return (await this.all({name: /^(checkVerdict|checkSummary|mistake|programMessage)$/})).sort((a, b) => a.y - b.y).map(({text}) => text).join('\n');
+  }
+  /** From now on, `stall()` gives the browser's longest task since it was last called. */
+  async watchStalls() {
+    await this.page.evaluate(() => new PerformanceObserver((tasks) => {
+      window.longest = Math.max(window.longest ?? 0, ...tasks.getEntries().map((task) => task.duration));
+    }).observe({type: 'longtask'}));
+  }
+  stall() {
+    return this.page.evaluate(() => [window.longest ?? 0, window.longest = 0][0]);
+  }
   /** The position, as Save gives it. */
   async saved() {
     await this.menu('&File', 'saveAs');
@@ -153,14 +177,14 @@ class PageDriver {
 }
 
 /** A test in a fresh profile. It also fails on any error in the console, and on any request to the network. */
-function pageTest(name, {visit = true, ...options}, body) {
+function pageTest(name, {visit = address, ...options}, body) {
   test(name, async (t) => {
     const context = await (await browser()).newContext({
       viewport: {width: 1280, height: 720}, locale: 'en-GB', permissions: ['clipboard-read', 'clipboard-write'], ...options});
     const driver = new PageDriver(await context.newPage());
     try {
       if (visit)
-        await driver.visit();
+        await driver.visit(visit);
       await body(driver, t);
       assert.deepEqual(driver.complaints, []);
     } catch (error) {
@@ -174,4 +198,4 @@ function pageTest(name, {visit = true, ...options}, body) {
   });
 }
 
-module.exports = {PageDriver, address, browser, desktop, eventually, middleOf, pageTest, programOnPath, scratch, sleep};
+module.exports = {PageDriver, address, browser, desktop, eventually, fullAddress, middleOf, pageTest, programOnPath, scratch, sleep};

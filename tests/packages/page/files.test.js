@@ -87,7 +87,8 @@ pageTest('keeps the step, the view, the lesson, steps and answers through a relo
   await d.press('check');
   await d.paste('2 4 6');
   await d.press('stepsTab');
-  await d.click('b2');
+  await d.press('steps');
+  await d.paste('b2\n');
   await d.says('stepsVerdict', 'Legal so far: 1');
   await d.reload();
   await d.says('stepsVerdict', 'Legal so far: 1');
@@ -140,10 +141,12 @@ pageTest("closes the speaker's notes, and keeps a dialog open after its list", {
     await d.gone('speakerNotes');
   }
   await d.menu('&Lessons', 'worksheet');
-  await d.press('topic');
+  await d.key('Escape');
+  await d.menu('&File', 'Export', 'exportPicture');
+  await d.press('fileKind');
   await d.key('ArrowDown');
   await d.key('Enter');
-  await d.says('topic', 'Is the heuristic admissible?');
+  await d.says('fileName', /svg$/);
 });
 
 pageTest('offers the work of a closed tab, but not of an open one', {}, async (d) => {

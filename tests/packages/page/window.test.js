@@ -164,9 +164,9 @@ pageTest('presents a lesson in full screen', {screen: {width: 1280, height: 720}
   await eventually(async () => assert.ok(!await isFullScreen()));
 });
 
-pageTest('checks pasted answers and clicked steps, and runs no program', {}, async (d) => {
+pageTest('checks pasted answers and steps', {}, async (d) => {
   await d.paste('def solve(): pass');
-  await d.says('checkHint', /^A page cannot run programs/);
+  await d.press('answersTab');
   await d.press('copyTests');
   await d.says('notice', /^Copied/);
   fs.writeFileSync(`${scratch}/tests.txt`, await d.page.evaluate(() => navigator.clipboard.readText()));
@@ -177,8 +177,8 @@ pageTest('checks pasted answers and clicked steps, and runs no program', {}, asy
   await d.says('mistake', 'Likely mistake: The heuristic overestimates');
   await d.menu('&File', 'new');
   await d.press('stepsTab');
-  for (const square of ['b2', 'a4'])
-    await d.click(square);
+  await d.press('steps');
+  await d.paste('b2\na4\n');
   await d.says('stepsVerdict', '✗ Step 2 is not legal');
 });
 
@@ -218,7 +218,7 @@ pageTest('follows fingers', {hasTouch: true, isMobile: true, viewport: {width: 1
   const input = await d.page.context().newCDPSession(d.page);
   const touch = (type, ...points) =>
     input.send('Input.dispatchTouchEvent', {type, touchPoints: points.map(([x, y], id) => ({x, y, id}))});
-  const tap = async (wanted) => d.page.touchscreen.tap(...await d.aim(wanted));
+  const tap = (wanted) => d.tap(wanted);
 
   await d.page.touchscreen.tap(...await d.square('h1'));
   await tap('wall');
@@ -248,7 +248,7 @@ pageTest('follows fingers', {hasTouch: true, isMobile: true, viewport: {width: 1
 });
 
 pageTest('presents by touch alone', {hasTouch: true, isMobile: true, viewport: {width: 1180, height: 820}}, async (d) => {
-  const tap = async (wanted) => d.page.touchscreen.tap(...await d.aim(wanted));
+  const tap = (wanted) => d.tap(wanted);
   await tap({kind: 'QAction', text: '&Lessons'});
   await tap({kind: 'QAction', name: 'wrong-1-answer'});
   await tap('present');

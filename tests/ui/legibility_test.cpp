@@ -24,8 +24,11 @@ public:
     void look(const QString& where) {
         d_.settle(); // A table learns its widths when it is painted.
         const bool isPhone = shapeOf(size_) != WindowShape::Large;
-QStringList found = faultsOfPaintedText(d_.window, isPhone ? 14 : presenting_ ? qCeil(size_.height() / 40.0) : kSmallestText);
-if (isPhone) found << faultsForFingers();
+        QStringList found = faultsOfPaintedText(d_.window, isPhone       ? 14
+                                                           : presenting_ ? qCeil(size_.height() / 40.0)
+                                                                         : kSmallestText);
+        if (isPhone)
+            found << faultsForFingers() << faultsOfPaintedText(*d_.find<QScrollArea>("words")->widget(), 14);
         if (d_.window.size() != size_)
             found << "the window has grown";
         if (presenting_ && !isPhone && stageShare() < 0.85)
@@ -43,25 +46,35 @@ if (isPhone) found << faultsForFingers();
         }
     }
 
+    /// One at a time, as Qt Test cuts a long message short.
+    void verify() const {
+        for (const QString& fault : faults)
+            qInfo().noquote() << fault;
+        QCOMPARE(faults.size(), 0);
+    }
+
     QStringList faults;
 
 private:
     QStringList faultsForFingers() {
-QStringList found;
-for (const QWidget* widget : d_.window.findChildren<QWidget*>()) {
- const bool isTarget = std::ranges::any_of(std::array{"QAbstractButton", "QComboBox", "QLineEdit", "QAbstractSpinBox"},
-   [widget](const char* kind) { return widget->inherits(kind); });
- if (!isTarget || !widget->isVisible() || widget->parentWidget()->inherits("QAbstractSpinBox") || widget->parentWidget()->inherits("QComboBox")) continue;
- const int left = widget->mapTo(&d_.window, QPoint()).x();
- if (std::min(widget->width(), widget->height()) < 44)
-   found << QString("%1 is %2×%3").arg(widget->objectName()).arg(widget->width()).arg(widget->height());
- if (left < 0 || left + widget->width() > size_.width())
-   found << widget->objectName() + " is beyond the edge";
-}
-return found;
-}
+        QStringList found;
+        for (const QWidget* widget : d_.window.findChildren<QWidget*>()) {
+            const bool isTarget =
+                std::ranges::any_of(std::array{"QAbstractButton", "QComboBox", "QLineEdit", "QAbstractSpinBox"},
+                                    [widget](const char* kind) { return widget->inherits(kind); });
+            if (!isTarget || !widget->isVisible() || widget->parentWidget()->inherits("QAbstractSpinBox") ||
+                widget->parentWidget()->inherits("QComboBox"))
+                continue;
+            const int left = widget->mapTo(&d_.window, QPoint()).x();
+            if (std::min(widget->width(), widget->height()) < 44)
+                found << QString("%1 is %2×%3").arg(widget->objectName()).arg(widget->width()).arg(widget->height());
+            if (left < 0 || left + widget->width() > size_.width())
+                found << widget->objectName() + " is beyond the edge";
+        }
+        return found;
+    }
 
-double stageShare() {
+    double stageShare() {
         if (d_.shows("code")) // That is on the stage too.
             return 1;
         for (const char* canvas : {"tree", "table"})
@@ -89,10 +102,10 @@ void addScreens(bool withWindows) {
         for (const QSize size : {QSize(1272, 680), QSize(640, 600), QSize(960, 1040)})
             if (withWindows || size.width() == 640)
                 QTest::addRow("%s, a window of %d", name, size.width()) << language << size << false;
-// The smallest phone in both languages, and a usual one in Chinese, presented.
-for (const QSize size : {QSize(360, 640), QSize(640, 360), QSize(390, 844), QSize(844, 390)})
- if (const bool isUsual = size.width() * size.height() > 360 * 640; !isUsual || language == kChinese)
-  QTest::addRow("%s, a phone of %d", name, size.width()) << language << size << isUsual;
+        // The smallest phone in both languages, and a usual one in Chinese, presented.
+        for (const QSize size : {QSize(360, 640), QSize(640, 360), QSize(390, 844), QSize(844, 390)})
+            if (const bool isUsual = size.width() * size.height() > 360 * 640; !isUsual || language == kChinese)
+                QTest::addRow("%s, a phone of %d", name, size.width()) << language << size << isUsual;
     }
 }
 
@@ -138,11 +151,12 @@ private Q_SLOTS:
                     inspector.look(where + QString(", step %1").arg(step));
                 }
                 if (const auto* words = d.find("slideText")->parentWidget();
-                    presenting && shapeOf(size) == WindowShape::Large && words->height() > words->parentWidget()->height())
+                    presenting && shapeOf(size) == WindowShape::Large &&
+                    words->height() > words->parentWidget()->height())
                     inspector.faults << where + ": its words scroll";
             }
         }
-        QVERIFY2(inspector.faults.isEmpty(), qPrintable(inspector.faults.join('\n')));
+        inspector.verify();
     }
 
     void everyView_data() { addScreens(true); }
@@ -195,9 +209,10 @@ private Q_SLOTS:
         lookAtAll({randomPosition(Board(50, 50), 15, 1), Mode::Game, {}, Notation::FromZero});
         if (!presenting) {
             d.trigger("kamaCoderSample");
+            d.session().dismissMessage();
             inspector.lookAtSteps("queries");
         }
-        QVERIFY2(inspector.faults.isEmpty(), qPrintable(inspector.faults.join('\n')));
+        inspector.verify();
     }
 
     void aWatchedProgram_data() { addScreens(true); }
@@ -219,7 +234,7 @@ private Q_SLOTS:
             inspector.look(problem);
             inspector.lookAtSteps(problem);
         }
-        QVERIFY2(inspector.faults.isEmpty(), qPrintable(inspector.faults.join('\n')));
+        inspector.verify();
     }
 
     void fifteenPawnsAreAllNamedBesideTheWholeMatrix() {
@@ -259,7 +274,7 @@ private Q_SLOTS:
         Inspector inspector(d, {1180, 740}, false);
         d.load({Board(1000, 1000), {0, 0}, Square{9, 9}});
         inspector.look("tablet");
-        QVERIFY2(inspector.faults.isEmpty(), qPrintable(inspector.faults.join('\n')));
+        inspector.verify();
         QCOMPARE(paintedTextOf(*d.find("terrain")).at(0).text, "Terrain");
     }
 

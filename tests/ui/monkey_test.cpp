@@ -57,7 +57,8 @@ public:
         else if (roll < 94 && random_.chance(0.4))
             useHomework();
         else if (roll < 94)
- d_.window.resize(random_.chance(0.4) ? pick(std::array{QSize(360, 640), QSize(844, 390)}) : QSize(random_.between(640, 1500), random_.between(600, 860)));
+            d_.window.resize(random_.chance(0.4) ? pick(std::array{QSize(360, 640), QSize(844, 390)})
+                                                 : QSize(random_.between(640, 1500), random_.between(600, 860)));
         else if (roll < 95)
             d_.window.close();
         else

@@ -44,7 +44,9 @@ public:
         }
         language_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         problem_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        buttons_ = framed(row({choose_, forget_, language_, copy_, paste_, pasteMore_, Item::space(), run_, go}, 4));
+        buttons_ = framed((isPhoneLook() ? column : row)(
+            {{row({choose_, forget_, language_, copy_, paste_, pasteMore_, Item::space()}, 4), 1}, row({run_, go}, 4)},
+            4));
         buttons_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         column_ = new RankedColumn({about_, buttons_, code_, answers_, report_, steps_}, [this] { return parts(); }, 6);
         close_ = toolButton(commands["closeCheck"]);

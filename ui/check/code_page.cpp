@@ -73,7 +73,7 @@ private:
     }
 
     QWidget* makeStarter() {
-        QBoxLayout* buttons = row({}, 4);
+        QBoxLayout* buttons = (isPhoneLook() ? column : row)({}, 4);
         for (const SourceLanguage* language : sourceLanguages()) {
             QPushButton* button = pushButton(
                 QByteArray("starter-" + language->endings.front().toUtf8()).constData(), language->name,

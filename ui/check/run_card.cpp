@@ -22,7 +22,8 @@ public:
     explicit RunCard(Checker& checker)
         : SessionPanel(checker.session(), Follows::Model), checker_(checker), run_(checker.codeRun()) {
         goToWrong_->setProperty("role", "primary");
-        setLayout(column({row({{verdict_, 1}, findTool_, goToWrong_, stop_}, 4), summary_, lines_}, 2));
+        setLayout(isPhoneLook() ? column({row({{verdict_, 1}, stop_}, 4), findTool_, goToWrong_, summary_, lines_}, 2)
+                                : column({row({{verdict_, 1}, findTool_, goToWrong_, stop_}, 4), summary_, lines_}, 2));
         connect(&run_, &CodeRun::changed, this, &RunCard::refreshIfVisible);
         connect(&checker, &Checker::changed, this, &RunCard::refreshIfVisible);
     }

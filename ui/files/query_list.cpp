@@ -2,6 +2,7 @@
 
 #include "ui/controls/data_table.h"
 #include "ui/controls/paragraph.h"
+#include "ui/look/look.h"
 #include "ui/text/words.h"
 #include "ui/widgets/layout.h"
 
@@ -163,6 +164,8 @@ public:
         const auto cell = [&](int column) { return sourceModel()->index(row.row(), column).data().toString(); };
         QString text = Tr::tr("Query %1 of %2: %3, answer %4")
                            .arg(cell(NumberColumn), countText(rowCount()), cell(PositionColumn), cell(FoundColumn));
+        if (isPhoneLook()) // The answer is beside it.
+            return cell(NumberColumn) + " / " + countText(rowCount());
         if (columnCount() > TruthColumn && cell(TruthColumn) != cell(FoundColumn))
             text += " · " + Tr::tr("true") + ' ' + cell(TruthColumn);
         if (columnCount() > PublishedColumn)

@@ -5,6 +5,8 @@
 #include "ui/text/slide_markup.h"
 #include "ui/text/tr.h"
 
+#include <QRegularExpression>
+
 namespace knightline::ui {
 namespace {
 
@@ -103,7 +105,14 @@ ReplyForm Classroom::replyForm() const {
         !session_.view().hideAnswers || session_.isInTask() || session_.isReplaying() || isChanged() || itemsShown())
         return {};
     const QStringList choices = choicesIn(lesson_->worded(slide().choices));
-    return {.text = choices.isEmpty() ? Tr::tr("Your answer") : QString(), .choices = choices};
+    // Of the names in braces, three stand for a square or a pawn.
+    static const QRegularExpression number(QStringLiteral(R"(^([\d.]+|\{(?!(next|best|greedy)\})[a-z-]+\})$)"));
+    ReplyForm form{.choices = choices};
+    if (choices.isEmpty() && slide().expected.contains(number))
+        form.numbers << Tr::tr("Your answer");
+    else if (choices.isEmpty())
+        form.text = Tr::tr("Your answer");
+    return form;
 }
 
 void Classroom::takeReply(const Reply& reply) {

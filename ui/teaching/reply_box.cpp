@@ -48,6 +48,7 @@ void ReplyBox::offer(const ReplyForm& form) {
             content_->deleteLater();
         }
         fields_.clear();
+        keys_ = nullptr;
         content_ = framed(form.choices.isEmpty() ? makeFields() : makeChoices());
         layout()->addWidget(content_);
         content_->show();
@@ -63,10 +64,13 @@ QLayout* ReplyBox::makeFields() {
         field->setAccessibleName(label);
         field->setFont(fontOf(scaled(16)));
         field->setMaxLength(200);
-        field->setMinimumWidth(scaled(40));
+        field->setMinimumWidth(isPhoneLook() ? kFingerSize : scaled(40));
         connect(field, &QLineEdit::textEdited, this, [this] { refused_({}); });
         connect(field, &QLineEdit::returnPressed, this, &ReplyBox::submit);
-        line->addWidget(plainLabel(label));
+        if (isPhoneLook() && form_.numbers.size() < 2)
+            field->setPlaceholderText(label);
+        else
+            line->addWidget(plainLabel(label));
         line->addWidget(field, 1);
     }
     QPushButton* check = pushButton("submit", Tr::tr("Check"), [this] { submit(); });
@@ -77,20 +81,34 @@ QLayout* ReplyBox::makeFields() {
 
 // A phone's own keyboard would cover the tree or the table.
 QLayout* ReplyBox::makeDigits() {
-    auto* keys = new QGridLayout;
-    keys->setSpacing(0);
+    keys_ = new QGridLayout;
+    keys_->setSpacing(0);
     for (QLineEdit* field : fields_)
         field->setReadOnly(true);
-    const QString signs = QStringLiteral("12345←67890.");
-    for (int place = 0; place < signs.size(); ++place) {
-        const QChar sign = signs[place];
+    for (const QChar sign : QStringLiteral("1234567890.←")) {
         QPushButton* key = pushButton(qUtf8Printable("key" + QString(sign)), sign, [this, sign] {
             QLineEdit* field = fields_.back()->hasFocus() ? fields_.back() : fields_.front();
             field->setText(sign == u'←' ? field->text().left(field->text().size() - 1) : field->text() + sign);
         });
-        keys->addWidget(key, place / 6, place % 6);
+        keys_->addWidget(key);
     }
-    return keys;
+    arrangeKeys();
+    return keys_;
+}
+
+void ReplyBox::arrangeKeys() {
+    const int columns = isVisible() && width() >= 6 * (kFingerSize + 2) ? 6 : 4;
+    QList<QLayoutItem*> items;
+    while (QLayoutItem* item = keys_->takeAt(0))
+        items << item;
+    for (int place = 0; place < items.size(); ++place)
+        keys_->addItem(items[place], place / columns, place % columns);
+}
+
+bool ReplyBox::event(QEvent* event) {
+    if (keys_ != nullptr && (event->type() == QEvent::Resize || event->type() == QEvent::Show))
+        arrangeKeys();
+    return QFrame::event(event);
 }
 
 QLayout* ReplyBox::makeChoices() {

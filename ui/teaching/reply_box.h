@@ -4,6 +4,7 @@
 
 #include <QFrame>
 
+class QGridLayout;
 class QLineEdit;
 
 namespace knightline::ui {
@@ -22,6 +23,8 @@ public:
 private:
     QLayout* makeFields();
     QLayout* makeDigits();
+    void arrangeKeys();
+    bool event(QEvent* event) override;
     QLayout* makeChoices();
     void submit();
 
@@ -30,6 +33,7 @@ private:
     ReplyForm form_;
     QWidget* content_ = nullptr;
     QList<QLineEdit*> fields_;
+    QGridLayout* keys_ = nullptr;
 };
 
 } // namespace knightline::ui

@@ -2,6 +2,7 @@
 
 #include "ui/controls/answer.h"
 #include "ui/controls/paragraph.h"
+#include "ui/look/look.h"
 #include "ui/session/caption.h"
 
 namespace knightline::ui {
@@ -27,7 +28,7 @@ private:
         // Under the headline, where the two would not share a line.
         const int needed = QFontMetrics(fontOf(scaled(25), true)).horizontalAdvance(content.headline) +
                            button_->fontMetrics().horizontalAdvance(content.offer) + scaled(56);
-        const bool isLong = !isCompact() && needed > width();
+        const bool isLong = (!isCompact() || isPhoneLook()) && needed > width();
         if (std::exchange(buttonIsBelow_, isLong) != isLong) {
             grid_->removeWidget(button_);
             grid_->addWidget(button_, isLong ? 2 : 0, isLong ? 0 : 1, 1, isLong ? 2 : 1);

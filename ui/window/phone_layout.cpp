@@ -1,18 +1,22 @@
 // On a phone the board has the whole width or height, and all words share one column that scrolls.
 #include "ui/look/look.h"
+#include "ui/text/tr.h"
 #include "ui/window/screen_layout.h"
 #include "ui/window/window_size.h"
 
+#include <QPushButton>
 #include <QScrollBar>
 
 namespace knightline::ui {
 
 void ScreenLayout::makePhoneColumn() {
-    slideScroller_->takeWidget();
-    taskScroller_->takeWidget();
+    for (QScrollArea* own : {slideScroller_, taskScroller_}) { // Their contents scroll with the rest.
+        own->takeWidget();
+        own->setWidget(new QWidget);
+    }
     phoneColumn_ = new RankedColumn(
         {terrain_, queries_.dropDown, slideText_, reply_, studentForm_, programCard_, task_, answer_, caption_, start_,
-         views_, panels_, legend_},
+         views_, panels_, legend_, flip_},
         [this] { return phoneParts(); }, kPartSpacing);
     phoneScroller_ = new Scroller(phoneColumn_);
     phoneScroller_->setObjectName("words");
@@ -20,22 +24,27 @@ void ScreenLayout::makePhoneColumn() {
     panels_->setMinimumHeight(scaled(320));
     for (SessionPanel* part : {slideText_, task_, answer_, caption_})
         part->setCompact(true);
+    connect(flip_, &QPushButton::clicked, phoneScroller_, [this] { phoneScroller_->verticalScrollBar()->setValue(0); });
     connect(&classroom_.practice(), &Practice::changed, phoneScroller_,
             [this] { phoneScroller_->verticalScrollBar()->setValue(0); });
     connect(&classroom_, &Classroom::changed, phoneScroller_,
             [this, shown = static_cast<const Slide*>(nullptr)]() mutable {
                 if (const Slide* now = classroom_.lesson() != nullptr ? &classroom_.slide() : nullptr;
-                    std::exchange(shown, now) != now)
+                    std::exchange(shown, now) != now) {
                     phoneScroller_->verticalScrollBar()->setValue(0);
+                    panelsInFront_ = screen_.isChecking();
+                }
             });
 }
 
 std::vector<Ranked> ScreenLayout::phoneParts() const {
     const bool hasBoard = screen_.arrangement != Screen::Arrangement::WordsAlone;
     const bool isChecking = screen_.isChecking() && check_ != nullptr;
+    const bool hasPanels = !isCramped_ || panelsInFront_;
     std::vector<Ranked> parts;
     for (const auto& [part, isShown] :
-         std::initializer_list<std::pair<QWidget*, bool>>{{terrain_, true},
+         std::initializer_list<std::pair<QWidget*, bool>>{{flip_, isCramped_ && panelsInFront_},
+                                                          {terrain_, true},
                                                           {queries_.dropDown, true},
                                                           {task_, screen_.isInTask},
                                                           {slideText_, screen_.hasSlideWords},
@@ -45,11 +54,12 @@ std::vector<Ranked> ScreenLayout::phoneParts() const {
                                                           {answer_, hasBoard},
                                                           {caption_, hasBoard && (!isChecking || screen_.isWatching)},
                                                           {runCard_, screen_.isWatching},
-                                                          {check_, isChecking},
+                                                          {check_, isChecking && hasPanels},
                                                           {start_, true},
                                                           {legend_, hasBoard && !isChecking},
-                                                          {views_, true},
-                                                          {panels_, hasBoard}})
+                                                          {views_, hasPanels},
+                                                          {panels_, hasBoard && hasPanels},
+                                                          {flip_, !hasPanels && (isChecking || isWanted(panels_))}})
         if (part != nullptr && isShown && isWanted(part))
             parts.push_back({part});
     return parts;
@@ -68,6 +78,7 @@ void ScreenLayout::placeOnPhone() {
                           (!screen_.isChecking() || screen_.isWatching || checker.result() != nullptr ||
                            checker.tab() == Checker::Tab::Steps);
     QRect words = rect();
+    isCramped_ = false;
     if (hasBoard && shapeOf(window()->size()) == WindowShape::UprightPhone) {
         // A tree or a table takes any height, so it gives way to a question's buttons. A board keeps its size from step
         // to step.
@@ -78,11 +89,13 @@ void ScreenLayout::placeOnPhone() {
         placeBoard({0, 0, width(), boardHeight});
         words.setTop(boardHeight + 2);
     } else if (hasBoard) {
-        const int boardWidth =
-            std::min(boardArea_->widthFor(height()),
-                     width() - std::max(scaled(205), boardArea_->canvas() != nullptr ? 6 * kFingerSize + 16 : 0));
-        placeBoard({0, 0, boardWidth, height()});
-        words.setLeft(boardWidth + kPartSpacing);
+        const int boardWidth = std::min(boardArea_->widthFor(height()), width() - scaled(205));
+        isCramped_ = width() - boardWidth < scaled(300);
+        flip_->setText(panelsInFront_ ? Tr::tr("Show the board") : Tr::tr("Show the panels"));
+        if (!isCramped_ || !panelsInFront_) {
+            placeBoard({0, 0, boardWidth, height()});
+            words.setLeft(boardWidth + kPartSpacing);
+        }
     }
     phoneScroller_->setGeometry(words);
     phoneScroller_->show();

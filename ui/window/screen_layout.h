@@ -99,6 +99,7 @@ private:
     bool panelsInFront_ = false; ///< Where there is room for the board area or the panels, but not both.
     RankedColumn* phoneColumn_ = nullptr;
     Scroller* phoneScroller_ = nullptr; ///< Null except on a phone.
+    bool isCramped_ = false;            ///< On a small phone on its side, the panels do not fit beside the board.
     bool showedAnswer_ = false;
     QList<QWidget*> placed_;
     bool placing_ = false;

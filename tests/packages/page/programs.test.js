@@ -15,7 +15,7 @@ pageTest('the small page runs JavaScript, and says where the rest runs', {}, asy
 });
 
 pageTest('finds where a program goes wrong, in each language', {visit: fullAddress}, async (d) => {
-  for (const [ending, ...slip] of [['js', 'JSFROM', 'JSTO'], ['py', 'in MOVES', 'in MOVES[1:]'], ['c', 'moves[at] + 1', 'moves[at] + 2'],
+  for (const [ending, ...slip] of [['js', 'of moves', 'of moves.slice(1)'], ['py', 'in MOVES', 'in MOVES[1:]'], ['c', 'moves[at] + 1', 'moves[at] + 2'],
                                    ['cpp', 'int i = 0; i < 8', 'int i = 1; i < 8']]) {
     assert.match(await d.check(watchedProgram('path', ending).replace(...slip)), /^Wrong answer/);
     await d.press('watchFailure');

@@ -56,7 +56,7 @@ void askForFileToWrite(QWidget* parent, const QString& title, const QString& sug
                      [ok](const QString& text) { ok->setEnabled(!text.trimmed().isEmpty()); });
 }
 
-void askForFolder(QWidget* /*parent*/, const QString& /*title*/, FileChosen /*chosen*/) {
-} // NOLINT(performance-unnecessary-value-param)
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the desktop keeps it.
+void askForFolder(QWidget* /*parent*/, const QString& /*title*/, FileChosen /*chosen*/) {}
 
 } // namespace knightline::ui

@@ -2,6 +2,7 @@
 #include "app/window/options.h"
 #include "ui/judge/local_runner.h"
 #include "ui/marking/feedback.h"
+#include "ui/marking/judging.h"
 #include "ui/platform/console/console.h"
 #include "ui/platform/console/interruption.h"
 #include "ui/platform/files.h"

@@ -13,7 +13,7 @@ enum class Form {
 
 struct Test {
     Case question;
-    int size = 0; ///< At most this many squares apart along an axis, or this many pawns.
+    int size = 0; ///< The distance along an axis, the count of pawns, or a map's longer side.
 };
 /// What a program is given at one start.
 using TestRun = std::vector<Test>;

@@ -41,4 +41,9 @@ private:
 /// Tight loops report once in this many rounds, which is about once a millisecond.
 inline constexpr int kReportInterval = 8192;
 
+/// The progress of work that has `all` equal parts.
+inline double partOf(std::size_t done, std::size_t all) {
+    return all == 0 ? 0 : static_cast<double>(done) / static_cast<double>(all);
+}
+
 } // namespace knightline

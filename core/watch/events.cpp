@@ -55,7 +55,7 @@ EventLog::EventLog(std::string_view text, int siteCount) : timesOfSite_(siteCoun
 
 void EventLog::addEvent(int site, std::string_view parts) {
     timesOfSite_[site].push_back(size());
-    sites_.push_back(site);
+
     while (!parts.empty()) {
         for (std::string_view part = takeUpTo(parts, '|'); !part.empty();)
             if (const std::string_view word = takeUpTo(part, ' '); !word.empty())

@@ -42,8 +42,8 @@ public:
 
     EventLog(std::string_view text, int siteCount);
 
-    Time size() const { return static_cast<Time>(sites_.size()); }
-    int siteAt(Time time) const { return sites_[time]; }
+    Time size() const { return static_cast<Time>(firstPart_.size()) - 1; }
+
     const std::vector<Time>& timesOf(int site) const { return timesOfSite_[site]; }
     int partCount(Time time) const { return static_cast<int>(firstPart_[time + 1] - firstPart_[time]); }
     /// Empty if there is no such part.
@@ -58,7 +58,6 @@ public:
 private:
     void addEvent(int site, std::string_view parts);
 
-    std::vector<int> sites_;
     std::vector<std::uint32_t> firstPart_{0};   ///< Of each event, and after the last.
     std::vector<std::uint32_t> firstNumber_{0}; ///< Of each part, and after the last.
     std::vector<double> numbers_;
@@ -70,7 +69,7 @@ private:
 /// A program that probes cannot follow may print its own events, each as "knightline", one of these, and numbers.
 /// Their places here stand for sites.
 inline constexpr std::array<std::string_view, 4> kPrintedEvents{"pop", "push", "cell", "distance"};
-inline constexpr int kPrintedPop = 0, kPrintedPush = 1, kPrintedCell = 2, kPrintedDistance = 3;
+inline constexpr int kPrintedPop = 0, kPrintedPush = 1, kPrintedCell = 2;
 
 /// What probes would have written for those lines. The value of a cell or a distance is printed last, and comes first.
 std::string eventsPrintedIn(std::string_view printed, const Probing& probing);

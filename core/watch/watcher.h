@@ -21,7 +21,7 @@ const Lens& lensFor(const check::JudgeProblem& problem);
 enum class Obstacle {
     BreaksBuild,   ///< It does not compile with probes.
     NoFit,         ///< No search or table was found among its values.
-    FailsOnSample, ///< It crashed or was stopped there before one could be.
+    FailsOnSample, ///< It crashed or was stopped on the sample, before any was found.
     AnswerChanged, ///< With probes, it gave another answer.
     NoSteps,       ///< It answered this case without its search or its table.
 };

@@ -13,6 +13,8 @@ const piecesOf = (pack) => [...document.querySelectorAll(`script[data-pack="${pa
 
 class Supervisor {
   packs = new Map();
+  /** The packs whose runtime has answered. */
+  started = new Set(['javascript']);
   askedAt = null;
   hasAnswered = false;
 
@@ -29,26 +31,26 @@ class Supervisor {
   hear({id, outcome}) {
     this.askedAt = null;
     this.hasAnswered = true;
-    if (requests.has(id))
+    if (requests.has(id)) {
       requests.get(id).outcome = outcome;
+      this.started.add(requests.get(id).program.pack);
+    }
   }
 
   /** A few pieces at a time, so that the page never stalls. */
   provide(name) {
     if (this.packs.has(name))
       return this.packs.get(name);
-    const pack = {sent: 0};
-    pack.whole = documentRead.then(async () => {
+    const whole = documentRead.then(async () => {
       const pieces = piecesOf(name);
       for (const [index, piece] of pieces.entries()) {
         this.port.postMessage({kind: 'piece', file: piece.dataset.file, text: piece.textContent});
-        pack.sent = (index + 1) / pieces.length;
         if (index % 8 === 7)
           await new Promise((next) => setTimeout(next));
       }
     });
-    this.packs.set(name, pack);
-    return pack;
+    this.packs.set(name, whole);
+    return whole;
   }
 
   isDead() {
@@ -62,13 +64,40 @@ class Supervisor {
   }
 }
 
+function post(id) {
+  const own = supervisor ??= new Supervisor();
+  const message = requests.get(id);
+  own.provide(message.program.pack).then(() => requests.has(id) && own.port.postMessage(message));
+}
+
 function request(kind, program, details) {
   const id = ++requestCount;
-  const own = supervisor ??= new Supervisor();
-  const pack = own.provide(program.pack);
-  requests.set(id, {program, pack, kind});
-  pack.whole.then(() => requests.has(id) && own.port.postMessage({kind, id, program, ...details}));
+  requests.set(id, {kind, id, program, ...details});
+  post(id);
+  showStarting();
   return id;
+}
+
+function showStarting() {
+  const waiting = [...requests.values()].find(({program, outcome}) => !outcome && !supervisor.started.has(program.pack));
+  const sign = document.getElementById('starting');
+  sign.hidden = !waiting;
+  sign.firstChild.textContent = waiting?.program.startingWords ?? '';
+}
+
+/** The frame may have been ended while it was idle, or for another program, so only a second end is a request's own fault. */
+function replaceSupervisor() {
+  const {hasAnswered, frame} = supervisor;
+  frame.remove();
+  supervisor = null;
+  for (const each of [...requests.values()].filter(({outcome}) => !outcome)) {
+    if (hasAnswered && !each.isRepeated) {
+      each.isRepeated = true;
+      post(each.id);
+    } else {
+      each.outcome = {kind: hasAnswered ? 'out-of-memory' : 'forbidden'};
+    }
+  }
 }
 
 const programServices = {
@@ -80,17 +109,13 @@ const programServices = {
   },
   runProgram: (programId, settings, input) => request('run', builtPrograms.get(programId), {settings, input: new Uint8Array(input)}),
 
-  /** How much of its runtime is there, from 0 to 1; or at last its outcome, whose bytes are then in files of /tmp. */
+  /** Null until there is one. Its bytes are then in files of /tmp. */
   outcomeOf(id) {
     const asked = requests.get(id);
-    if (!asked.outcome && supervisor.isDead()) {
-      for (const each of requests.values())
-        each.outcome ??= {kind: supervisor.hasAnswered ? 'out-of-memory' : 'forbidden'};
-      supervisor.frame.remove();
-      supervisor = null;
-    }
+    if (!asked.outcome && supervisor.isDead())
+      replaceSupervisor();
     if (!asked.outcome)
-      return asked.pack.sent;
+      return null;
     const {executable, output, errors, events, ...rest} = asked.outcome;
     asked.program.executable ??= executable;
     for (const [name, bytes] of Object.entries({output, errors, events}))
@@ -99,6 +124,7 @@ const programServices = {
   },
   dropRequest(id) {
     requests.delete(id);
+    showStarting();
     supervisor?.port.postMessage({kind: 'cancel', id});
   },
   dropProgram(id) {

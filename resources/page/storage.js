@@ -22,7 +22,10 @@ const claimsKnown = navigator.locks?.query().then(({held}) => { claimedElsewhere
 const storageServices = {
   hasStorage: () => attempt(() => localStorage.length >= 0, false),
   readSetting: (key) => attempt(() => JSON.parse(localStorage.getItem(key)), null),
-  writeSetting: (key, value) => attempt(() => localStorage.setItem(key, JSON.stringify(value))),
+  writeSetting: (key, value) => attempt(() => {
+    localStorage.setItem(key, JSON.stringify(value));
+    return true;
+  }),
 
   listBackups: (prefix, suffix) => attempt(() => Object.keys(localStorage), [])
     .filter((key) => key.startsWith(prefix) && key.endsWith(suffix))

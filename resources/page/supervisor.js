@@ -63,7 +63,7 @@ function supervise() {
 
   /** Only a worker's own script gets the line of its syntax error. Nothing of this one runs but the first statement. */
   async function checkJavaScript(id, {files, main}) {
-    const text = files[main].replace(/^#!/, '//').replace(/^\s*(import\b(?!\s*\()[^'"]*['"][^'"]*['"]|export (default )?)/gm, (found) => found.replace(/.+/g, ''));
+    const text = files[main].replace(/^#!/, '//').replace(/^\s*(import\b(?!\s*\()[^'"]*['"][^'"]*['"]|export (default )?|export(?=\{))/gm, (found) => found.replace(/.+/g, ''));
     const address = addressOf(`throw 'Fine'; async function program() {${text}\n}`);
     const {kind, cause, line} = await ask(id, new Worker(address), null);
     URL.revokeObjectURL(address);
@@ -74,9 +74,23 @@ function supervise() {
   }
 
   /** Python starts once, before any student's code has run, and each worker begins from that state. */
-  function pythonAtStart() {
+  async function pythonAtStart() {
     python ??= startWorker('python/worker.js').then((worker) => ask(Symbol(), worker, {files: packedFiles('python')}));
-    return python;
+    const start = await python.catch((error) => ({kind: error.name === 'SecurityError' ? 'forbidden' : 'no-runtime', cause: String(error)}));
+    if (start.kind !== 'normal')
+      python = null;
+    return start;
+  }
+
+  /** Calls `then` after that time. Where the machine has been asleep meanwhile, the sleep does not count. */
+  function afterWaking(milliseconds, then) {
+    let last = performance.now();
+    return setInterval(() => {
+      milliseconds -= Math.min(performance.now() - last, 1500);
+      last = performance.now();
+      if (milliseconds <= 0)
+        then();
+    }, 20);
   }
 
   async function run(id, program, settings, input) {
@@ -101,11 +115,11 @@ function supervise() {
       if (bytes)
         written[stream].push(bytes);
       if (begins || isMarked) {
-        clearTimeout(timer);
-        timer = setTimeout(() => end({kind: 'out-of-time'}), settings.milliseconds);
+        clearInterval(timer);
+        timer = afterWaking(settings.milliseconds, () => end({kind: 'out-of-time'}));
       }
     });
-    clearTimeout(timer);
+    clearInterval(timer);
     if (outcome.isReusable)
       workers.set(program.id, worker);
     const errors = new Blob(written.errors);

@@ -5662,10 +5662,6 @@ h is admissible if it is never above d.</source>
         <translation>它没有参数与网站一致的 %1 方法，因此被当作完整程序。</translation>
     </message>
     <message>
-        <source>It defines %1, which belongs to the other problem.</source>
-        <translation>它定义了 %1，那是另一道题的方法。</translation>
-    </message>
-    <message>
         <source>In the sandbox, a program cannot reach your other files or the network.</source>
         <translation>在沙箱中，程序无法访问你的其他文件和网络。</translation>
     </message>
@@ -6707,10 +6703,6 @@ Write each value that is returned, and the last α and β of each node with a ch
         <translation>这份作业没有学号。</translation>
     </message>
     <message>
-        <source>The hand-in has other code than is kept here. Take the code of the hand-in?</source>
-        <translation>作业文件里的代码与这里保存的不同。要用作业文件里的代码吗？</translation>
-    </message>
-    <message>
         <source>The work of %1 is here again.</source>
         <translation>%1 的作答已恢复。</translation>
     </message>
@@ -7475,10 +7467,6 @@ Write each value that is returned, and the last α and β of each node with a ch
         <translation>在网页里，C++ 异常无法被捕获。</translation>
     </message>
     <message>
-        <source>That is %1 times the desktop&apos;s limit, as programs run more slowly in a browser.</source>
-        <translation>这已是桌面版时限的 %1 倍，因为程序在浏览器里运行得更慢。</translation>
-    </message>
-    <message>
         <source>The page has only the language&apos;s usual libraries.</source>
         <translation>网页里只有该语言的常用库。</translation>
     </message>
@@ -7529,6 +7517,38 @@ Write each value that is returned, and the last α and β of each node with a ch
     <message>
         <source>Click the board to place a piece, or drag one. Then press Play.</source>
         <translation>点击棋盘放置棋子，或拖动棋子。然后按“播放”。</translation>
+    </message>
+    <message>
+        <source>Your answers cannot be kept here. Hand them in before you leave.</source>
+        <translation>这里无法保存你的答案。请在离开之前交作业。</translation>
+    </message>
+    <message>
+        <source>The hand-in has other answers or code than are kept here. Take those of the hand-in?</source>
+        <translation>作业文件里的答案或代码与这里保存的不同。要采用作业文件里的吗？</translation>
+    </message>
+    <message>
+        <source>It defines %1, which belongs to another problem.</source>
+        <translation>它定义了 %1，而那属于另一道题。</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1</source>
+        <translation>无法写入临时文件：%1</translation>
+    </message>
+    <message>
+        <source>Starting %1. Only the first time takes this long.</source>
+        <translation>正在启动 %1。只有第一次需要等这么久。</translation>
+    </message>
+    <message>
+        <source>The page counts time on the clock, and allows %1 times the desktop&apos;s limit.</source>
+        <translation>网页按实际经过的时间计时，时限是桌面版的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>The class cannot be kept here for another day.</source>
+        <translation>这个班级无法保存在这里，下次不能接着批改。</translation>
+    </message>
+    <message>
+        <source>Go on with the last class</source>
+        <translation>继续批改上一个班级</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "tests/support/oracles.h"
 #include "tests/support/painted_text.h"
 #include "tests/support/window_driver.h"
+#include "ui/judge/wide_long.h"
 #include "ui/teaching/worksheet.h"
 
 using namespace knightline;
@@ -27,6 +28,13 @@ class CheckingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void thePageMakesEachLongWide() {
+        QCOMPARE(withWideLongs(
+                     SourceText("long a = 1L; long long b; long double c; // long\nprintf(\"%5ld %lld\", LONG_MAX);",
+                                code::Syntax::CFamily)),
+                 "long long a = 1LL; long long b; long double c; // long\nprintf(\"%5lld %lld\", LLONG_MAX);");
+    }
+
     void aWrongAnswerOpensOnTheBoard() {
         WindowDriver d;
         d.paste(programText("path", "py", "heuristic-overestimates"));

@@ -187,6 +187,11 @@ private Q_SLOTS:
         QVERIFY(writeFile(elsewhere.path("a.handin"), writeHandIn(first).c_str()));
         elsewhere.drop(elsewhere.path("a.handin"));
         QVERIFY(handIn(elsewhere) == first);
+        QVERIFY(writeFile(elsewhere.path("a.handin"),
+                          writeHandIn(answersTo(*shippedLesson("game-homework"), "Student", "2021001")).c_str()));
+        elsewhere.drop(elsewhere.path("a.handin"));
+        elsewhere.answer(QMessageBox::Yes); // Its first answers differ from those here.
+        QTRY_VERIFY(elsewhere.text("student").endsWith("3 of 4 done"));
     }
 
     void aProgramIsWrittenBesideTheUsersOwnCode() {
@@ -195,8 +200,7 @@ private Q_SLOTS:
         d.window.classroom().start(*shippedLesson("astar-homework"), 3);
         d.settle();
         signIn(d, "7");
-        d.press("writeProgram");
-        d.paste(mapProgram("[::-1]"));
+        d.paste(mapProgram("[::-1]")); // On the slide, that opens the task's own box.
         d.key(Qt::Key_F9);
         QTRY_VERIFY_WITH_TIMEOUT(d.shows("mistake"), 60'000);
         QVERIFY(d.text("mistake").contains("Rows upside down"));
@@ -228,6 +232,17 @@ private Q_SLOTS:
         QVERIFY(d.shows("reply1") && d.preferences.record("number").isEmpty());
         d.choose("taskKind", 3);
         QVERIFY(d.text("slideWarnings").contains("pawns"));
+    }
+
+    void aLessonNeverTakesAnothersFile() {
+        WindowDriver d;
+        const QByteArray saved = contentsOf(SOURCE_DIR "/tests/data/version-2.lesson");
+        QVERIFY(writeFile(d.path("week.lesson"), saved));
+        d.drop(d.path("week.lesson"));
+        QVERIFY(d.window.files().fileOf(*d.window.classroom().lesson()).is(d.path("week.lesson")));
+        QVERIFY(!d.window.files()
+                     .fileOf(Lesson{{}, "Another", d.window.classroom().lesson()->slides})
+                     .is(d.path("week.lesson")));
     }
 
     void aHandInSurvivesAChatAndSaysWhenItIsCutShort() {

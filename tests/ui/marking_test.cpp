@@ -130,6 +130,51 @@ private Q_SLOTS:
                    {"2021002|乙二|!!!-|*another number*", "2021003|丙三|+++-|"});
     }
 
+    void aNumberMayHaveAnyForm() {
+        verifyRows(rowsFor({{"2021-001234-A.handin", gameHandIn("A", "2021-001234")},
+                            {"21CS10045-B.handin", gameHandIn("B", "21CS10045")},
+                            {"ab12345-丙三/work.handin", gameHandIn("丙三", "ab12345")}},
+                           {}, "game-homework"),
+                   {"2021-001234|A|+++-|", "21CS10045|B|+++-|", "ab12345|丙三|+++-|"});
+    }
+
+    void twoWithOneNumberStayApartWheneverTheyCome() {
+        const QTemporaryDir folder;
+        Gradebook book;
+        for (const QString name : {"2021001甲一.js", "2021001乙二.js"}) {
+            QVERIFY(writeFile(folder.filePath(name), path_));
+            book.add({folder.filePath(name)}, {});
+        }
+        book.overruled[{rowsOf(book).front().student.keys.front(), "game"}] = 1;
+        const std::vector<MarkRow> rows = rowsOf(book);
+        QVERIFY(rows.size() == 2 && rows[0].total == 1 && rows[1].total == 0);
+    }
+
+    void aSavedClassIsThereAnotherDay() {
+        const QTemporaryDir settings;
+        {
+            WindowDriver d(kEnglish, settings.path());
+            QVERIFY(writeFile(d.path("class.zip"), zipOf({{"2021001-甲一.handin", gameHandIn("甲一", "2021001")}})));
+            d.drop(d.path("class.zip"));
+            mark(d);
+            d.clickCell("classTable", 0, 6);
+            d.type("markPoints", "2.5");
+            d.key(Qt::Key_Return);
+            d.press("saveMarks");
+            d.chooseFile(d.path("marks.csv"));
+            d.chooseFile(d.path("feedback.zip"));
+            QTRY_VERIFY(d.text("notice").startsWith("Wrote"));
+        }
+        WindowDriver d(kEnglish, settings.path());
+        d.window.marker().open();
+        d.settle();
+        d.press("resumeClass");
+        QCOMPARE(d.rowText("classTable", 0).section(' ', 0, 2), "甲一 2021001 7.5");
+        const Gradebook released =
+            readGradebook(contentsOf(SOURCE_DIR "/tests/data/version-1.class").toStdString(), {});
+        QCOMPARE(rowsOf(released).at(0).total, 7.5);
+    }
+
     void zipsHaveLimits() {
         QByteArray nested = zipOf({{"a.js", path_}});
         for (int depth = 0; depth < kMostZipsInZips; ++depth)

@@ -90,7 +90,7 @@ private:
     }
 
     void useMouse(const QPointer<QWidget>& widget) {
-        if (widget.isNull())
+        if (widget.isNull() || widget->size().isEmpty())
             return;
         const auto somewhere = [&] { return QPoint(random_.below(widget->width()), random_.below(widget->height())); };
         const Qt::MouseButton button =
@@ -106,7 +106,7 @@ private:
         QTest::mousePress(widget, button, {}, point);
         if (random_.chance(0.1))
             interrupt();
-        while (!widget.isNull() && random_.chance(0.45)) {
+        while (!widget.isNull() && !widget->size().isEmpty() && random_.chance(0.45)) {
             moveMouse(widget, point = somewhere(), button);
             if (random_.chance(0.15))
                 interrupt();

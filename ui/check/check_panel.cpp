@@ -7,6 +7,7 @@
 #include "ui/controls/session_panel.h"
 #include "ui/controls/text_box.h"
 #include "ui/judge/wording.h"
+#include "ui/platform/abilities.h"
 
 #include <QtWidgets>
 
@@ -19,6 +20,13 @@ void askForProgram(Checker& checker, QWidget* window) {
     askForFileToOpen(window, Tr::tr("Choose a program"),
                      {Tr::tr("Source files (%1)").arg(sourceFilePatterns().join(' ')), Tr::tr("All files (*)")},
                      [&checker](const QString& path) { checker.setFile(path); });
+}
+
+QList<std::pair<const check::JudgeProblem*, QString>> problemEntries() {
+    QList<std::pair<const check::JudgeProblem*, QString>> entries;
+    for (const check::JudgeProblem* problem : check::judgeProblems())
+        entries.append({problem, titleOf(*problem)});
+    return entries;
 }
 
 QList<std::pair<const SourceLanguage*, QString>> languageEntries() {
@@ -99,7 +107,7 @@ private:
         close_->setVisible(!errand);
         problem_->setValue(&checker_.problem());
         problem_->setEnabled(!errand);
-        tabs_->setVisible(!session().isPresenting() && !checker_.codeRun().isOn());
+        tabs_->setVisible(!errand && !session().isPresenting() && !checker_.codeRun().isOn());
         run_->setVisible(checker_.showsOneProgram());
         choose_->setVisible(isProgram && !session().isPresenting());
         forget_->setVisible(isProgram && !checker_.file().isEmpty());
@@ -124,7 +132,7 @@ private:
     QToolButton* close_;
     RankedColumn* column_;
     Paragraph* hint_ = new Paragraph("checkHint", fontOf(smallestText()), 1, Qt::AlignVCenter);
-    QPushButton* choose_ = pushButton("choosePrograms", Tr::tr("File…"), [this] { askForProgram(checker_, this); });
+    QPushButton* choose_ = pushButton("chooseProgram", Tr::tr("File…"), [this] { askForProgram(checker_, this); });
     QPushButton* forget_ = pushButton("pasteInstead", Tr::tr("Paste code"), [this] { checker_.setFile({}); });
     ChoiceBox<const check::JudgeProblem*>* problem_ = new ChoiceBox<const check::JudgeProblem*>(
         "problem", Tr::tr("Problem"), problemEntries(),
@@ -170,48 +178,6 @@ TextBox* makeTextBox(Checker& checker, Tab tab, const char* name, const QString&
 
 SessionPanel* makeCheckPanel(Checker& checker, const Commands& commands) {
     return new CheckPanel(checker, commands);
-}
-
-void addCheckCommands(Commands& commands, QMenu* menu, Checker& checker) {
-    QObject::connect(&checker, &Checker::changed, &commands, &Commands::refresh);
-    const auto applies = [&checker] { return !checker.session().isPresenting(); };
-    commands
-        .add(menu, "check", Tr::tr("My code"),
-             [&checker] {
-                 checker.isShown() ? checker.close()
-                                   : checker.open(checker.session().isPresenting() ? Tab::Program : checker.tab());
-             })
-        .keys({QKeySequence(Qt::Key_F8)})
-        .icon("check")
-
-        .checkedIf([&checker] { return checker.isShown(); });
-
-    commands
-        .add(menu, "tools", Tr::tr("Compilers and interpreters…"),
-             [&checker] { askForTools(checker, &checker.window()); })
-        .enabledIf(applies)
-        .visibleIf([] { return abilities().findsTools; });
-    commands.add(nullptr, "runCode", Tr::tr("Run (F7)"), [&checker] { checker.codeRun().run(); })
-        .keys({QKeySequence(Qt::Key_F7), QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")})
-        .enabledIf([&checker] { return checker.codeRun().canRun(); });
-    commands.add(nullptr, "runCheck", Tr::tr("Check (F9)"), [&checker] { checker.check(); })
-        .keys({QKeySequence(Qt::Key_F9)})
-        .enabledIf([&checker] { return checker.canCheck(); });
-    commands.add(nullptr, "closeCheck", Tr::tr("Close"), [&checker] { checker.close(); }).icon("close");
-    for (const auto& [name, title, tab] : {std::tuple{"programTab", Tr::tr("Program"), Tab::Program},
-                                           {"answersTab", Tr::tr("Answers"), Tab::Answers},
-                                           {"stepsTab", Tr::tr("A* steps"), Tab::Steps}})
-        commands.add(nullptr, name, title, [&checker, picked = tab] { checker.open(picked); })
-            .enabledIf(applies)
-
-            .checkedIf([&checker, picked = tab] { return checker.tab() == picked; });
-}
-
-QList<std::pair<const check::JudgeProblem*, QString>> problemEntries() {
-    QList<std::pair<const check::JudgeProblem*, QString>> entries;
-    for (const check::JudgeProblem* problem : check::judgeProblems())
-        entries.append({problem, titleOf(*problem)});
-    return entries;
 }
 
 } // namespace knightline::ui

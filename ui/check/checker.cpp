@@ -60,7 +60,7 @@ Checker::Checker(QWidget& window, Session& session, Files& files, Preferences& p
         follow(*answers_.try_emplace(problem, files).first->second.typed, Tab::Answers);
     addWorkParts();
     files.offerFirstTo([this](const QMimeData& data) { return take(data); });
-    for (Job* job : {&programsJob_, &answersJob_}) {
+    for (Job* job : {&programJob_, &answersJob_}) {
         session.watch(*job);
         connect(job, &Job::progressed, this, [this, job, wasRunning = false]() mutable {
             if (std::exchange(wasRunning, job->isRunning()) != job->isRunning())
@@ -90,7 +90,7 @@ Checker::Checker(QWidget& window, Session& session, Files& files, Preferences& p
 }
 
 bool Checker::isShown() const {
-    return isOpen_ && session_.showsOwn() && (!session_.isPresenting() || tab_ == Tab::Program) && !session_.isInTask();
+    return isOpen_ && session_.showsOwn() && (!session_.isPresenting() || tab_ == Tab::Program);
 }
 
 bool Checker::showsOneProgram() const {
@@ -113,7 +113,7 @@ void Checker::close() {
     const std::function<void()> ended = errand_ ? errand_->ended : nullptr;
     dropErrand();
     isOpen_ = false;
-    programsJob_.cancel();
+    programJob_.cancel();
     session_.withdraw(About::Checking);
     Q_EMIT changed();
     if (ended)
@@ -153,7 +153,7 @@ void Checker::dropErrand() {
 void Checker::forgetProgramsCheck() {
     ofProgram_ = {};
     ++checks_;
-    programsJob_.cancel();
+    programJob_.cancel();
 }
 
 TypedText& Checker::typed(Tab tab) const {
@@ -337,11 +337,11 @@ void Checker::checkProgram() {
     ofProgram_ = {currentInput()};
     ++checks_;
     // The verdict comes before the memory check, so that Cancel keeps it. The job ends before this object does.
-    programsJob_.start(
+    programJob_.start(
         [this, number = checks_, handIn = program(), options = runnerOptions(), &shownProblem = problem(),
          isSet = errand_.has_value()](const Progress& progress) {
             const std::unique_ptr<ProgramRunner> runner = makeLocalRunner(options);
-            const check::JudgeProblem* own = isSet ? nullptr : problemOf({handIn});
+            const check::JudgeProblem* own = isSet ? nullptr : problemOf(handIn);
             checkHandIns({handIn}, {own != nullptr ? *own : shownProblem, *runner}, progress,
                          [this, number](std::size_t, const Checked& result) {
                              post(number, [this, result] {
@@ -405,7 +405,7 @@ bool Checker::replacesAnswers(const QString& pasted) const {
 void Checker::passOnSteps() {
     const ViewModel& model = session_.model();
     const bool follows = isOpen_ && tab_ == Tab::Steps && session_.showsOwn() && model.subject == &subjectWithSteps() &&
-                         !session_.isInTask() && model.view.view == kBoardView;
+                         model.view.view == kBoardView;
     const QString& text = textOf(Tab::Steps);
     session_.follow(follows && !text.trimmed().isEmpty() ? std::optional(StudentSteps{text, model.notation()})
                                                          : std::nullopt);

@@ -69,7 +69,7 @@ public:
     bool canCheck() const;
 
     void check();
-    bool isRunning() const { return (tab_ == Tab::Answers ? answersJob_ : programsJob_).isRunning(); }
+    bool isRunning() const { return (tab_ == Tab::Answers ? answersJob_ : programJob_).isRunning(); }
     void copyTests();
     /// In place of those that are there, or after them.
     void pasteAnswers(bool adds);
@@ -156,7 +156,7 @@ private:
     int checks_ = 0;
     QTimer fileWatch_;
     Job answersJob_;
-    Job programsJob_;
+    Job programJob_;
     CodeRun codeRun_;
 };
 

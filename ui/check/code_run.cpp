@@ -76,7 +76,8 @@ QString CodeRun::whyNotACase(const check::JudgeProblem& problem) const {
 void CodeRun::run() {
     if (!canRun())
         return;
-    const check::JudgeProblem* ofFile = checker_.file().isEmpty() ? nullptr : problemOf({checker_.program()});
+    wasAskedFor_ = true;
+    const check::JudgeProblem* ofFile = checker_.file().isEmpty() ? nullptr : problemOf(checker_.program());
     const check::JudgeProblem& problem = ofFile != nullptr ? *ofFile : checker_.problem();
     session_.setMode(problem.facts.mode);
     if (const QString why = whyNotACase(problem); !why.isEmpty())
@@ -89,6 +90,7 @@ void CodeRun::run() {
 }
 
 void CodeRun::runFailingCase() {
+    wasAskedFor_ = true;
     if (const Checked* checked = checker_.result(); canRun() && checked != nullptr && !checked->report.input.empty()) {
         const check::Report report = checked->report;
         start(*report.problem, check::casesUpToFailure(report), Then::ShowWrong);
@@ -120,7 +122,9 @@ void CodeRun::start(const check::JudgeProblem& problem, const check::Cases& case
 
 void CodeRun::prepare() {
     const RunnerOptions options = checker_.runnerOptions();
-    if (program_ && !isOutdated() && &program_->problem == problem_ && options == options_)
+    // The modules and headers beside a file may have changed too.
+    const bool mayHaveChanged = std::exchange(wasAskedFor_, false) && !checker_.file().isEmpty();
+    if (program_ && !mayHaveChanged && !isOutdated() && &program_->problem == problem_ && options == options_)
         return;
     input_ = checker_.currentInput();
     path_ = checker_.file();

@@ -66,11 +66,12 @@ private:
     RunnerOptions options_;
     QString fileText_;
     const SourceLanguage* language_ = nullptr;
-    std::shared_ptr<Program> program_; ///< It stays built for as long as the three above stay the same.
+    std::shared_ptr<Program> program_; ///< It stays built while the problem, the input and the options stay the same.
     std::optional<Scenario> position_; ///< The last that was run, or refused.
     QString trouble_;
     bool isArranging_ = false;
     bool wantsWrong_ = false;
+    bool wasAskedFor_ = false; ///< The next run follows a key or a button, and not an edit of the board.
     Job job_;
 };
 

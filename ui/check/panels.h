@@ -14,7 +14,6 @@ void addCheckCommands(Commands& commands, QMenu* menu, Checker& checker);
 void askForTools(Checker& checker, QWidget* window);
 
 /// For a drop-down.
-QList<std::pair<const check::JudgeProblem*, QString>> problemEntries();
 
 // Its parts.
 

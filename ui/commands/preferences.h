@@ -46,7 +46,8 @@ public:
 
     /// What a student has done: in the courses, and on homework. Empty for nothing.
     QString record(const QString& key) const { return settings_->value("record/" + key).toString(); }
-    void setRecord(const QString& key, const QString& text) { settings_->setValue("record/" + key, text); }
+    /// False if it will not outlast this run.
+    bool setRecord(const QString& key, const QString& text) { return settings_->setValue("record/" + key, text); }
     QStringList recentFiles() const;
     void noteRecentFile(const QString& path);
 

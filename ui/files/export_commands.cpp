@@ -95,6 +95,8 @@ void exportInBackground(Session& session, Job& job, std::function<QString(const 
         [&session](const std::exception_ptr& error) { session.fail(describe(error), About::Exporting); });
 }
 
+namespace {
+
 void exportPainting(Session& session, const QString& path, QSize size, const Painting& paint) {
     try {
         writeStill(path, size, paint, {});
@@ -103,6 +105,8 @@ void exportPainting(Session& session, const QString& path, QSize size, const Pai
         session.fail(describe(std::current_exception()), About::Exporting);
     }
 }
+
+} // namespace
 
 void addExportCommands(Commands& commands, QMenu* fileMenu, QMenu* editMenu, Session& session, Files& files,
                        const OnShow& shown) {

@@ -25,7 +25,5 @@ void copyForJudge(Session& session, const std::optional<std::string>& text, int 
 /// Runs `write(progress)` in the background, and tells the user how it went. `done` follows a success.
 void exportInBackground(Session& session, Job& job, std::function<QString(const Progress&)> write,
                         const std::function<void()>& done = {});
-/// The same for a picture that widgets paint, and so at once.
-void exportPainting(Session& session, const QString& path, QSize size, const Painting& paint);
 
 } // namespace knightline::ui

@@ -113,6 +113,7 @@ void Files::load(const QString& name, const QString& path, std::function<std::st
             if (!loaded.lesson)
                 return show(loaded);
             lessonFile_ = loaded.file;
+            lessonInFile_ = loaded.lesson;
             showLesson(*loaded.lesson);
         },
         [this, name](const std::exception_ptr& error) {

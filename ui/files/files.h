@@ -45,7 +45,7 @@ public:
     /// Tells the user if writing there would replace the file that the position came from.
     bool refusesToReplace(const QString& path);
     /// The file that a lesson was last opened from.
-    const KnownFile& lessonFile() const { return lessonFile_; }
+    KnownFile fileOf(const Lesson& lesson) const { return lesson == lessonInFile_ ? lessonFile_ : KnownFile(); }
 
     /// The last input, if it has several queries.
     const std::shared_ptr<const Input>& queries() const { return queries_; }
@@ -104,6 +104,7 @@ private:
     KnownFile source_; ///< That the position came from, or was last saved to.
     bool sourceIsOnlyAScenario_ = false;
     KnownFile lessonFile_;
+    std::optional<Lesson> lessonInFile_;
     /// For a .scen file that has no folder to find it in, as in the page.
     std::shared_ptr<const MapFile> lastMap_;
     /// For the save job alone. A second save drops the first one's result, and must still know its writing.

@@ -98,8 +98,6 @@ const Lesson* shippedLesson(const QString& id);
 /// Replaces {moves}, {total} and the other names with what the solvers give for the position on show.
 QString withNumbers(const QString& text, bool isMarkdown, const Session& session, int slideStep);
 QStringList choicesIn(const QString& text);
-/// Those in its texts that stand for no number on this slide, with their braces.
-QStringList unknownPlaceholders(const Slide& slide);
 /// Those, and whatever else in its words cannot be shown, as sentences.
 QStringList warningsOn(const Slide& slide);
 

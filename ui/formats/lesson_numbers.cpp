@@ -28,6 +28,8 @@ QStringList choicesIn(const QString& text) {
     return text.trimmed().split(bar, Qt::SkipEmptyParts);
 }
 
+namespace {
+
 QStringList unknownPlaceholders(const Slide& slide) {
     // With what a slip can add: capitals, spaces, an underscore, or a Chinese keyboard's braces.
     static const QRegularExpression placeholder(QStringLiteral("[{｛] *([A-Za-z][A-Za-z_-]+) *[}｝]"));
@@ -48,6 +50,8 @@ QStringList unknownPlaceholders(const Slide& slide) {
     unknown.removeDuplicates();
     return unknown;
 }
+
+} // namespace
 
 QStringList warningsOn(const Slide& slide) {
     QStringList warnings;

@@ -30,6 +30,19 @@ double pointsAt(const JsonValue& json) {
 
 } // namespace
 
+namespace {
+
+/// 0 for a position that does not suit the task, which faultOfTask() then names. A draft may have one.
+int usualBeatOf(const TaskKind& kind, const Setup& setup) {
+    try {
+        return kind.usualBeat(setup);
+    } catch (const std::runtime_error&) {
+        return 0;
+    }
+}
+
+} // namespace
+
 void readTask(const JsonValue& json, Slide& slide) {
     if (json.member("task") == nullptr)
         return;
@@ -47,7 +60,7 @@ void readTask(const JsonValue& json, Slide& slide) {
         const JsonValue* beat = json.member("beat");
         requireShape(beat == nullptr || countIn(*beat) > 0, "beat", "20");
         if (task.kind->usualBeat != nullptr)
-            task.beat = beat != nullptr ? countIn(*beat) : task.kind->usualBeat(slide.setup);
+            task.beat = beat != nullptr ? countIn(*beat) : usualBeatOf(*task.kind, slide.setup);
     }
     setTask(slide, task);
 }

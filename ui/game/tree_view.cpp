@@ -45,6 +45,7 @@ private:
     void resizeEvent(QResizeEvent* /*event*/) override {
         for (QPushButton* button : {openAll_, closeAll_})
             button->setVisible(width() >= scaled(580));
+        fold_->setVisible(width() >= scaled(310));
     }
 
     TreeCanvas* canvas_;

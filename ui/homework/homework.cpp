@@ -1,10 +1,8 @@
 #include "ui/homework/homework.h"
 
 #include "core/io/text.h"
-#include "core/tasks/positions.h"
 #include "ui/controls/copying.h"
 #include "ui/platform/files.h"
-#include "ui/platform/store.h"
 #include "ui/text/words.h"
 #include "ui/widgets/dialogs.h"
 
@@ -13,9 +11,20 @@
 
 namespace knightline::ui {
 
+namespace {
+
+/// Whether all of `earlier` is in `later`.
+bool continues(const TaskWork& later, const TaskWork& earlier) {
+    return later.replies.mid(0, earlier.replies.size()) == earlier.replies &&
+           (earlier.code.isEmpty() || earlier.code == later.code);
+}
+
+} // namespace
+
 Homework::Homework(Classroom& classroom, Checker& checker, Files& files, Preferences& preferences)
-    : classroom_(classroom), checker_(checker), files_(files), preferences_(preferences),
+    : classroom_(classroom), checker_(checker), files_(files), preferences_(preferences), kept_(preferences),
       name_(preferences.record("name")), number_(preferences.record("number")) {
+    chooseStudent();
     Practice& practice = classroom.practice();
     classroom.setTaskSetter([this](Practice::Posing& posing) { return personalise(posing); });
     connect(&classroom, &Classroom::changed, this, &Homework::follow);
@@ -35,8 +44,8 @@ Homework::Homework(Classroom& classroom, Checker& checker, Files& files, Prefere
             noteDone(taskOnShow()->key, true);
     });
     connect(&checker, &Checker::changed, this, [this] {
-        if (checker_.errand() && checker_.errand()->edited && checker_.result() != nullptr &&
-            !checker_.areResultsOutdated())
+        if (checker_.errand() && checker_.errand()->edited && checker_.tab() == Checker::Tab::Program &&
+            checker_.result() != nullptr && !checker_.areResultsOutdated())
             noteDone(errandsTask_, checker_.result()->report.verdict == check::Verdict::Accepted);
     });
     files.offerFirstTo([this](const QMimeData& data) { return take(data); });
@@ -46,7 +55,7 @@ Homework::Homework(Classroom& classroom, Checker& checker, Files& files, Prefere
          .writer = [] { return WorkPart::Writer(); },
          .read = nullptr,
          .name = [] { return Tr::tr("your homework"); },
-         .isUnsaved = [this] { return !isHandedIn_ && !storeTrouble().isEmpty(); },
+         .isUnsaved = [this] { return !isHandedIn_ && kept_.hasFailed(); },
          .save = [this](bool asksForName, const std::function<void()>& then) { save(asksForName, then); }});
 }
 
@@ -61,6 +70,8 @@ void Homework::follow() {
         lesson_ = *lesson;
         isDraft_ = classroom_.showsDraft();
         tasks_ = tasksOf(*lesson);
+        chooseStudent();
+        isNotedAsLast_ = false;
         if (homeworkKeyOf(tasks_) != before)
             saver_.setFile({});
     }
@@ -95,6 +106,7 @@ void Homework::signIn(const QString& name, const QString& number) {
     name_ = name.simplified();
     number_ = number.simplified();
     isTrying_ = isChanging_ = false;
+    chooseStudent();
     if (!isDraft_) {
         preferences_.setRecord("name", name_);
         preferences_.setRecord("number", number_);
@@ -104,6 +116,7 @@ void Homework::signIn(const QString& name, const QString& number) {
 
 void Homework::tryWithoutName() {
     isTrying_ = true;
+    chooseStudent();
     isChanging_ = false;
     poseAnew();
 }
@@ -113,58 +126,33 @@ void Homework::changeStudent() {
     poseAnew();
 }
 
-QString Homework::recordKeyOf(const QString& taskKey) const {
-    return QString::number(fingerprintOf(plainNumber(number_).toStdString()), 36) + '-' + taskKey;
-}
-
-QString Homework::read(const QString& key) const {
-    return isTrying_ || isDraft_ ? unkept_.value(key) : preferences_.record(key);
-}
-
-void Homework::write(const QString& key, const QString& text) {
-    if (isTrying_ || isDraft_)
-        unkept_[key] = text;
-    else
-        preferences_.setRecord(key, text);
-}
-
-TaskWork Homework::workOn(const QString& taskKey) const {
-    try {
-        const QString text = read(recordKeyOf(taskKey));
-        return text.isEmpty() ? TaskWork() : readHandIn(text).work.value(taskKey);
-    } catch (const std::runtime_error&) {
-        return {}; // As with any preference that makes no sense.
-    }
-}
-
-TaskWork Homework::workOn(const SetTask& task) const {
-    return workOn(task.key);
+void Homework::chooseStudent() {
+    kept_.chooseStudent(number_, !isTrying_ && !isDraft_);
 }
 
 void Homework::keep(const QString& taskKey, const TaskWork& work) {
-    if (work == workOn(taskKey))
+    if (work == kept_.workOn(taskKey))
         return;
-    write(recordKeyOf(taskKey), QString::fromStdString(writeHandIn({.work = {{taskKey, work}}})));
-    noteDone(taskKey, false);
+    const bool hadFailed = kept_.hasFailed();
+    kept_.keep(taskKey, work);
+    if (std::ranges::count(tasks_, taskKey, &SetTask::key) > 0 && !std::exchange(isNotedAsLast_, true))
+        kept_.noteAsLast(*lesson_);
     isHandedIn_ = isTrying_ || isDraft_;
+    if (kept_.hasFailed() && !hadFailed)
+        classroom_.session().warn(Tr::tr("Your answers cannot be kept here. Hand them in before you leave."),
+                                  About::Nothing);
     Q_EMIT changed();
 }
 
 void Homework::noteDone(const QString& taskKey, bool isDone) {
-    if (const QString key = recordKeyOf(taskKey) + "-done"; read(key).isEmpty() == isDone) {
-        write(key, isDone ? "yes" : "");
-        Q_EMIT changed();
-    }
-    if (lesson_ && !isTrying_ && !isDraft_ && read("homework-key") != homeworkKeyOf(tasks_)) {
-        write("homework", lesson_->id.isEmpty() ? QString::fromStdString(writeLesson(*lesson_)) : lesson_->id);
-        write("homework-key", homeworkKeyOf(tasks_));
-    }
+    if (kept_.isDone(taskKey) == isDone)
+        return;
+    kept_.setDone(taskKey, isDone);
+    Q_EMIT changed();
 }
 
 Homework::State Homework::stateOf(const SetTask& task) const {
-    return !read(recordKeyOf(task.key) + "-done").isEmpty() ? State::Done
-           : workOn(task).isEmpty()                         ? State::NotBegun
-                                                            : State::Begun;
+    return kept_.isDone(task.key) ? State::Done : workOn(task).isEmpty() ? State::NotBegun : State::Begun;
 }
 
 const SetTask* Homework::programOnShow() const {
@@ -218,24 +206,19 @@ void Homework::copyAsText() {
                           Tr::tr("Copied. Paste all of it into the course site, or into a text file.")));
 }
 
-std::optional<Lesson> Homework::last() const {
-    const QString kept = preferences_.record("homework");
-    try {
-        return kept.isEmpty() ? std::nullopt
-                              : std::optional(shippedLesson(kept) != nullptr ? *shippedLesson(kept)
-                                                                             : readLesson(kept.toStdString()));
-    } catch (const std::runtime_error&) {
-        return std::nullopt; // A later release has written it.
-    }
-}
-
 void Homework::resumeLast() {
-    if (const std::optional<Lesson> lesson = last())
+    if (const std::optional<Lesson> lesson = kept_.last())
         classroom_.start(*lesson);
 }
 
 bool Homework::take(const QMimeData& data) {
     const QString path = data.urls().value(0).toLocalFile();
+    // The checker takes it next, as the task's program.
+    if (programOnShow() != nullptr &&
+        (path.isEmpty() ? languageOfCode(data.text()) : languageOfFile(path)) != nullptr && !holdsHandIn(data.text())) {
+        writeProgram();
+        return false;
+    }
     if (classroom_.session().isPresenting() ||
         !(path.isEmpty() ? holdsHandIn(data.text()) : path.endsWith(".handin", Qt::CaseInsensitive)))
         return false;
@@ -254,33 +237,54 @@ void Homework::offerToResume(const HomeworkAnswers& answers) {
     isDraft_ = false;
     signIn(answers.name, answers.number);
     const bool differs = std::ranges::any_of(answers.work.keys(), [&](const QString& key) {
-        return !workOn(key).code.isEmpty() && workOn(key).code != answers.work[key].code;
+        const TaskWork kept = kept_.workOn(key);
+        return !continues(answers.work[key], kept) && !continues(kept, answers.work[key]);
     });
     if (!differs)
-        return resume(answers, true);
-    askWhether(&files_.window(), Tr::tr("The hand-in has other code than is kept here. Take the code of the hand-in?"),
+        return resume(answers, false);
+    askWhether(&files_.window(),
+               Tr::tr("The hand-in has other answers or code than are kept here. Take those of the hand-in?"),
                QMessageBox::Yes | QMessageBox::No,
                [this, answers](QMessageBox::StandardButton answer) { resume(answers, answer == QMessageBox::Yes); });
 }
 
 void Homework::resume(const HomeworkAnswers& answers, bool replaces) {
     for (const auto& [key, work] : answers.work.asKeyValueRange())
-        if (const TaskWork kept = workOn(key);
-            work.replies.size() >= kept.replies.size() && (replaces || kept.code.isEmpty()))
+        if (const TaskWork kept = kept_.workOn(key); continues(work, kept) || (replaces && !continues(kept, work)))
             keep(key, work);
     std::vector<Lesson> known = shippedLessons();
-    for (const std::optional<Lesson>& other : {last(), lesson_})
+    for (const std::optional<Lesson>& other : {kept_.last(), lesson_})
         if (other)
             known.insert(known.begin(), *other);
     const auto lesson =
         std::ranges::find(known, answers.homework, [](const Lesson& each) { return homeworkKeyOf(tasksOf(each)); });
-    if (lesson != known.end())
+    if (lesson != known.end()) {
         classroom_.start(*lesson);
+        kept_.noteAsLast(*lesson);
+        findWhatIsDone();
+    }
     classroom_.session().announce((lesson != known.end()
                                        ? Tr::tr("The work of %1 is here again.")
                                        : Tr::tr("The work of %1 is here again. Open the homework to go on."))
                                       .arg(name_),
                                   About::Nothing);
+}
+
+void Homework::findWhatIsDone() {
+    readJob_.start(
+        [tasks = tasksOf(*lesson_), all = answers()](const Progress& progress) {
+            QStringList done;
+            for (const SetTask& task : tasks)
+                if (task.task.kind != nullptr &&
+                    replayed(task, all.number, all.work[task.key].replies, progress).questionsLeft(progress) == 0)
+                    done << task.key;
+            return done;
+        },
+        [this, number = number_](const QStringList& done) {
+            for (const QString& key : number == number_ ? done : QStringList())
+                noteDone(key, true);
+        },
+        [this](const std::exception_ptr& error) { classroom_.session().fail(describe(error)); });
 }
 
 } // namespace knightline::ui

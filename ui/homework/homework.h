@@ -4,6 +4,7 @@
 #include "ui/files/text_saver.h"
 #include "ui/formats/handin_file.h"
 #include "ui/formats/set_tasks.h"
+#include "ui/homework/kept_answers.h"
 #include "ui/teaching/classroom.h"
 
 namespace knightline::ui {
@@ -28,7 +29,7 @@ public:
     void changeStudent();
 
     const std::vector<SetTask>& tasks() const { return tasks_; }
-    TaskWork workOn(const SetTask& task) const;
+    TaskWork workOn(const SetTask& task) const { return kept_.workOn(task.key); }
     enum class State { NotBegun, Begun, Done };
     /// A program is done once it has been accepted.
     State stateOf(const SetTask& task) const;
@@ -38,7 +39,7 @@ public:
 
     void save(bool asksForName, const std::function<void()>& then = {});
     void copyAsText();
-    bool hasLast() const { return !preferences_.record("homework").isEmpty(); }
+    bool hasLast() const { return kept_.hasLast(); }
     /// Opens the one that was last worked on.
     void resumeLast();
 
@@ -50,22 +51,21 @@ private:
     const SetTask* taskOnShow() const;
     bool personalise(Practice::Posing& posing);
     void poseAnew();
-    QString recordKeyOf(const QString& taskKey) const;
-    QString read(const QString& key) const;
-    void write(const QString& key, const QString& text);
-    TaskWork workOn(const QString& taskKey) const;
+    void chooseStudent();
     void keep(const QString& taskKey, const TaskWork& work);
     void noteDone(const QString& taskKey, bool isDone);
     HomeworkAnswers answers() const;
-    std::optional<Lesson> last() const;
+
     bool take(const QMimeData& data);
     void offerToResume(const HomeworkAnswers& answers);
     void resume(const HomeworkAnswers& answers, bool replaces);
+    void findWhatIsDone();
 
     Classroom& classroom_;
     Checker& checker_;
     Files& files_;
     Preferences& preferences_;
+    KeptAnswers kept_;
     std::optional<Lesson> lesson_; ///< The last that was on show.
     std::vector<SetTask> tasks_;
     QString name_;
@@ -75,8 +75,9 @@ private:
     bool isDraft_ = false;
     bool wasPresenting_ = false;
     bool isHandedIn_ = true;
+    bool isNotedAsLast_ = false;
     QString errandsTask_;
-    QHash<QString, QString> unkept_; ///< The work of somebody who is only trying it.
+
     TextSaver saver_{files_};
     Job readJob_;
 };

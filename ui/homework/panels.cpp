@@ -65,6 +65,14 @@ void askHowToHandIn(Homework& homework, QWidget* window) {
     dialog->open();
 }
 
+QString progressText(const Homework& homework) {
+    const auto done = std::ranges::count(homework.tasks(), Homework::State::Done,
+                                         [&homework](const SetTask& task) { return homework.stateOf(task); });
+    return homework.counts()
+               ? homework.number() + " · " + Tr::tr("%1 of %2 done").arg(done).arg(homework.tasks().size())
+               : Tr::tr("You are only trying it. Nothing is kept.");
+}
+
 QWidget* makeHomeworkBar(Homework& homework) {
     auto* who = new Paragraph("student", fontOf(smallestText()), 1, Qt::AlignVCenter);
     QPushButton* change = pushButton("changeStudent", {}, [&homework] { homework.changeStudent(); });
@@ -75,11 +83,7 @@ QWidget* makeHomeworkBar(Homework& homework) {
     followHomework(homework, bar, [=, &homework] {
         if (!homework.isOn())
             return;
-        const auto done = std::ranges::count(homework.tasks(), Homework::State::Done,
-                                             [&homework](const SetTask& task) { return homework.stateOf(task); });
-        who->display(homework.counts() ? homework.name() + " · " + homework.number() + " · " +
-                                             Tr::tr("%1 of %2 done").arg(done).arg(homework.tasks().size())
-                                       : Tr::tr("You are only trying it. Nothing is kept."));
+        who->display((homework.counts() ? homework.name() + " · " : QString()) + progressText(homework));
         change->setText(homework.counts() ? Tr::tr("Change") : Tr::tr("Give my name"));
         handIn->setHidden(!homework.counts());
     });

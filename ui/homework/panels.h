@@ -14,4 +14,7 @@ QWidget* makeStudentForm(Homework& homework);
 /// States the problem of a task that is a program, and leads to the editor.
 QWidget* makeProgramCard(Homework& homework);
 
+/// The student's number and how much is done, or that nothing is kept.
+QString progressText(const Homework& homework);
+
 } // namespace knightline::ui

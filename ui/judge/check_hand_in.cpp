@@ -64,7 +64,7 @@ private:
                 *program_.build(BuildFor::MemoryCheck, goesOn_), *program_.language(), program_.form(), result_.report,
                 program_.limitsFor(problem_.mostCasesInARun(program_.form()), check::Pace::Patient), goesOn_);
         } catch (const NotCompiled&) {
-            result_.memoryWarning.clear(); // This compiler has no sanitizer.
+            result_.memoryWarning.clear(); // This compiler has no sanitizer, and neither has the page.
         }
     }
 

@@ -39,19 +39,6 @@ void addFolder(HandIns& found, const fs::path& folder) {
              Tr::tr("The folder cannot be read: %1.").arg(decodedMessage(fault.message().c_str()))});
 }
 
-const check::JudgeProblem* problemOfHandIn(const HandIn& handIn) {
-    const SourceLanguage* language = handIn.path.empty() ? handIn.language : languageOfFile(handIn.name);
-    try {
-        return language == nullptr
-                   ? nullptr
-                   : problemSolvedBy(
-                         SourceText(handIn.path.empty() ? handIn.code : readSource(handIn.path), language->syntax)
-                             .tokens());
-    } catch (const Error&) {
-        return nullptr; // Its own verdict will say what is wrong.
-    }
-}
-
 } // namespace
 
 HandIns handInsAt(const std::vector<fs::path>& paths) {
@@ -66,15 +53,6 @@ HandIns handInsAt(const std::vector<fs::path>& paths) {
     }
     std::ranges::sort(found.skipped, {}, &Skipped::name);
     return found;
-}
-
-const check::JudgeProblem* problemOf(const std::vector<HandIn>& handIns) {
-    std::map<const check::JudgeProblem*, std::size_t> counts;
-    for (const HandIn& handIn : handIns)
-        if (const check::JudgeProblem* problem = problemOfHandIn(handIn);
-            problem != nullptr && 2 * ++counts[problem] > handIns.size())
-            return problem;
-    return nullptr;
 }
 
 QStringList sourceFilePatterns() {
@@ -98,6 +76,19 @@ QString whyNotTheirs(const QString& name, bool isFolder) {
     return name.startsWith('.')                 ? Tr::tr("It is hidden.")
            : isFolder && folders.contains(name) ? Tr::tr("It is a folder of libraries or of built files.")
                                                 : QString();
+}
+
+const check::JudgeProblem* problemOf(const HandIn& handIn) {
+    const SourceLanguage* language = handIn.path.empty() ? handIn.language : languageOfFile(handIn.name);
+    try {
+        return language == nullptr
+                   ? nullptr
+                   : problemSolvedBy(
+                         SourceText(handIn.path.empty() ? handIn.code : readSource(handIn.path), language->syntax)
+                             .tokens());
+    } catch (const Error&) {
+        return nullptr; // Its own verdict will say what is wrong.
+    }
 }
 
 } // namespace knightline::ui

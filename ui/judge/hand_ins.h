@@ -32,8 +32,8 @@ struct HandIns {
 /// A folder stands for all the source files in and below it, libraries and build folders aside.
 HandIns handInsAt(const std::vector<std::filesystem::path>& paths);
 
-/// The one whose method most of them define; null if there is none.
-const check::JudgeProblem* problemOf(const std::vector<HandIn>& handIns);
+/// The one whose method it defines; null if there is none.
+const check::JudgeProblem* problemOf(const HandIn& handIn);
 
 /// Why a file or a folder of this name holds no work of a student's. Empty if it may.
 QString whyNotTheirs(const QString& name, bool isFolder);

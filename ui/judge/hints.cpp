@@ -57,7 +57,7 @@ QStringList formHints(const check::Report& report, const SourceLanguage& languag
     const check::JudgeProblem* solved = problemSolvedBy(tokens);
     const QString method = textOf((solved != nullptr ? solved : report.problem)->facts.method);
     if (solved != nullptr && solved != report.problem)
-        return {Tr::tr("It defines %1, which belongs to the other problem.").arg(method)};
+        return {Tr::tr("It defines %1, which belongs to another problem.").arg(method)};
     if (solved != nullptr && language.drivesItself(tokens) && report.rightAnswers == 0 &&
         report.verdict != Verdict::NotCompiled)
         return {Tr::tr("It was run as a whole program, which gets kx, ky and positions on three lines. To have %1 "

@@ -21,7 +21,7 @@ struct Sources {
     QString main{};                    ///< That one, or a driver that calls it.
 };
 
-/// Why a program cannot be run.
+/// Why a program cannot be run. In the page a run may throw it too, if its runtime does not start.
 struct NotCompiled {
     QString reason;
     QString message{};

@@ -86,7 +86,7 @@ void requireFolder(const QTemporaryDir& folder) {
 void writeTemporaryFile(const QString& path, const QByteArray& bytes) {
     QDir().mkpath(QFileInfo(path).path());
     if (QFile file(path); !file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.flush())
-        throw Failure(Tr::tr("No temporary folder could be made: %1").arg(file.errorString()));
+        throw Failure(Tr::tr("A temporary file could not be written: %1").arg(file.errorString()));
 }
 
 } // namespace knightline::ui

@@ -15,7 +15,7 @@ namespace {
 constexpr int kMostProbedBuilds = 4;
 constexpr std::chrono::milliseconds kHurriedWatching(2000);
 
-/// Each line that the program prints its own events on, or 0.
+/// For each kind of printed event, the first line that prints it, or 0.
 std::vector<watch::Site> sitesOfPrintedEvents(code::Tokens tokens) {
     std::vector<watch::Site> sites;
     for (const std::string_view event : watch::kPrintedEvents) {
@@ -125,11 +125,17 @@ check::Cases WatchedProgram::tellingCases(const Progress& progress) {
     const Progress goesOn = stageOf(progress, 0, 0);
     prepare(goesOn);
     check::Report report;
-    if (!fault_)
-        report = check::examine(
-            settings_.problem, program_.form(),
-            [&](const check::Cases& cases, check::Pace pace) { return program_.respond(*plain_, cases, pace, goesOn); },
-            progress);
+    try {
+        if (!fault_)
+            report = check::examine(
+                settings_.problem, program_.form(),
+                [&](const check::Cases& cases, check::Pace pace) {
+                    return program_.respond(*plain_, cases, pace, goesOn);
+                },
+                progress);
+    } catch (const NotCompiled& fault) {
+        fault_ = fault;
+    }
     return report.input.empty() ? check::Cases{watch::lensFor(settings_.problem).example} : casesUpToFailure(report);
 }
 
@@ -144,27 +150,35 @@ Watched WatchedProgram::watch(const check::Cases& cases, const Progress& progres
                                 .expected = problem.rightAnswer(cases.back())},
                      .companions = program_.remarksOnCompanions(),
                      .wasConfined = settings_.runner.isConfined()}};
-    check::Report& report = watched.checked.report;
-    if (fault_) {
-        watched.errors = noteNotCompiled(watched.checked, *fault_);
-    } else {
-        isHurried_ = false;
-        const Limits limits = limitsOfRun();
-        const Exit exit =
-            plain_->run(QByteArray::fromStdString(problem.inputOf(cases)), limits, stageOf(progress, 0.5, 0.5));
-        const auto plain = responseTo(exit, {program_.language(), program_.form(), cases.size(), limits});
-        watched.output = shownOutput(exit.output);
-        watched.errors = withoutTraces(shownOutput(exit.errors), program_.language());
-        if (plain.answers.size() == cases.size())
-            report.got = plain.answers.back();
-        report.verdict = report.got && report.got != report.expected ? check::Verdict::Wrong
-                                                                     : plain.trouble.value_or(check::Verdict::Accepted);
-        report.account = plain.account;
-        isHurried_ = plain.trouble == check::Verdict::TooSlow;
-        addSighting(watched, plain, stageOf(progress, 0.75, 0.75));
+    try {
+        if (fault_)
+            watched.errors = noteNotCompiled(watched.checked, *fault_);
+        else
+            run(watched, progress);
+    } catch (const NotCompiled& fault) {
+        watched.errors = noteNotCompiled(watched.checked, fault);
     }
     watched.checked.hints = program_.hintsOn(watched.checked, watched.errors);
     return watched;
+}
+
+void WatchedProgram::run(Watched& watched, const Progress& progress) {
+    check::Report& report = watched.checked.report;
+    const check::Cases& cases = report.input;
+    isHurried_ = false;
+    const Limits limits = limitsOfRun();
+    const Exit exit =
+        plain_->run(QByteArray::fromStdString(settings_.problem.inputOf(cases)), limits, stageOf(progress, 0.5, 0.5));
+    const auto plain = responseTo(exit, {program_.language(), program_.form(), cases.size(), limits});
+    watched.output = shownOutput(exit.output);
+    watched.errors = withoutTraces(shownOutput(exit.errors), program_.language());
+    if (plain.answers.size() == cases.size())
+        report.got = plain.answers.back();
+    report.verdict = report.got && report.got != report.expected ? check::Verdict::Wrong
+                                                                 : plain.trouble.value_or(check::Verdict::Accepted);
+    report.account = plain.account;
+    isHurried_ = plain.trouble == check::Verdict::TooSlow;
+    addSighting(watched, plain, stageOf(progress, 0.75, 0.75));
 }
 
 void WatchedProgram::addSighting(Watched& watched, const check::Response& plain, const Progress& progress) {

@@ -23,6 +23,7 @@ private:
     void prepare(const Progress& progress);
     void prepareProbes(const Progress& progress);
     void preparePrintedEvents(const Progress& progress);
+    void run(Watched& watched, const Progress& progress);
     void addSighting(Watched& watched, const check::Response& plain, const Progress& progress);
     Limits limitsOfRun() const;
 
@@ -35,7 +36,7 @@ private:
     std::unique_ptr<BuiltProgram> plain_;
     std::unique_ptr<BuiltProgram> probed_;
     std::optional<watch::Watcher> watcher_; ///< None if the probes broke the build.
-    bool isHurried_ = true;                 ///< On the sample, and where the unchanged program has run out of time.
+    bool isHurried_ = true;                 ///< Whether a run with probes gets only a short time.
 };
 
 } // namespace knightline::ui

@@ -106,7 +106,8 @@ QString feedbackNameOf(const Student& student, QSet<QString>& taken) {
 
 std::optional<Slide> pictureOfMistake(const SetTask& task, const Candidate& work, const Progress& progress) {
     if (!work.judgement->checked) {
-        const std::optional<Attempt::Slip> slip = replayed(task, work, progress).firstSlip();
+        const std::optional<Attempt::Slip> slip =
+            replayed(task, work.number.value_or(QString()), work.replies, progress).firstSlip();
         if (!slip)
             return std::nullopt;
         Slide slide{.setup = slip->place.setup,

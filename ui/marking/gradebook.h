@@ -29,11 +29,6 @@ struct Gradebook {
     }
 };
 
-/// Replays the tasks by hand, and then runs the programs. Each judgement is told as it comes, on the caller's thread,
-/// and a later one takes its place.
-void judgeAll(const Gradebook& book, ProgramRunner& runner, std::chrono::milliseconds timeLimit,
-              const Progress& progress, const std::function<void(Gradebook::Place, const Judgement&)>& tell);
-
 /// For the backup.
 std::string writeGradebook(const Gradebook& book);
 /// Throws for a text that writeGradebook() has not made.

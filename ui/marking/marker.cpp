@@ -1,9 +1,11 @@
 #include "ui/marking/marker.h"
 
 #include "ui/marking/feedback.h"
+#include "ui/marking/judging.h"
 #include "ui/platform/abilities.h"
 #include "ui/platform/console/console.h"
 #include "ui/platform/files.h"
+#include "ui/platform/store.h"
 #include "ui/text/failure.h"
 #include "ui/text/words.h"
 #include "ui/widgets/dialogs.h"
@@ -14,15 +16,15 @@
 
 namespace knightline::ui {
 
-Marker::Marker(Classroom& classroom, Checker& checker, Files& files)
-    : classroom_(classroom), checker_(checker), files_(files) {
+Marker::Marker(Classroom& classroom, Checker& checker, Files& files, Preferences& preferences)
+    : classroom_(classroom), checker_(checker), files_(files), preferences_(preferences) {
     files.work().add(workPart());
     files.offerFirstTo([this](const QMimeData& data) { return take(data); });
     connect(&job_, &Job::progressed, this, &Marker::changed);
     connect(&checker, &Checker::changed, this, &Marker::changed);
     // A position that is opened or pasted wants to be seen.
     connect(&session(), &Session::arrived, this, [this] {
-        if (isShown())
+        if (isShown() && !checker_.errand())
             close();
     });
     entering_.setSingleShot(true);
@@ -120,6 +122,23 @@ void Marker::openRoster(const QString& path) {
            [path](Gradebook& book, const Progress&) { book.roster = readRoster(readFile(path)); });
 }
 
+QString Marker::lastClassPath() const {
+    return preferences_.folder() + "/last-class.json";
+}
+
+void Marker::resumeLast() {
+    if (refusesWhileBusy())
+        return;
+    ++edition_;
+    job_.start([path = lastClassPath()](const Progress& progress) { return readGradebook(readBackup(path), progress); },
+               [this](Gradebook book) {
+                   book_ = std::move(book);
+                   noteChange();
+                   savedChanges_ = changes_;
+               },
+               [this](const std::exception_ptr& error) { fail({}, error); });
+}
+
 void Marker::startAnew() {
     files_.work().whenSafeToDiscard({kMarksKey}, [this] {
         job_.cancel();
@@ -196,14 +215,17 @@ void Marker::review(int row, int task) {
     }
     if (refusesWhileBusy())
         return;
-    job_.start([set, work](const Progress& progress) { return replayed(set, work, progress); },
-               [this, set, work, name](const Attempt& attempt) {
-                   const qsizetype before = attempt.firstSlip() ? attempt.firstSlip()->reply : 0;
-                   classroom_.practice().start({set.task.kind, set.setup, set.task.beat, Practice::Purpose::Review,
-                                                set.seedFor(*work.number), attempt.replies().first(before),
-                                                attempt.replies().mid(before), name});
-               },
-               [this](const std::exception_ptr& error) { fail({}, error); });
+    job_.start(
+        [set, work](const Progress& progress) {
+            return replayed(set, work.number.value_or(QString()), work.replies, progress);
+        },
+        [this, set, work, name](const Attempt& attempt) {
+            const qsizetype before = attempt.firstSlip() ? attempt.firstSlip()->reply : 0;
+            classroom_.practice().start({set.task.kind, set.setup, set.task.beat, Practice::Purpose::Review,
+                                         set.seedFor(*work.number), attempt.replies().first(before),
+                                         attempt.replies().mid(before), name});
+        },
+        [this](const std::exception_ptr& error) { fail({}, error); });
 }
 
 void Marker::showCommonMistakes() {
@@ -238,13 +260,21 @@ void Marker::saveAs(const QString& marksPath, const QString& feedbackPath, const
                         .arg(QFileInfo(path).fileName()),
                     About::Checking);
     job_.start(
-        [book = book_, marksPath, feedbackPath](const Progress& progress) {
+        [book = book_, marksPath, feedbackPath, keptPath = lastClassPath()](const Progress& progress) {
             writeAtomically(marksPath, classMarksAsCsv(book));
             writeFeedback(feedbackPath, book, progress);
-            return wroteText(marksPath + ", " + feedbackPath);
+            try {
+                writeBackup(keptPath, writeGradebook(book));
+            } catch (const std::runtime_error&) {
+                return false;
+            }
+            return true;
         },
-        [this, then, changes = changes_](const QString& news) {
-            session().announce(news, About::Checking);
+        [this, then, changes = changes_, news = wroteText(marksPath + ", " + feedbackPath)](bool isKept) {
+            preferences_.setRecord("last-class", isKept ? "yes" : "");
+            isKept ? session().announce(news, About::Checking)
+                   : session().warn(news + ' ' + Tr::tr("The class cannot be kept here for another day."),
+                                    About::Checking);
             if (!abilities().knowsThatItSaved)
                 return;
             savedChanges_ = changes;

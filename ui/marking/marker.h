@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/check/checker.h"
+#include "ui/commands/preferences.h"
 #include "ui/marking/mark_rows.h"
 #include "ui/teaching/classroom.h"
 
@@ -9,11 +10,11 @@ namespace knightline::ui {
 /// Among the unsaved work.
 inline constexpr const char* kMarksKey = "gradebook";
 
-/// The marking of a class in the window. Only mark() runs programs.
+/// The marking of a class in the window. No program runs until mark() is called.
 class Marker : public QObject {
     Q_OBJECT
 public:
-    Marker(Classroom& classroom, Checker& checker, Files& files);
+    Marker(Classroom& classroom, Checker& checker, Files& files, Preferences& preferences);
 
     Session& session() const { return classroom_.session(); }
     /// A student's work that is being looked at, a lesson and a presentation go in front of it.
@@ -32,6 +33,9 @@ public:
     void setAssignment(const Assignment& assignment);
     void openHomework(const QString& path);
     void openRoster(const QString& path);
+    /// The class whose marks were last saved, with the lecturer's changes.
+    bool hasLast() const { return !preferences_.record("last-class").isEmpty(); }
+    void resumeLast();
     /// Asks first, if marks are not saved.
     void startAnew();
     /// Asks first, if programs would run outside the sandbox.
@@ -58,10 +62,12 @@ private:
     void saveAs(const QString& marksPath, const QString& feedbackPath, const std::function<void()>& then);
     bool take(const QMimeData& data);
     WorkPart workPart();
+    QString lastClassPath() const;
 
     Classroom& classroom_;
     Checker& checker_;
     Files& files_;
+    Preferences& preferences_;
     Gradebook book_;
     std::vector<MarkRow> rows_;
     std::vector<std::pair<Gradebook::Place, Judgement>> arrived_; ///< Judgements are entered a few at a time.

@@ -96,14 +96,14 @@ public:
         empty_->display(
             Tr::tr("Drop the zip from Moodle, Canvas or Chaoxing here, or a folder of hand-ins. Then press Mark."),
             theme().faintText);
-        setLayout(
-            column({row({{title, 1}, anew_, pushButton("closeMarks", Tr::tr("Close"), [this] { marker_.close(); })}),
-                    row({homework_, addFiles_, addFolder_, roster_, Item::space(), mark_}),
-                    {empty_, 1},
-                    {table_, 1},
-                    details_,
-                    new Notice(marker.session(), this),
-                    row({{summary_, 2}, {bar_, 1}, cancel_, mistakes_, save_})}));
+        setLayout(column(
+            {row({{title, 1}, resume_, anew_, pushButton("closeMarks", Tr::tr("Close"), [this] { marker_.close(); })}),
+             row({homework_, addFiles_, addFolder_, roster_, Item::space(), mark_}),
+             {empty_, 1},
+             {table_, 1},
+             details_,
+             new Notice(marker.session(), this),
+             row({{summary_, 2}, {bar_, 1}, cancel_, mistakes_, save_})}));
         for (QPushButton* button : findChildren<QPushButton*>())
             button->setMinimumWidth(1);
         addFolder_->setVisible(abilities().reopensFiles);
@@ -148,6 +148,7 @@ private:
         listHomework();
         roster_->setText(book.roster.empty() ? Tr::tr("Roster…") : Tr::tr("Roster: %1…").arg(book.roster.size()));
         empty_->setVisible(rows.empty());
+        resume_->setVisible(rows.empty() && marker_.hasLast());
         for (QWidget* part : std::initializer_list<QWidget*>{table_, details_, anew_})
             part->setHidden(rows.empty());
         unmarked_ = std::ranges::count_if(rows, [](const MarkRow& row) {
@@ -214,6 +215,8 @@ private:
     QPushButton* mistakes_ =
         pushButton("commonMistakes", Tr::tr("Commonest mistakes"), [this] { marker_.showCommonMistakes(); });
     QPushButton* save_ = pushButton("saveMarks", Tr::tr("Save marks and feedback…"), [this] { marker_.save(); });
+    QPushButton* resume_ =
+        pushButton("resumeClass", Tr::tr("Go on with the last class"), [this] { marker_.resumeLast(); });
     QPushButton* anew_ = pushButton("markAnother", Tr::tr("Begin another class"), [this] { marker_.startAnew(); });
 };
 

@@ -1,7 +1,7 @@
 // Whose files these are, as far as their names tell.
 #pragma once
 
-#include "ui/marking/download.h"
+#include <QString>
 
 namespace knightline::ui {
 
@@ -12,18 +12,19 @@ struct Sender {
     QString siteId{};       ///< Moodle's or Canvas's.
     QString feedbackName{}; ///< Under which that site takes a file back.
     bool isLate = false;
+
+    /// For one who has the other's key. One number with two names is two students, and this one then gets another key.
+    void keepApartFrom(const Sender& other);
+    bool isKeptApart() const { return key.count(' ') > 1; }
 };
 
 /// Of a file or a folder of one student.
 Sender senderNamed(const QString& name);
 /// The same for "Li Na", "Na, Li" and Canvas's "lina".
 QString nameKeyOf(const QString& name);
-
-struct Parcel {
-    Sender sender;
-    std::vector<HandedFile> files; ///< Their paths begin in the student's own folder.
-};
-/// One for each student. What belongs to none gets a sentence among the `notes`.
-std::vector<Parcel> parcelsOf(const std::vector<HandedFile>& files, QStringList& notes);
+/// A file's name without what the site has put in front.
+QString ownNameOf(const QString& name);
+bool isMoodlesName(const QString& name);
+bool isChineseName(const QString& name);
 
 } // namespace knightline::ui

@@ -39,6 +39,9 @@ public:
     }
 
     std::vector<Student> finish() {
+        QHash<QString, int> owners;
+        for (const Student& student : students_)
+            ++owners[plainNumber(student.number)];
 
         for (Student& student : students_) {
             for (const Submission* each : student.submissions) {
@@ -46,10 +49,10 @@ public:
                 student.siteId = student.siteId.isEmpty() ? each->sender.siteId : student.siteId;
                 student.number = student.number.isEmpty() ? each->sender.number : student.number;
             }
-            if (!student.number.isEmpty())
+            if (!student.number.isEmpty() && owners.value(plainNumber(student.number)) <= 1)
                 student.keys << "number " + plainNumber(student.number);
             if (student.submissions.empty())
-                student.keys << (student.siteId.isEmpty() ? "name " + student.name.toLower()
+                student.keys << (student.siteId.isEmpty() ? "name " + student.name.toLower() + student.number
                                                           : "site " + student.siteId);
         }
         takeNumbersFromHandIns();
@@ -132,7 +135,7 @@ private:
         const std::vector<std::size_t> namesakes = byName_.value(nameKeyOf(sender.name));
         std::optional<std::size_t> place = placeByIds(sender);
         // Two files with one number and two names are two students, of whom one has mistyped.
-        if (place && sender.key.count(' ') > 1 && std::ranges::count(namesakes, *place) == 0)
+        if (place && sender.isKeptApart() && std::ranges::count(namesakes, *place) == 0)
             place.reset();
         if (!place && namesakes.size() == 1) {
             const Student& only = students_[namesakes.front()];

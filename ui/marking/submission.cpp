@@ -10,8 +10,6 @@
 #include <QRegularExpression>
 #include <QTextDocumentFragment>
 
-#include <numeric>
-
 namespace knightline::ui {
 
 namespace {
@@ -197,26 +195,6 @@ private:
 
 } // namespace
 
-Assignment::Assignment() {
-    for (const check::JudgeProblem* problem : {&check::pathProblem(), &check::gameProblem()})
-        tasks.push_back(
-            {.task = {.problem = problem}, .setup = {}, .title = titleOf(*problem), .key = textOf(problem->facts.id)});
-}
-
-Assignment::Assignment(const Lesson& homework) : lesson(homework), tasks(tasksOf(homework)) {
-    if (tasks.empty())
-        throw Failure(Tr::tr("This lesson has no tasks."));
-}
-
-QString Assignment::columnOf(int task) const {
-    return lesson ? QStringLiteral("task %1").arg(task + 1) : tasks[task].key;
-}
-
-double Assignment::mostPoints() const {
-    return std::accumulate(tasks.begin(), tasks.end(), 0.0,
-                           [](double sum, const SetTask& each) { return sum + each.task.points; });
-}
-
 void Submission::sortOut(const Assignment& assignment) {
     const std::vector<Candidate> earlier = std::exchange(candidates, {});
     handIns.clear();
@@ -227,14 +205,6 @@ void Submission::sortOut(const Assignment& assignment) {
         for (const Candidate& old : earlier)
             if (old.isSameWork(work))
                 work.judgement = old.judgement;
-}
-
-Attempt replayed(const SetTask& task, const Candidate& work, const Progress& progress) {
-    const std::optional<std::uint64_t> seed = task.seedFor(work.number.value_or(QString()));
-    Attempt attempt(*task.task.kind, seed ? task.task.kind->variant(task.setup, task.task.beat, *seed) : task.setup,
-                    task.task.beat);
-    attempt.replay(work.replies, progress);
-    return attempt;
 }
 
 } // namespace knightline::ui

@@ -5,25 +5,12 @@
 #include "ui/formats/set_tasks.h"
 #include "ui/judge/checked.h"
 #include "ui/judge/hand_ins.h"
+#include "ui/marking/assignment.h"
+#include "ui/marking/download.h"
 #include "ui/marking/sender.h"
 #include "ui/teaching/attempt.h"
 
 namespace knightline::ui {
-
-/// What the class was asked to do.
-struct Assignment {
-    /// The two judges' problems, for a point each.
-    Assignment();
-    /// Throws Failure if it has no tasks.
-    explicit Assignment(const Lesson& homework);
-
-    /// As marks.csv has it.
-    QString columnOf(int task) const;
-    double mostPoints() const;
-
-    std::optional<Lesson> lesson;
-    std::vector<SetTask> tasks;
-};
 
 struct Judgement {
     int task = 0;                     ///< A program may turn out to solve another than it seemed to.
@@ -68,8 +55,5 @@ struct Submission {
     /// What has been judged, and is still there, keeps its judgement.
     void sortOut(const Assignment& assignment);
 };
-
-/// The student's way through a task by hand.
-Attempt replayed(const SetTask& task, const Candidate& work, const Progress& progress);
 
 } // namespace knightline::ui

@@ -12,7 +12,8 @@ class Settings {
 public:
     virtual ~Settings() = default;
     virtual QVariant value(const QString& key) const = 0;
-    virtual void setValue(const QString& key, const QVariant& value) = 0;
+    /// False if it will not outlast this run.
+    virtual bool setValue(const QString& key, const QVariant& value) = 0;
 };
 std::unique_ptr<Settings> openSettings(const QString& folder);
 

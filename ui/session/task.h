@@ -64,7 +64,7 @@ struct Question {
 struct Asking {
     /// A few questions about any position, from the step on show, and not a whole task.
     bool isRound = false;
-    int beat = 0;
+    int beat = 0;   ///< The count of expansions to get under.
     int number = 0; ///< Of the question, from 0.
 };
 
@@ -81,7 +81,7 @@ struct TaskKind {
     Setup (*variant)(const Setup&, int beat, std::uint64_t seed);
     /// Whether a round on this view is of this kind.
     bool (*asksAbout)(const ViewModel&) = nullptr;
-    /// For a task with a count to beat, which takes any number of tries: one that can be beaten.
+    /// A count of expansions that a student can get under. A task that has one takes any number of tries.
     int (*usualBeat)(const Setup&) = nullptr;
 };
 

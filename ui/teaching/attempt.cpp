@@ -48,7 +48,7 @@ void Attempt::record(const Reply& reply, const Marking& marking) {
     const bool isTry = takesTries() && marking.slip != nullptr && !reply.isEmpty();
     if (isTry && replies_.size() == kMostTriesKept)
         replies_.removeLast();
-    // Of tries, the last is what the student has come to.
+    // Where the task takes tries, the latest slip is kept, and not the first.
     if (marking.slip != nullptr && (!firstSlip_ || isTry))
         firstSlip_ = {marking.slip,
                       marking.feedback,
@@ -88,6 +88,14 @@ int Attempt::questionsLeft(const Progress& progress) const {
     Attempt rest = *this;
     rest.replay(QStringList(kMostReplies, QString()), progress);
     return rest.asked() - asked();
+}
+
+Attempt replayed(const SetTask& task, const QString& number, const QStringList& replies, const Progress& progress) {
+    const std::optional<std::uint64_t> seed = task.seedFor(number);
+    Attempt attempt(*task.task.kind, seed ? task.task.kind->variant(task.setup, task.task.beat, *seed) : task.setup,
+                    task.task.beat);
+    attempt.replay(replies, progress);
+    return attempt;
 }
 
 } // namespace knightline::ui

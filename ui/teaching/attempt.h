@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/formats/set_tasks.h"
 #include "ui/session/task.h"
 
 namespace knightline::ui {
@@ -20,7 +21,6 @@ public:
     /// A whole task on this position.
     Attempt(const TaskKind& kind, const Setup& setup, int beat);
 
-    const TaskKind& kind() const { return *kind_; }
     const TaskPlace& place() const { return place_; }
     const QStringList& replies() const { return replies_; }
     int asked() const { return asking_.number; }
@@ -47,5 +47,8 @@ private:
     int right_ = 0;
     std::optional<Slip> firstSlip_;
 };
+
+/// The way of the student with this number through a task by hand.
+Attempt replayed(const SetTask& task, const QString& number, const QStringList& replies, const Progress& progress);
 
 } // namespace knightline::ui

@@ -235,7 +235,7 @@ void LessonEditor::editLessonOnShow() {
                 slide.*text = lesson.worded(slide.*text);
         const bool isStillOnShow = classroom_.lesson() != nullptr && *classroom_.lesson() == lesson;
         classroom_.setShowsDraft(isStillOnShow);
-        showDraft(std::move(copy), lesson.id.isEmpty() ? files_.lessonFile() : KnownFile(), false);
+        showDraft(std::move(copy), files_.fileOf(lesson), false);
         showList(isStillOnShow ? classroom_.slideIndex() : 0);
     });
 }

@@ -58,7 +58,6 @@ public:
     /// Why the last reply was not taken, or the task could not be set up.
     const QString& trouble() const { return trouble_; }
     bool mayPass() const;
-    Session& session() const { return session_; }
 
 Q_SIGNALS:
     void changed();

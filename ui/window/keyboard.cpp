@@ -70,7 +70,7 @@ bool MainWindow::goesThroughQueries(const QKeyEvent& event) {
         std::ranges::any_of(std::array{"QComboBox", "QAbstractScrollArea", "QAbstractSlider", "QAbstractSpinBox"},
                             [focus](const char* kind) { return focus->inherits(kind); });
     if ((event.key() != Qt::Key_Up && event.key() != Qt::Key_Down) || event.modifiers().testFlag(Qt::ShiftModifier) ||
-        usesArrows || !files_.queries() || !session_.showsOwn() || session_.isPresenting() || session_.isInTask())
+        usesArrows || !files_.queries() || !session_.showsOwn() || session_.isPresenting())
         return false;
     files_.showQuery(files_.currentQuery() + (event.key() == Qt::Key_Up ? -1 : 1));
     return true;

@@ -22,7 +22,7 @@ MainWindow::MainWindow(Preferences& preferences, std::optional<Language> languag
     : preferences_(preferences), language_(language), host_(*this), session_(openingExample(), subjects()),
       work_(*this, session_, preferences.folder()), files_(*this, session_, preferences, work_), classroom_(session_),
       checker_(*this, session_, files_, preferences), homework_(classroom_, checker_, files_, preferences),
-      marker_(classroom_, checker_, files_),
+      marker_(classroom_, checker_, files_, preferences),
       drafts_(*this, classroom_, files_,
               [this](const Lesson& lesson, int slide, const std::function<void(bool)>& told) {
                   if (!fittingSheet_)

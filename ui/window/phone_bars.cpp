@@ -2,6 +2,7 @@
 
 #include "ui/controls/paragraph.h"
 #include "ui/controls/session_panel.h"
+#include "ui/homework/panels.h"
 #include "ui/look/look.h"
 #include "ui/widgets/layout.h"
 #include "ui/window/scrubber.h"
@@ -49,7 +50,7 @@ private:
 class PhoneHeader : public PhoneBar {
 public:
     PhoneHeader(Homework& homework, const Commands& commands, bool isUpright)
-        : PhoneBar(homework.classroom(), isUpright) {
+        : PhoneBar(homework.classroom(), isUpright), homework_(homework) {
         const auto inLesson = [this] { return isInLesson(); };
         const auto edits = [this] { return !isInLesson() && !session().isPresenting() && !session().isInTask(); };
         const auto presents = [this] { return session().isPresenting(); };
@@ -85,10 +86,12 @@ private:
         PhoneBar::refresh();
         if (const Lesson* lesson = classroom_.lesson(); lesson != nullptr && title_ != nullptr)
             title_->display(QStringLiteral("%1/%2 · ").arg(classroom_.slideIndex() + 1).arg(lesson->slides.size()) +
-                                lesson->worded(lesson->title).left(40),
+                                (homework_.isOn() && !homework_.asksWho() ? progressText(homework_)
+                                                                          : lesson->worded(lesson->title).left(40)),
                             theme().faintText);
     }
 
+    const Homework& homework_;
     Paragraph* title_ = nullptr;
 };
 

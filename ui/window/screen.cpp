@@ -44,7 +44,7 @@ Screen screenOf(Classroom& classroom, const ScreenFacts& facts) {
     const Session& session = classroom.session();
     const ViewModel& model = session.model();
     const bool isOwnWork = session.showsOwn() && !session.isPresenting();
-    const bool isExploring = isOwnWork && !session.isInTask() && !facts.isChecking;
+    const bool isExploring = isOwnWork && !facts.isChecking;
     const bool hasPanels = !session.isInTask() && !facts.asksForName && !facts.asksForProgram &&
                            (model.viewRow->panels.empty() || model.view.panel != kNoPanel);
     const bool paintsTerrain = session.interaction() == Interaction::Edit && session.tool() == Tool::Terrain;

@@ -49,7 +49,7 @@ void moveToScreen(QWidget& window, QScreen* screen) {
 }
 
 WindowShape shapeOf(QSize window) {
-    // By the width alone, so that a keyboard does not turn the phone.
+    // A narrow window is upright whatever its height, as a keyboard may cover most of that.
     return window.width() < 540    ? WindowShape::UprightPhone
            : window.height() < 440 ? WindowShape::PhoneOnItsSide
            : window.width() < 620  ? WindowShape::UprightPhone

@@ -27,6 +27,8 @@ async function clang(flags, files) {
   try {
     return {made: (await runClang([...flags, '-o', 'made'], {...kSite, ...files}, {stdout: print, stderr: print, decodeASCII: false})).made};
   } catch (error) {
+    if (!Number.isInteger(error.code)) // Clang itself has failed.
+      throw error;
     return {errors: errors || String(error)};
   }
 }

@@ -12,12 +12,25 @@ function withRequires(text) {
     keepingLines(found, names.match(/\{[^}]*\}|[\w$]+(?=\s*(,|$))/g).map((name) => `const ${name.replace(/\bas\b/g, ':')} = require(${from})`).join(';')));
 }
 
+/** `export` becomes assignments after the last line. */
+function withExports(text) {
+  let assignments = '';
+  const plain = text.replace(/^([ \t]*)export\s*(default\b|\{[^}]*\}|(?=(?:async +)?(?:function\*?|const|let|var|class) +([\w$]+)))/gm, (found, indent, what, name) => {
+    assignments += name ? `;exports.${name} = ${name}` : what === 'default' ? '' : `;Object.assign(exports, ${what})`;
+    return indent + (what === 'default' ? 'module.exports =' : '') + found.replace(/.+/g, '');
+  });
+  return `${plain}\n${assignments}`;
+}
+
 function loaderOf(files, node) {
   const loaded = {};
   function load(path, isMain) {
     const module = loaded[path] = {exports: {}};
     const require = (name) => {
-      const wanted = `modules/${name.replace(/^\.\//, '').replace(/(\.js)?$/, '.js')}`;
+      const parts = isMain ? ['modules'] : path.split('/').slice(0, -1);
+      for (const part of name.replace(/(\.js)?$/, '.js').split('/'))
+        part === '..' ? parts.pop() : part === '.' || parts.push(part);
+      const wanted = parts.join('/');
       const found = name.startsWith('.') ? wanted in files && (loaded[wanted] ?? load(wanted)).exports : node.modules[name.replace(/^node:/, '')];
       if (!found)
         throw new Error(`Cannot find module '${name}'`);
@@ -25,7 +38,8 @@ function loaderOf(files, node) {
     };
     require.main = isMain ? module : null;
     const kind = isMain && files['package.json'].includes('module') ? 'async ' : '';
-    module.ended = evaluate(`(${kind}function (exports, require, module, __dirname, __filename) {{${withRequires(files[path])}\n}})\n//# sourceURL=${path.split('/').pop()}`)
+    const strictness = kind || /^(\s|\/\/.*|#!.*|\/\*[^]*?\*\/)*['"]use strict['"]/.test(files[path].slice(0, 2000)) ? '"use strict";' : '';
+    module.ended = evaluate(`(${kind}function (exports, require, module, __dirname, __filename) {${strictness}{${withExports(withRequires(files[path]))}}})\n//# sourceURL=${path.split('/').pop()}`)
         .call(module.exports, module.exports, require, module, '.', path);
     return module;
   }

@@ -18,6 +18,9 @@ class Emitter {
     };
     return this.on(event, first);
   }
+  removeListener(event, listener) {
+    return this.off(event, listener);
+  }
   emit(event, ...details) {
     for (const listener of [...this.#listeners[event] ?? []])
       listener(...details);
@@ -56,7 +59,7 @@ function format(...values) {
 }
 
 export function makeNode({input, streams, settings, exit}) {
-  const kDescriptors = {1: 'output', 2: 'errors', 3: 'events', '/dev/stdout': 'output'};
+  const kDescriptors = {1: 'output', 2: 'errors', 3: 'events', [settings.eventsName]: 'events', '/dev/stdout': 'output', '/dev/stderr': 'errors'};
   const clock = performance.now.bind(performance);
   /** What Node's event loop would do, in order. */
   const due = [];
@@ -74,7 +77,7 @@ export function makeNode({input, streams, settings, exit}) {
       throw new Error(`ENOENT: no such file or directory, open '${file}'`);
     return file === settings.eventsName ? 3 : 0;
   }
-  const write = (file, text) => streams.write(kDescriptors[file] ?? 'events', typeof text === 'string' ? text : new Uint8Array(text));
+  const write = (file, text) => file in kDescriptors && streams.write(kDescriptors[file], typeof text === 'string' ? text : new Uint8Array(text));
   const schedule = (action, delay = 0, ...details) => {
     const entry = {action: () => action(...details), at: clock() + delay};
     due.splice(due.filter((other) => other.at <= entry.at).length, 0, entry);
@@ -135,6 +138,8 @@ export function makeNode({input, streams, settings, exit}) {
     env: {ONLINE_JUDGE: '1', [settings.probingName]: settings.probing},
     exit: (status = process.exitCode ?? 0) => exit(status),
     openStdin: () => stdin,
+    hrtime: Object.assign(([seconds, nanoseconds] = [0, 0]) => [Math.floor(clock() / 1000) - seconds, Math.round(clock() % 1000 * 1e6) - nanoseconds],
+                          {bigint: () => BigInt(Math.round(clock() * 1e6))}),
     nextTick: (action, ...details) => queueMicrotask(() => action(...details)),
   });
   const printer = (fd) => (...values) => write(fd, `${format(...values)}\n`);
@@ -145,10 +150,13 @@ export function makeNode({input, streams, settings, exit}) {
       buffer.set(bytes, offset);
       return bytes.length;
     },
+    existsSync: (file) => file === settings.inputName,
+    readFile: (file, ...rest) => schedule(rest.pop(), 0, null, fs.readFileSync(file, rest[0])),
     createReadStream: (file) => (descriptorOf(file), stdin),
     openSync: descriptorOf,
     writeSync: write,
     writeFileSync: write,
+    appendFileSync: write,
   };
 
   return {

@@ -11,6 +11,8 @@ let pyodide = null;
 let memoryAtStart = null;
 let streams = null;
 let mostMemory = Infinity;
+let diskLeft = Infinity;
+let hasChangedFiles = false;
 
 async function load(files, {module, snapshot}) {
   self.importScripts = undefined; // Pyodide refuses a worker that has it.
@@ -42,6 +44,21 @@ function addStream(path, stream, number) {
   FS.mkdev(path, FS.makedev(99, number));
 }
 
+/** The files are not reset with the memory, so a worker in which a program has changed any is not kept. */
+function watchFiles(FS) {
+  for (const name of ['mknod', 'unlink', 'rename', 'rmdir', 'truncate', 'write']) {
+    const change = FS[name];
+    FS[name] = (file, ...details) => {
+      if (!String(file.path ?? file).endsWith('.status') && !FS.isChrdev((file.node ?? file).mode ?? 0)) {
+        hasChangedFiles = true;
+        if (name === 'write' && (diskLeft -= details[2]) < 0)
+          throw new Ending('out-of-disk');
+      }
+      return change(file, ...details);
+    };
+  }
+}
+
 async function prepare(program, files, state) {
   pyodide = await load(files, state);
   for (const [name, text] of Object.entries(program.files)) {
@@ -50,6 +67,7 @@ async function prepare(program, files, state) {
   }
   addStream('/dev/output', 'output', 1);
   addStream('/dev/errors', 'errors', 2);
+  watchFiles(pyodide.FS);
   memoryAtStart = pyodide._module.HEAPU8.slice();
   confine();
 }
@@ -58,6 +76,7 @@ let runs = 0;
 function run(settings, input) {
   const {FS, _module: python} = pyodide;
   const folder = `/run-${++runs}`;
+  diskLeft = Infinity;
   FS.mkdir(folder);
   FS.chdir(folder);
   FS.writeFile(settings.inputName ?? '/input', input);
@@ -66,6 +85,8 @@ function run(settings, input) {
   const stdin = FS.open(settings.inputName ?? '/input', 'r');
   FS.open('/dev/output', 'w');
   FS.open('/dev/errors', 'w');
+  hasChangedFiles = false;
+  diskLeft = settings.mostEventBytes ?? Infinity;
   python.HEAPU8.fill(0, memoryAtStart.length).set(memoryAtStart);
   mostMemory = settings.mostMemory ?? Infinity;
   streams = new Streams(settings, (kind) => { throw new Ending(kind); });
@@ -74,7 +95,8 @@ function run(settings, input) {
   try {
     const environment = {ONLINE_JUDGE: '1', ...settings.probing && {[settings.probingName]: settings.probing}};
     python._PyRun_SimpleString(python.stringToNewUTF8(`knightline_launch(${JSON.stringify(environment)}, ${settings.onlyCompiles ? 'True' : 'False'})`));
-    outcome = {...outcomeOfStatus(Number(FS.readFile(`${folder}/.status`, {encoding: 'utf8'}))), isReusable: python.HEAPU8.length < kLargestToReuse};
+    outcome = {...outcomeOfStatus(Number(FS.readFile(`${folder}/.status`, {encoding: 'utf8'}))),
+               isReusable: !hasChangedFiles && python.HEAPU8.length < kLargestToReuse};
   } catch (error) {
     outcome = error instanceof Ending ? {kind: error.kind} : isOutOfStack(error) ? {kind: 'out-of-stack'}
             : Number.isInteger(error.status) ? outcomeOfStatus(error.status) : {kind: 'failed', cause: String(error.message ?? error)};

@@ -87,7 +87,6 @@ pageTest('keeps the step, the view, the lesson, steps and answers through a relo
   await d.press('check');
   await d.paste('2 4 6');
   await d.press('stepsTab');
-  await d.press('steps');
   await d.paste('b2\n');
   await d.says('stepsVerdict', 'Legal so far: 1');
   await d.reload();
@@ -146,7 +145,7 @@ pageTest("closes the speaker's notes, and keeps a dialog open after its list", {
   await d.press('fileKind');
   await d.key('ArrowDown');
   await d.key('Enter');
-  await d.says('fileName', /svg$/);
+  await d.says('fileKind', /svg/);
 });
 
 pageTest('offers the work of a closed tab, but not of an open one', {}, async (d) => {

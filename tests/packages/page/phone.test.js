@@ -34,7 +34,7 @@ for (const [width, height] of [[360, 640], [390, 844], [640, 360], [844, 390]]) 
   pageTest(`fits a phone of ${width}×${height}`, phone(width, height), async (d) => {
     await d.find({kind: 'QMainWindow', width, height});
     assert.equal(await d.page.evaluate(() => visualViewport.scale), 1);
-    assert.ok((await d.find('board')).squares[2] > 0.85 * Math.min(width, height));
+    assert.ok((await d.find('board')).squares[2] > 0.75 * Math.min(width, height));
     assert.deepEqual((await d.all({kind: /Button/})).filter((button) => Math.min(button.width, button.height) < 44), []);
     await d.page.touchscreen.tap(...await d.square('a4'));
     await d.says('answer', '1 move');

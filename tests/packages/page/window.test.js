@@ -177,12 +177,11 @@ pageTest('checks pasted answers and steps', {}, async (d) => {
   await d.says('mistake', 'Likely mistake: The heuristic overestimates');
   await d.menu('&File', 'new');
   await d.press('stepsTab');
-  await d.press('steps');
   await d.paste('b2\na4\n');
   await d.says('stepsVerdict', '✗ Step 2 is not legal');
 });
 
-pageTest('asks and marks a quiz', {}, async (d) => {
+pageTest('asks and marks a question', {}, async (d) => {
   await d.key('q');
   await d.says('question', 'Which square is expanded next? Click it.');
   await d.click('c4');

@@ -41,7 +41,7 @@ QByteArray takeWritten(const char* stream) {
 ProbedExit outcomeOf(const BrowserValue& request, const Progress& progress) {
     const auto drop = qScopeGuard([&request] { askBrowser("dropRequest", {request}); });
     BrowserValue outcome;
-    while ((outcome = askBrowser("outcomeOf", {request})).is_number()) {
+    while ((outcome = askBrowser("outcomeOf", {request})).is_null()) {
         SlicedRunner::restAtNextReport();
         report(progress, 0);
     }
@@ -123,11 +123,13 @@ public:
                 {},
                 true};
 
-        BrowserValue description{{"pack", pack},
-                                 {"main", sources.main},
-                                 {"widened", BrowserValue::object()},
-                                 {"stackBytes", kStackMiB << 20},
-                                 {"mostMemory", kMemoryInPage}};
+        BrowserValue description{
+            {"pack", pack},
+            {"main", sources.main},
+            {"startingWords", Tr::tr("Starting %1. Only the first time takes this long.").arg(language.name)},
+            {"widened", BrowserValue::object()},
+            {"stackBytes", kStackMiB << 20},
+            {"mostMemory", kMemoryInPage}};
         for (const auto& [name, text] : sources.files.asKeyValueRange()) {
             description["files"][name.toStdString()] = QString::fromUtf8(text);
             if (language.syntax != code::Syntax::CFamily)
@@ -169,9 +171,10 @@ public:
         if (message.contains("terminate called after throwing"))
             return {Tr::tr("In the page, a C++ exception cannot be caught.")};
         if (report.verdict == check::Verdict::TooSlow)
-            return {Tr::tr("That is %1 times the desktop's limit, as programs run more slowly in a browser.")
+            return {Tr::tr("The page counts time on the clock, and allows %1 times the desktop's limit.")
                         .arg(slownessOf(language))};
-        if (message.contains(QRegularExpression("Cannot find module|ModuleNotFoundError|file not found")))
+        if (message.contains(QRegularExpression("Cannot find module|ModuleNotFoundError|file not "
+                                                "found|(fs|process|readline|util)\\.[\\w.]+ is not a function")))
             return {Tr::tr("The page has only the language's usual libraries.")};
         if (language.syntax == code::Syntax::CFamily &&
             (report.verdict == check::Verdict::Wrong || report.verdict == check::Verdict::Crashed) && !report.diagnosis)

@@ -11,7 +11,10 @@ class IniSettings final : public Settings {
 public:
     explicit IniSettings(const QString& path) : file_(path, QSettings::IniFormat) {}
     QVariant value(const QString& key) const override { return file_.value(key); }
-    void setValue(const QString& key, const QVariant& value) override { file_.setValue(key, value); }
+    bool setValue(const QString& key, const QVariant& value) override {
+        file_.setValue(key, value);
+        return file_.status() != QSettings::AccessError;
+    }
 
 private:
     QSettings file_;

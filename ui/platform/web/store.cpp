@@ -35,9 +35,9 @@ public:
     QVariant value(const QString& key) const override {
         return changed_.contains(key) ? changed_[key] : settingOf(askBrowser("readSetting", {folder_ + '/' + key}));
     }
-    void setValue(const QString& key, const QVariant& value) override {
+    bool setValue(const QString& key, const QVariant& value) override {
         changed_[key] = value;
-        askBrowser("writeSetting", {folder_ + '/' + key, storedFormOf(value)});
+        return askBrowser("writeSetting", {folder_ + '/' + key, storedFormOf(value)}) == true;
     }
 
 private:

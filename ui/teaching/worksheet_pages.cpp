@@ -1,7 +1,8 @@
-#include "ui/teaching/exercises.h"
+#include "ui/teaching/worksheet_pages.h"
 
 #include "ui/board/board_painter.h"
 #include "ui/look/look.h"
+#include "ui/text/words.h"
 
 namespace knightline::ui {
 namespace {

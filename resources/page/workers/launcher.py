@@ -19,14 +19,17 @@ def knightline_launch(environment, only_compiles):
     except BaseException as error:
         traceback.print_exception(error, limit=0)
         status = 1
-    atexit._run_exitfuncs()
-    for stream in [sys.stdout] + [each for each in gc.get_objects() if isinstance(each, _io._IOBase)]:
-        try:
-            stream.flush()
-        except (AttributeError, OSError, ValueError):
-            pass  # It is closed.
-    with open(status_file, "w") as file:
-        file.write(str(status))
+    try:
+        atexit._run_exitfuncs()
+        for stream in [sys.stdout] + [each for each in gc.get_objects() if isinstance(each, _io._IOBase)]:
+            try:
+                stream.flush()
+            except (AttributeError, OSError, ValueError):
+                pass  # It is closed.
+        with open(status_file, "w") as file:
+            file.write(str(status))
+    except MemoryError:
+        os._exit(1)
 
 
 def knightline_prepare():

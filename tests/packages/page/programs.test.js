@@ -8,6 +8,7 @@ const {kSlips, programText, watchedProgram} = require('./programs');
 
 pageTest('the small page runs JavaScript, and says where the rest runs', {}, async (d) => {
   assert.match(await d.check(programText('path', 'js')), /^Accepted/);
+  await d.key('Control+2');
   assert.match(await d.check(programText('game', 'js', 'greedy')), /^Wrong answer.*Likely mistake: Greedy/s);
   assert.match(await d.check('const a = 1;\nconsole.log(a b);'), /^Not compiled.*SyntaxError/s);
   assert.match(await d.check(programText('path', 'py')), /^Not run here.*-full\.html/s);
@@ -43,6 +44,13 @@ pageTest('ends a loop, a flood and a hoard in their verdicts, and can cancel', {
 pageTest('gives C the long and the stack that it has on a judge', {visit: fullAddress}, async (d) => {
   assert.match(await d.check('#include <stdio.h>\nint main() { long big = 1L << 40; printf("%ld\\n", big >> 34); }'), /Yours says 64/);
   assert.match(await d.check('#include <stdio.h>\nint main() { volatile int a[9000000]; a[8999999] = 77; printf("%d\\n", a[8999999]); }'), /Yours says 77/);
+});
+
+pageTest('starts each run afresh, and ends it as the language does', {visit: fullAddress}, async (d) => {
+  const counts = 'import os\nn = len(os.listdir("/tmp"))\nopen(f"/tmp/{n}", "w").write("x")\nout = open(1, "w")\ndef f(): return 60 + n\nout.write(str(f()))';
+  assert.match(await d.check(counts), /^Wrong answer\nYours says 60(?!.*vary)/s);
+  assert.match(await d.check('"use strict";\nconst fs = require("fs");\nundeclared = 1;'), /^Crashed.*undeclared/s);
+  assert.match(await d.check('import fs from "fs";\nexport const n = 61;\nconsole.log(fs.existsSync("input.txt") ? 0 : n);'), /Yours says 61/);
 });
 
 pageTest('keeps a program from the network, the storage and the next program', {}, async (d) => {

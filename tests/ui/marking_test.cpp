@@ -170,8 +170,7 @@ private Q_SLOTS:
         d.settle();
         d.press("resumeClass");
         QCOMPARE(d.rowText("classTable", 0).section(' ', 0, 2), "甲一 2021001 7.5");
-        QFile::copy(settings.filePath("last-class.json"), SOURCE_DIR "/tests/data/version-1.class"); //KEEP
-const Gradebook released =
+        const Gradebook released =
             readGradebook(contentsOf(SOURCE_DIR "/tests/data/version-1.class").toStdString(), {});
         QCOMPARE(rowsOf(released).at(0).total, 7.5);
     }

@@ -13,7 +13,7 @@ require_recent_system() {
     eval "$(grep -E '^(ID|VERSION_ID|PRETTY_NAME|UBUNTU_CODENAME)=' "$release")"
     if [[ $UBUNTU_CODENAME =~ ^(bionic|focal|jammy)$ || ($ID == debian && $VERSION_ID =~ ^([0-9]|10|11)$) ]]; then
         echo "$PRETTY_NAME is too old to build Knightline: it takes Qt 6.4, as in Debian 12, Ubuntu 24.04 and later." \
-            "The one-file page runs here without a build; docs/building.md tells how to use a Qt of your own." >&2
+            "The one-file page runs here without a build; docs/developers/building.md tells how to use a Qt of your own." >&2
         exit 1
     fi
 }

@@ -1,4 +1,4 @@
-// Knightline's own format: JSON, described in docs/command-line.md.
+// Knightline's own format: JSON, described in docs/developers/formats.md.
 #include "core/io/piece_names.h"
 #include "core/io/readers.h"
 #include "core/io/scenario.h"

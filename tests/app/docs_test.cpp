@@ -8,7 +8,10 @@ class DocsTest : public QObject {
     Q_OBJECT
 
     static QFileInfoList pages() {
-        return QDir(SOURCE_DIR).entryInfoList({"*.md"}) + QDir(SOURCE_DIR "/docs").entryInfoList({"*.md"});
+        QFileInfoList all = QDir(SOURCE_DIR).entryInfoList({"*.md"});
+for (const char* reader : {"students", "lecturers", "developers"})
+ all << QDir(SOURCE_DIR "/docs/" + QString(reader)).entryInfoList({"*.md"});
+return all;
     }
 
     /// Runs each "$ command" of a transcript, compares its output with what follows it there, and counts them.
@@ -54,8 +57,13 @@ private Q_SLOTS:
                 QVERIFY2(page.dir().exists(match.captured(1)), qPrintable(match.captured(1)));
     }
 
-    void everyFlagIsInTheManuals() {
-        const QString manual = contentsOf(SOURCE_DIR "/docs/command-line.md");
+    void studentsAndLecturersHaveTheirPagesInChinese() {
+for (const QFileInfo& page : pages())
+ QVERIFY2(page.dir().dirName() == "developers" || page.dir().exists(page.baseName() + ".zh-CN.md"), qPrintable(page.filePath()));
+}
+
+void everyFlagIsInTheManuals() {
+        const QString manual = contentsOf(SOURCE_DIR "/docs/developers/command-line.md");
         const QRegularExpression flag("--[a-z-]+");
         for (const QString command :
              {"knightline", "knightline-cli path", "knightline-cli game", "knightline-cli heuristic",

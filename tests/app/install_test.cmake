@@ -24,7 +24,7 @@ run(${CMAKE_COMMAND} --build ${scratch}/example)
 run(${scratch}/example/example)
 require_in("${output}" "total 10")
 
-file(READ ${SOURCE}/docs/library.md page)
+file(READ ${SOURCE}/docs/developers/library.md page)
 file(READ ${SOURCE}/example/main.cpp code)
 require_in("${page}" "${code}")
 require_in("${page}" "${output}")

@@ -1,4 +1,4 @@
-// The directions that docs/architecture.md lays down.
+// The directions that docs/developers/architecture.md lays down.
 #include "tests/support/checks.h"
 
 using namespace knightline::test;

@@ -1,4 +1,4 @@
-// A student's work on a homework, as a .handin file or as text to paste. docs/homework.md describes it.
+// A student's work on a homework, as a .handin file or as text to paste. docs/developers/formats.md describes it.
 #pragma once
 
 #include <QMap>

@@ -1,4 +1,4 @@
-// Lessons as data, and their file format, which docs/teaching.md describes.
+// Lessons as data, and their file format, which docs/developers/formats.md describes.
 #pragma once
 
 #include "core/check/judge_problem.h"

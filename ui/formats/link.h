@@ -1,4 +1,4 @@
-// A position with its view and its step, or a lesson, as a link, which docs/window.md describes.
+// A position with its view and its step, or a lesson, as a link, which docs/developers/formats.md describes.
 #pragma once
 
 #include "ui/formats/lesson.h"

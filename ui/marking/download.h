@@ -1,4 +1,4 @@
-// The files in what a course site has given the lecturer. docs/homework.md states the limits.
+// The files in what a course site has given the lecturer. docs/lecturers/homework.md states the limits.
 #pragma once
 
 #include "core/support/progress.h"

@@ -1,4 +1,4 @@
-// The page's figures in docs/performance.md. It fails if one misses its target.
+// The page's figures in docs/developers/performance.md. It fails if one misses its target.
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const {test} = require('node:test');

@@ -231,12 +231,4 @@ std::vector<Statement> statementsInBraces(Tokens tokens, Syntax syntax) {
     return BraceOutliner(tokens, syntax).outline();
 }
 
-std::vector<Token> withoutPreprocessorLines(Tokens tokens) {
-    std::vector<Token> kept;
-    for (; !tokens.empty(); tokens = tokens.subspan(startsWith(tokens, "^#") ? restOfLine(tokens).size() : 1))
-        if (!startsWith(tokens, "^#"))
-            kept.push_back(tokens.front());
-    return kept;
-}
-
 } // namespace knightline::code

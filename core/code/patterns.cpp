@@ -3,7 +3,6 @@
 #include "core/support/text.h"
 
 #include <algorithm>
-#include <set>
 
 namespace knightline::code {
 namespace {
@@ -22,27 +21,6 @@ bool fits(const Token& token, std::string_view part) {
             return true;
     }
     return false;
-}
-
-/// Whether a preprocessor's condition holds at a judge. Empty if that is not plain.
-std::optional<bool> truthOf(Tokens directive, const std::set<std::string_view>& defined) {
-    if (startsWith(directive, "# if 0|1") && directive.size() == 3)
-        return directive[2].text == "1";
-    bool isNegated = directive[1].text == "ifndef";
-    std::optional<std::string_view> name;
-    for (const Token& token : directive.subspan(2)) {
-        if (token.text == "!")
-            isNegated = !isNegated;
-        else if (fits(token, "defined|(|)"))
-            continue;
-        else if (token.kind == Token::Kind::Word && !name)
-            name = token.text;
-        else
-            return std::nullopt;
-    }
-    if (!name || name->starts_with('_') || defined.contains(*name)) // The compiler's own begin with an underscore.
-        return std::nullopt;
-    return (*name == "ONLINE_JUDGE") != isNegated;
 }
 
 } // namespace
@@ -95,33 +73,6 @@ bool definesMethod(Tokens tokens, std::string_view name) {
         return findAll(parameters, ",").size() >= 2 &&
                (startsWith(body, "{|:|const|noexcept|throws") || startsWith(body, "-|= >"));
     });
-}
-
-std::vector<Token> withoutDisabledCode(Tokens tokens) {
-    struct Branch {
-        std::optional<bool> isTaken;
-        bool isWithinDisabled;
-
-        bool isDisabled() const { return isWithinDisabled || isTaken == false; }
-    };
-    std::vector<Branch> open{{true, false}};
-    std::set<std::string_view> defined;
-    std::vector<Token> kept;
-    for (Tokens line; !tokens.empty(); tokens = tokens.subspan(line.size())) {
-        line = restOfLine(tokens);
-        if (startsWith(line, "# if|ifdef|ifndef")) {
-            open.push_back({truthOf(line, defined), open.back().isDisabled()});
-        } else if (open.size() > 1 && startsWith(line, "# endif")) {
-            open.pop_back();
-        } else if (open.size() > 1 && startsWith(line, "# else|elif")) {
-            open.back().isTaken = open.back().isTaken == true ? std::optional(false) : std::nullopt;
-        } else if (!open.back().isDisabled()) {
-            if (startsWith(line, "# define $word"))
-                defined.insert(line[2].text);
-            kept.insert(kept.end(), line.begin(), line.end());
-        }
-    }
-    return kept;
 }
 
 } // namespace knightline::code

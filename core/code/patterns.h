@@ -25,8 +25,4 @@ Tokens restOfLine(Tokens tokens);
 /// Whether a function of this name is defined with three parameters or more, in any of the languages.
 bool definesMethod(Tokens tokens, std::string_view name);
 
-/// Without what a judge's preprocessor leaves out: `#ifndef ONLINE_JUDGE`, `#ifdef LOCAL`, `#if 0` and the like.
-/// Where the condition is harder than these, both branches stay.
-std::vector<Token> withoutDisabledCode(Tokens tokens);
-
 } // namespace knightline::code

@@ -35,6 +35,5 @@ struct Statement {
 std::vector<Statement> statementsOfPython(Tokens tokens);
 /// For C, C++, Java and JavaScript. The tokens must be without the preprocessor's lines.
 std::vector<Statement> statementsInBraces(Tokens tokens, Syntax syntax);
-std::vector<Token> withoutPreprocessorLines(Tokens tokens);
 
 } // namespace knightline::code

@@ -1,6 +1,7 @@
 #include "core/watch/probes.h"
 
 #include "core/code/expressions.h"
+#include "core/code/preprocessor.h"
 #include "core/code/statements.h"
 #include "core/watch/insertions.h"
 

@@ -9,9 +9,9 @@ class DocsTest : public QObject {
 
     static QFileInfoList pages() {
         QFileInfoList all = QDir(SOURCE_DIR).entryInfoList({"*.md"});
-for (const char* reader : {"students", "lecturers", "developers"})
- all << QDir(SOURCE_DIR "/docs/" + QString(reader)).entryInfoList({"*.md"});
-return all;
+        for (const char* reader : {"students", "lecturers", "developers"})
+            all << QDir(SOURCE_DIR "/docs/" + QString(reader)).entryInfoList({"*.md"});
+        return all;
     }
 
     /// Runs each "$ command" of a transcript, compares its output with what follows it there, and counts them.
@@ -58,11 +58,12 @@ private Q_SLOTS:
     }
 
     void studentsAndLecturersHaveTheirPagesInChinese() {
-for (const QFileInfo& page : pages())
- QVERIFY2(page.dir().dirName() == "developers" || page.dir().exists(page.baseName() + ".zh-CN.md"), qPrintable(page.filePath()));
-}
+        for (const QFileInfo& page : pages())
+            QVERIFY2(page.dir().dirName() == "developers" || page.dir().exists(page.baseName() + ".zh-CN.md"),
+                     qPrintable(page.filePath()));
+    }
 
-void everyFlagIsInTheManuals() {
+    void everyFlagIsInTheManuals() {
         const QString manual = contentsOf(SOURCE_DIR "/docs/developers/command-line.md");
         const QRegularExpression flag("--[a-z-]+");
         for (const QString command :

@@ -1,4 +1,5 @@
 // Reading programs: tokens, patterns, and what a program is made of.
+#include "core/code/preprocessor.h"
 #include "core/code/python_reach.h"
 #include "core/support/random.h"
 #include "tests/support/checks.h"

@@ -1,5 +1,6 @@
 #include "ui/judge/source_text.h"
 
+#include "core/code/preprocessor.h"
 #include "core/io/input.h"
 #include "core/io/text.h"
 

@@ -1,4 +1,5 @@
-// Builds and runs programs in the page, through resources/page/programs.js. docs/lecturers/platforms.md lists how that differs.
+// Builds and runs programs in the page, through resources/page/programs.js. docs/lecturers/platforms.md lists how that
+// differs.
 #include "core/support/progress.h"
 #include "core/watch/events.h"
 #include "ui/judge/checked.h"

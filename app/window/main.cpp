@@ -1,6 +1,7 @@
 // knightline: the window, and the exports that need none.
 #include "app/window/options.h"
 #include "ui/look/look.h"
+#include "ui/platform/abilities.h"
 #include "ui/platform/application.h"
 #include "ui/platform/console/console.h"
 #include "ui/window/main_window.h"
@@ -38,7 +39,8 @@ struct Program {
 int runWindow(const Options& options) {
     auto program = std::make_shared<Program>(options);
     MainWindow& window = program->window;
-    QApplication::setWindowIcon(applicationIcon());
+    if (abilities().ownsWindow)
+        QApplication::setWindowIcon(applicationIcon());
     if (options.file.isEmpty()) {
         window.session().ownDocument().reset(options.flags.appliedTo(openingExample(options.flags.mode)));
         window.session().playback().seek(options.flags.step);

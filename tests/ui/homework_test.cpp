@@ -60,6 +60,15 @@ private Q_SLOTS:
         }
     }
 
+    void theMenuHasEachLessonUnderItsTitle() {
+        WindowDriver d;
+        for (const Lesson& lesson : shippedLessons()) {
+            auto* entry = d.window.findChild<QAction*>(lesson.id);
+            QCOMPARE(entry->text(), lesson.title);
+            QCOMPARE(d.window.findChild<QMenu*>("homework")->actions().contains(entry), lesson.isHomework());
+        }
+    }
+
     void aQuestionTakesTheReplyBeforeItAnswers() {
         WindowDriver d;
         d.trigger("astar-1-rings");

@@ -11,6 +11,8 @@ class CodeColours : public QSyntaxHighlighter {
 public:
     /// The document must outlive it.
     CodeColours(QObject* parent, QTextDocument& document);
+    /// Qt's own destructor would report a change, when this class's part is already gone.
+    ~CodeColours() override { setDocument(nullptr); }
     void setSyntax(code::Syntax syntax);
 
 protected:

@@ -32,13 +32,36 @@ void showPlaceOf(const Slide& slide, Session& session) {
     session.setMarks(slide.marks);
 }
 
+namespace {
+
+constexpr qsizetype kHeadBytes = 300;
+
+QByteArray shippedText(const QString& id) {
+    QFile file(":/lessons/" + id + ".lesson");
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+const std::vector<Lesson>& shippedTitles() {
+    static const std::vector<Lesson> titles = [] {
+        std::vector<Lesson> all;
+        for (const QFileInfo& entry : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
+            // The lesson's own title stands before those of its slides.
+            const QString text = shippedText(entry.baseName()).left(kHeadBytes);
+            all.push_back({entry.baseName(), text.section("\"title\": \"", 1, 1).section('"', 0, 0), {}});
+        }
+        return all;
+    }();
+    return titles;
+}
+
 const std::vector<Lesson>& shippedLessons() {
     static const std::vector<Lesson> lessons = [] {
         std::vector<Lesson> all;
-        for (const QFileInfo& entry : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
-            QFile file(entry.filePath());
-            all.push_back(readLesson(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string()));
-            all.back().id = entry.baseName();
+        for (const Lesson& each : shippedTitles()) {
+            all.push_back(readLesson(shippedText(each.id).toStdString()));
+            all.back().id = each.id;
         }
         return all;
     }();
@@ -46,10 +69,9 @@ const std::vector<Lesson>& shippedLessons() {
 }
 
 const Lesson* shippedLesson(const QString& id) {
-    if (id.isEmpty()) // So that a start without a lesson reads none.
+    if (std::ranges::count(shippedTitles(), id, &Lesson::id) == 0) // So that a start without a lesson reads none.
         return nullptr;
-    const auto found = std::ranges::find(shippedLessons(), id, &Lesson::id);
-    return found != shippedLessons().end() ? &*found : nullptr;
+    return &*std::ranges::find(shippedLessons(), id, &Lesson::id);
 }
 
 } // namespace knightline::ui

@@ -94,6 +94,8 @@ std::string writeLesson(const Lesson& lesson);
 const std::vector<Lesson>& shippedLessons();
 /// Null if there is none with this id.
 const Lesson* shippedLesson(const QString& id);
+/// The same lessons without their slides, which take a tenth of the page's start to read.
+const std::vector<Lesson>& shippedTitles();
 
 /// Replaces {moves}, {total} and the other names with what the solvers give for the position on show.
 QString withNumbers(const QString& text, bool isMarkdown, const Session& session, int slideStep);

@@ -35,17 +35,17 @@ void addTeachingCommands(Commands& commands, QMenu* menu, Classroom& classroom, 
     auto* homework = new QMenu(Tr::tr("Homework"), menu);
     homework->setObjectName("homework");
     QString course;
-    for (const Lesson& lesson : shippedLessons()) {
-        if (!lesson.isHomework() && std::exchange(course, lesson.course()) != lesson.course())
+    for (const Lesson& lesson : shippedTitles()) {
+        const bool isHomework = lesson.id.endsWith("-homework");
+        if (!isHomework && std::exchange(course, lesson.course()) != lesson.course())
             menu->addSeparator();
         QAction* action = commands
-                              .add(lesson.isHomework() ? homework : menu, qPrintable(lesson.id),
-                                   lesson.worded(lesson.title), [&classroom, &lesson] { classroom.start(lesson); })
+                              .add(isHomework ? homework : menu, qPrintable(lesson.id), lesson.worded(lesson.title),
+                                   [&classroom, &lesson] { classroom.start(*shippedLesson(lesson.id)); })
                               .action();
-        QObject::connect(menu, &QMenu::aboutToShow, action, [action, &lesson, &preferences] {
+        QObject::connect(menu, &QMenu::aboutToShow, action, [action, isHomework, &lesson, &preferences] {
             const QString score = preferences.record(lesson.id);
-            action->setText(lesson.worded(lesson.title) +
-                            (score.isEmpty() || lesson.isHomework() ? QString() : "\t✓ " + score));
+            action->setText(lesson.worded(lesson.title) + (score.isEmpty() || isHomework ? QString() : "\t✓ " + score));
         });
     }
     menu->addSeparator();

@@ -159,6 +159,16 @@ pageTest('offers the work of a closed tab, but not of an open one', {}, async (d
   await later.says('answer', '1 move');
 });
 
+pageTest('takes over what release 1.1 has stored', {}, async (d) => {
+  await d.page.evaluate((position) => {
+    localStorage['/home/web_user/.config/knightline/language'] = '2';
+    localStorage['/home/web_user/.config/knightline/unsaved-1.knightline'] = `1798000000000 ${position}`;
+  }, fs.readFileSync(kVersionOne, 'utf8'));
+  const later = await d.anotherTab();
+  await later.button(/是/);
+  await later.says('answer', `${desktop('knightline-cli', 'game', kVersionOne).trim()} 步`);
+});
+
 pageTest('says when storage is denied, and warns before closing', {visit: false}, async (d) => {
   await d.page.addInitScript(() => {
     for (const name of ['localStorage', 'sessionStorage'])

@@ -19,7 +19,9 @@ class Supervisor {
   hasAnswered = false;
 
   constructor() {
-    this.frame = Object.assign(document.createElement('iframe'), {hidden: true, sandbox: 'allow-scripts'});
+    this.frame = Object.assign(document.createElement('iframe'), {sandbox: 'allow-scripts', tabIndex: -1, ariaHidden: true});
+    // A browser gives a hidden frame's process a lower priority, and a right program might then run out of time.
+    this.frame.style.cssText = 'position: fixed; top: 0; left: 0; width: 1px; height: 1px; border: 0; pointer-events: none';
     this.frame.srcdoc = `<script>${bytesOf};(${supervise})()<\/script>`;
     const {port1, port2} = new MessageChannel();
     this.frame.onload = () => this.frame.contentWindow.postMessage(null, '*', [port2]);

@@ -7550,5 +7550,9 @@ Write each value that is returned, and the last α and β of each node with a ch
         <source>Go on with the last class</source>
         <translation>继续批改上一个班级</translation>
     </message>
+    <message>
+        <source>It was stopped after %1 s.</source>
+        <translation>运行 %1 秒后被终止。</translation>
+    </message>
 </context>
 </TS>

@@ -133,7 +133,9 @@ private:
             return trouble(Verdict::Crashed,
                            Tr::tr("It wrote more than the limit of %1 MiB to the disk.").arg(limits.diskMiB));
         case Exit::Kind::OutOfTime:
-            return stopped(Tr::tr("It was stopped after %1 s of CPU time.").arg(secondsIn(limits.cpuTime)));
+            return stopped((exit_.wasTimedByClock ? Tr::tr("It was stopped after %1 s.")
+                                                  : Tr::tr("It was stopped after %1 s of CPU time."))
+                               .arg(secondsIn(limits.cpuTime)));
         case Exit::Kind::OnlyWaited:
             return stopped(Tr::tr("It was stopped after waiting for %1 s without using the CPU.")
                                .arg(secondsIn(limits.waitingTime())));

@@ -45,8 +45,9 @@ for (const [width, height] of [[360, 640], [390, 844], [640, 360], [844, 390]]) 
     await reach(d, 'key4');
     await reach(d, 'submit');
     await d.says('slideGuess', '✓ Correct');
-    await d.tap('advance');
-    await d.says('slideTitle', /^2\//);
+    await d.tap('retreat');
+    await d.tap('leaveLesson');
+    await d.says('answer', '1 move');
     assert.equal(await wantsKeyboard(d), false);
   });
 }

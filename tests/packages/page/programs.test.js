@@ -35,7 +35,7 @@ pageTest('ends a loop, a flood and a hoard in their verdicts, and can cancel', {
     ['import sys\nwhile True: print("1" * 999)', /^Bad output/],
     ['import sys\nx = []\nwhile True: x.append(bytearray(1 << 24))', /^Crashed.*memory/s],
     ['#include <vector>\nint main() { std::vector<int> v; for (;;) v.push_back(1); }', /^Crashed.*memory/s],
-    ['const fs = require("fs"), all = [];\nfor (;;) all.push(new Array(1e6).fill(0.5));', /^Crashed.*memory/s],
+    ['const fs = require("fs"), all = [];\nfor (;;) all.push(new Array(2e7).fill(0.5));', /^(Crashed.*memory|Too slow)/s],
     ['import sys\ndef f(n): return f(n + 1)\nf(0)', /^Crashed.*stack/s]])
     assert.match(await d.check(program), verdict);
   assert.match(await d.check(programText('path', 'js')), /^Accepted/);

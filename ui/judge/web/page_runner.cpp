@@ -66,7 +66,8 @@ ProbedExit outcomeOf(const BrowserValue& request, const Progress& progress) {
              .cause = outcome["status"].is_number()
                           ? Tr::tr("exit status %1, where it must be 0").arg(outcome["status"].get<int>())
                           : textOf(outcome["cause"]),
-             .ignoredInput = outcome["ignoredInput"] == true},
+             .ignoredInput = outcome["ignoredInput"] == true,
+             .wasTimedByClock = true},
             takeWritten("events")};
 }
 

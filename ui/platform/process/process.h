@@ -56,6 +56,7 @@ struct Exit {
     QString cause{};     ///< For Failed and NotStarted.
     /// Its place in standard input has not moved. It may still have mapped that file, or opened it anew.
     bool ignoredInput = false;
+    bool wasTimedByClock = false; ///< A browser does not tell the CPU time.
 };
 
 /// Whatever it has started ends with it, also when `progress` cancels, and when Knightline is killed.

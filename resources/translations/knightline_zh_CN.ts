@@ -161,11 +161,11 @@
     </message>
     <message>
         <source>Quick or right, or both?</source>
-        <translation>它是快，是对，还是又快又对？</translation>
+        <translation>它快吗？结果对吗？</translation>
     </message>
     <message>
         <source>Only quick: {expanded} expansions, but a cost of {cost} where {cheapest} would do.</source>
-        <translation>只是快：仅扩展 {expanded} 次，代价却是 {cost}，而 {cheapest} 就够了。</translation>
+        <translation>快，但不对：仅扩展 {expanded} 次，代价却是 {cost}，而 {cheapest} 就够了。</translation>
     </message>
     <message>
         <source>Dijkstra looks only back, greedy search only ahead. Let the class suggest the obvious next idea.</source>
@@ -1127,7 +1127,7 @@ The counts are the same for every position.</source>
     </message>
     <message>
         <source>Alpha-beta is another way to save calls, and has an optional lesson.</source>
-        <translation>α-β 剪枝是另一种减少调用的办法，有一节选讲课。</translation>
+        <translation>α-β 剪枝是另一种减少调用的办法，有一节选学课。</translation>
     </message>
     <message>
         <source>**States.** Choose where the knight stands: n ways. That pawn is gone, and each of the other n − 1 is gone or not. So there are $n \cdot 2^{n-1}$ states, and the start.
@@ -1255,7 +1255,7 @@ for mask in range(full - 1, -1, -1):
     </message>
     <message>
         <source>Optional: Better and bolder heuristics</source>
-        <translation>选讲：更好的与更大胆的启发函数</translation>
+        <translation>选学：更好的与更大胆的启发函数</translation>
     </message>
     <message>
         <source>Dominance</source>
@@ -1283,7 +1283,7 @@ for mask in range(full - 1, -1, -1):
     </message>
     <message>
         <source>Optional: Alpha-beta pruning</source>
-        <translation>选讲：α-β 剪枝</translation>
+        <translation>选学：α-β 剪枝</translation>
     </message>
     <message>
         <source>By hand</source>
@@ -2929,7 +2929,7 @@ return dp[0][n]
     </message>
     <message>
         <source>Show this slide</source>
-        <translation>显示这一张</translation>
+        <translation>显示这一页</translation>
     </message>
     <message>
         <source>Use the current view</source>
@@ -3001,11 +3001,11 @@ return dp[0][n]
     </message>
     <message>
         <source>Question %1 · right so far: %2</source>
-        <translation>第 %1 题 · 已答对 %2 题</translation>
+        <translation>第 %1 问 · 已答对 %2 问</translation>
     </message>
     <message>
         <source>Score: %1 of %2</source>
-        <translation>得分：%1 / %2</translation>
+        <translation>答对：%1 / %2</translation>
     </message>
     <message>
         <source>Not quite</source>
@@ -5459,7 +5459,7 @@ h is admissible if it is never above d.</source>
     </message>
     <message>
         <source>The right way: %1</source>
-        <translation>正确做法：%1 步</translation>
+        <translation>正确做法：%1</translation>
     </message>
     <message>
         <source>exit status %1, where it must be 0</source>
@@ -6244,7 +6244,7 @@ h is admissible if it is never above d.</source>
     </message>
     <message>
         <source>From %1 it does not open %2, which it has never seen.</source>
-        <translation>它从 %1 没有把 %2 入队，而这一格它从未见过。</translation>
+        <translation>扩展 %1 时，程序漏掉了从未入队的邻格 %2。</translation>
     </message>
     <message>
         <source>It takes %1 with %3 = %4, while %2 waits with %3 = %5.</source>
@@ -6707,10 +6707,6 @@ Write each value that is returned, and the last α and β of each node with a ch
         <translation>%1 的作答已恢复。</translation>
     </message>
     <message>
-        <source>The work of %1 is here again. Open the homework to go on.</source>
-        <translation>%1 的作答已恢复。打开作业即可继续。</translation>
-    </message>
-    <message>
         <source>not begun</source>
         <translation>未开始</translation>
     </message>
@@ -6832,11 +6828,11 @@ Write each value that is returned, and the last α and β of each node with a ch
     </message>
     <message>
         <source>Yours says %1 %2; there is no route, so the answer is -1.</source>
-        <translation>你的程序对%2回答 %1；没有路线，所以答案是 -1。</translation>
+        <translation>%2，你的程序输出 %1；没有路线，所以答案是 -1。</translation>
     </message>
     <message>
         <source>Yours says %1 %2; the cheapest route costs %3.</source>
-        <translation>你的程序对%2回答 %1；最优路线的代价是 %3。</translation>
+        <translation>%2，你的程序输出 %1；最优路线的代价是 %3。</translation>
     </message>
     <message>
         <source>It is right on maps of up to %1×%1, and runs out of time on one of up to %2×%2.</source>
@@ -7185,10 +7181,6 @@ Write each value that is returned, and the last α and β of each node with a ch
     <message>
         <source>The hand-in cannot be read.</source>
         <translation>无法读取作业文件。</translation>
-    </message>
-    <message>
-        <source>It is a hand-in for “%1”. Choose that homework to mark it.</source>
-        <translation>这是“%1”的作业文件。请选择那份作业来批改它。</translation>
     </message>
     <message>
         <source>It was made for another homework, or another version, named “%1”. Only the tasks that are the same count.</source>
@@ -7553,6 +7545,30 @@ Write each value that is returned, and the last α and β of each node with a ch
     <message>
         <source>It was stopped after %1 s.</source>
         <translation>运行 %1 秒后被终止。</translation>
+    </message>
+    <message>
+        <source>The work of %1 is here again. To go on, open the link or the .lesson file of “%2” that your lecturer gave you.</source>
+        <translation>%1 的作答已恢复。要继续，请打开老师给你的“%2”的链接或 .lesson 文件。</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <translation>%1. %2：%3</translation>
+    </message>
+    <message>
+        <source>New work has come for a mark that you had changed. Your change stays, so look again at: %1</source>
+        <translation>有些你改过的分数收到了新的作业。你的修改仍然保留，请再看一下：%1</translation>
+    </message>
+    <message>
+        <source>It is a hand-in for “%1”. Choose that homework in the list at the top, or drop its .lesson file here.</source>
+        <translation>这是“%1”的作业文件。请在顶部的列表里选择那份作业，或把它的 .lesson 文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>Give this one up</source>
+        <translation>放弃这一问</translation>
+    </message>
+    <message>
+        <source>Your program&apos;s steps will show here.</source>
+        <translation>你的程序的步骤会显示在这里。</translation>
     </message>
 </context>
 </TS>

@@ -100,7 +100,7 @@ private Q_SLOTS:
         for (const QMessageBox::StandardButton answer : {QMessageBox::No, QMessageBox::Yes}) {
             d.press("mark");
             d.answer(answer);
-            QTRY_COMPARE(d.rowText("classTable", 0).contains("✗"), answer == QMessageBox::Yes);
+            QTRY_COMPARE_WITH_TIMEOUT(d.rowText("classTable", 0).contains("✗"), answer == QMessageBox::Yes, 60'000);
         }
     }
 

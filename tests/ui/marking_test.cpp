@@ -173,6 +173,11 @@ private Q_SLOTS:
         const Gradebook released =
             readGradebook(contentsOf(SOURCE_DIR "/tests/data/version-1.class").toStdString(), {});
         QCOMPARE(rowsOf(released).at(0).total, 7.5);
+
+        QVERIFY(writeFile(d.path("2021001-甲一.js"), game_));
+        d.drop(d.path("2021001-甲一.js"));
+        mark(d);
+        QTRY_VERIFY(d.shows("notice") && d.text("notice").endsWith("look again at: 甲一"));
     }
 
     void zipsHaveLimits() {

@@ -40,7 +40,9 @@ std::optional<QString> runCaption(const ViewModel& model, int step) {
     const Watched* run = shownRun(model);
     if (!model.view.options.get<ShownRun>().mode)
         return std::nullopt;
-    if (run == nullptr || !run->sighting)
+    if (run == nullptr)
+        return Tr::tr("Your program's steps will show here.");
+    if (!run->sighting)
         return Tr::tr("There are no steps of your program to show.");
     if (wrongAt(model, step) != nullptr)
         return Tr::tr("It went wrong here.") + ' ' + firstWrongText(*run, model.notation());

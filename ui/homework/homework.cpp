@@ -263,11 +263,12 @@ void Homework::resume(const HomeworkAnswers& answers, bool replaces) {
         kept_.noteAsLast(*lesson);
         findWhatIsDone();
     }
-    classroom_.session().announce((lesson != known.end()
-                                       ? Tr::tr("The work of %1 is here again.")
-                                       : Tr::tr("The work of %1 is here again. Open the homework to go on."))
-                                      .arg(name_),
-                                  About::Nothing);
+    if (lesson != known.end())
+        return classroom_.session().announce(Tr::tr("The work of %1 is here again.").arg(name_), About::Nothing);
+    classroom_.session().warn(Tr::tr("The work of %1 is here again. To go on, open the link or the .lesson file of "
+                                     "“%2” that your lecturer gave you.")
+                                  .arg(name_, answers.title),
+                              About::Nothing);
 }
 
 void Homework::findWhatIsDone() {

@@ -38,8 +38,7 @@ void askHowToHandIn(Homework& homework, QWidget* window) {
     auto* dialog = transient<QDialog>(window, Tr::tr("Hand in"));
     QStringList lines;
     for (const SetTask& task : homework.tasks())
-        lines << QStringLiteral("%1. %2: %3")
-                     .arg(QString::number(lines.size() + 1), task.title, stateText(homework, task));
+        lines << Tr::tr("%1. %2: %3").arg(QString::number(lines.size() + 1), task.title, stateText(homework, task));
     auto* states = new Paragraph("taskStates", fontOf(scaled(14)));
     states->display(lines.join('\n'));
     QPushButton* save = pushButton("saveHandIn", Tr::tr("Save the file…"), [dialog, &homework] {

@@ -40,10 +40,10 @@ void writeDetails(WorksheetPages& pages, const SetTask& task, const TaskMark& ma
     if (const std::optional<Checked>& checked = mark.work->judgement->checked) {
         const check::Report& report = checked->report;
         if (!report.account.message.empty())
-            pages.write(QString::fromStdString(report.account.message).section('\n', 0, kMostLines).left(1500), 11);
+            pages.writeCode(QString::fromStdString(report.account.message).section('\n', 0, kMostLines).left(1500));
         if (const QString input = QString::fromStdString(inputTextOf(report)).trimmed();
             !input.isEmpty() && input.count('\n') < kMostLines)
-            pages.write(Tr::tr("The input:") + '\n' + input, 11);
+            pages.writeCode(Tr::tr("The input:") + '\n' + input);
         if (report.verdict == check::Verdict::Wrong)
             pages.write(Tr::tr("The right way: %1")
                             .arg(workingText(report, report.problem->rightWorking(report.input[report.failing]))),

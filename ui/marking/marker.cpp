@@ -39,6 +39,8 @@ bool Marker::isShown() const {
 void Marker::open() {
     checker_.close();
     classroom_.leave();
+    if (book_.submissions.empty() && !book_.assignment.lesson)
+        book_.assignment = {}; // Its titles are then in the language of the window.
     isOpen_ = true;
     Q_EMIT changed();
 }
@@ -49,9 +51,21 @@ void Marker::close() {
 }
 
 void Marker::noteChange() {
-    for (auto& [place, judgement] : std::exchange(arrived_, {}))
+    QSet<const Candidate*> judged;
+    for (auto& [place, judgement] : std::exchange(arrived_, {})) {
         book_.note(place, std::move(judgement));
+        judged << &book_.at(place);
+    }
     rows_ = rowsOf(book_);
+    for (const MarkRow& row : rows_)
+        if (std::ranges::any_of(
+                row.marks, [&judged](const TaskMark& mark) { return mark.isOverruled && judged.contains(mark.work); }))
+            toLookAt_ << row.student.name;
+    if (!toLookAt_.isEmpty() && !job_.isRunning())
+        session().warn(
+            Tr::tr("New work has come for a mark that you had changed. Your change stays, so look again at: %1")
+                .arg(std::exchange(toLookAt_, {}).join(", ")),
+            About::Checking);
     ++changes_;
     files_.work().noteChange();
     Q_EMIT rowsChanged();

@@ -72,6 +72,7 @@ private:
     std::vector<MarkRow> rows_;
     std::vector<std::pair<Gradebook::Place, Judgement>> arrived_; ///< Judgements are entered a few at a time.
     QStringList sources_;                                         ///< The files that have been read.
+    QStringList toLookAt_;                                        ///< Students with new work under a changed mark.
     int edition_ = 0;                                             ///< Of the book's list of candidates.
     int changes_ = 0;
     int savedChanges_ = 0;

@@ -3,6 +3,7 @@
 #include "ui/controls/notice.h"
 #include "ui/controls/paragraph.h"
 #include "ui/controls/ranked_column.h"
+#include "ui/judge/program_message.h"
 #include "ui/look/look.h"
 #include "ui/marking/marks_table.h"
 #include "ui/platform/abilities.h"
@@ -59,7 +60,11 @@ private:
         title_->display(chosen ? row->student.name + " · " + task.title + " · " + mark.verdictText()
                                : Tr::tr("Click a mark to see why, or to change it."),
                         chosen ? colourOf(mark) : theme().faintText);
-        account_->display(mark.account());
+        const std::optional<Checked> checked =
+            mark.work != nullptr && mark.work->judgement ? mark.work->judgement->checked : std::nullopt;
+        account_->display((mark.account() + '\n' +
+                           (checked ? excerptOf(QString::fromStdString(checked->report.account.message)) : QString()))
+                              .trimmed());
         remarks_->display((chosen ? row->remarks : marker_.book().notes).join(' '), theme().faintText);
         const QSignalBlocker quiet(points_);
         points_->setEnabled(chosen.has_value());

@@ -91,7 +91,8 @@ private:
         }
         if (answers.homework != homeworkKeyOf(assignment_.tasks)) {
             submission_.hasOtherHomework = true;
-            passedOver_[(!assignment_.lesson ? Tr::tr("It is a hand-in for “%1”. Choose that homework to mark it.")
+            passedOver_[(!assignment_.lesson ? Tr::tr("It is a hand-in for “%1”. Choose that homework in the list at "
+                                                      "the top, or drop its .lesson file here.")
                          : submission_.candidates.size() > before
                              ? Tr::tr("It was made for another homework, or another version, named “%1”. Only the "
                                       "tasks that are the same count.")

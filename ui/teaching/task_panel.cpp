@@ -1,6 +1,7 @@
 #include "ui/teaching/task_panel.h"
 
 #include "ui/controls/paragraph.h"
+#include "ui/controls/touch_scrolling.h"
 #include "ui/look/look.h"
 #include "ui/platform/speech.h"
 #include "ui/teaching/reply_box.h"
@@ -101,10 +102,11 @@ private:
         stop_->setText(isReview ? Tr::tr("Back to the marks") : Tr::tr("Stop"));
         stop_->setVisible(!practice_.belongsToSlide() && (phase != Phase::Done || isReview));
         another_->setVisible(phase == Phase::Done && practice_.belongsToSlide());
-        next_->setText(phase == Phase::Explained ? Tr::tr("Go on")
-                       : phase == Phase::Done    ? (hasNextSlide ? Tr::tr("Next") : Tr::tr("Finish"))
-                       : isReview                ? Tr::tr("Their next answer")
-                                                 : Tr::tr("Show the answer"));
+        next_->setText(phase == Phase::Explained        ? Tr::tr("Go on")
+                       : phase == Phase::Done           ? (hasNextSlide ? Tr::tr("Next") : Tr::tr("Finish"))
+                       : isReview                       ? Tr::tr("Their next answer")
+                       : purpose() == Purpose::Homework ? Tr::tr("Give this one up")
+                                                        : Tr::tr("Show the answer"));
         next_->setVisible(phase == Phase::Explained ||
                           (phase == Phase::Done ? hasNextSlide || (!practice_.belongsToSlide() && !isReview)
                            : isReview           ? !practice_.posing().toGive.isEmpty()
@@ -166,6 +168,7 @@ private:
 
     Classroom& classroom_;
     Practice& practice_;
+    QElapsedTimer sincePress_;
     std::tuple<Phase, qsizetype, QString> shown_;
     Paragraph* progress_ = new Paragraph("taskProgress", fontOf(smallestText()));
     Paragraph* question_ = new Paragraph("question", fontOf(scaled(15), true));
@@ -178,7 +181,13 @@ private:
     QPushButton* stop_ = pushButton("stopTask", {}, [this] { practice_.stop(); });
     QPushButton* another_ = pushButton("anotherOne", Tr::tr("Another one"), [this] { practice_.startAnother(); });
     QPushButton* next_ = pushButton("nextQuestion", {}, [this] {
-        practice_.phase() == Phase::Done&& practice_.belongsToSlide() ? classroom_.advance() : practice_.proceed();
+        // The second tap of a double one would give the next question up.
+        constexpr int kDoubleTapMilliseconds = 600;
+        const bool isSecondTap =
+            TouchScrolling::isTouching() && sincePress_.isValid() && !sincePress_.hasExpired(kDoubleTapMilliseconds);
+        sincePress_.start();
+        if (!isSecondTap)
+            practice_.phase() == Phase::Done&& practice_.belongsToSlide() ? classroom_.advance() : practice_.proceed();
     });
 };
 

@@ -51,9 +51,17 @@ void WorksheetPages::drawText(const QRectF& rect, const QString& text, const QFo
 }
 
 void WorksheetPages::write(const QString& text, double size, bool bold) {
-    const double height = heightOf(text, kWidth, fontOf(size, bold));
+    writeIn(text, fontOf(size, bold));
+}
+
+void WorksheetPages::writeCode(const QString& text) {
+    writeIn(text, codeFont(11));
+}
+
+void WorksheetPages::writeIn(const QString& text, const QFont& font) {
+    const double height = heightOf(text, kWidth, font);
     makeRoom(height);
-    drawText({kPageLeft, top_, kWidth, height}, text, fontOf(size, bold));
+    drawText({kPageLeft, top_, kWidth, height}, text, font);
     top_ += height + kPageGap;
 }
 

@@ -24,6 +24,7 @@ public:
     /// Begins a new page unless this much is left.
     void makeRoom(double height);
     void write(const QString& text, double size = 13.5, bool bold = false);
+    void writeCode(const QString& text);
     /// With the text beside it.
     void drawBoard(const ViewModel& model, double position, const QString& text);
     /// Across the page.
@@ -34,6 +35,7 @@ public:
     void working(const QStringList& lines);
 
 private:
+    void writeIn(const QString& text, const QFont& font);
     double heightOf(const QString& text, double width, const QFont& font);
     void drawText(const QRectF& rect, const QString& text, const QFont& font, Qt::Alignment alignment = {});
 

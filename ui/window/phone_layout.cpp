@@ -69,7 +69,7 @@ void ScreenLayout::placeOnPhone() {
     if (screen_.isChecking() && check_ == nullptr) {
         makeCheckParts();
         check_->setCompact(true);
-        check_->setMinimumHeight(scaled(480));
+        check_->setMinimumHeight(scaled(760));
         runCard_->setCompact(true);
         phoneColumn_->adopt({runCard_, check_});
     }
@@ -97,6 +97,12 @@ void ScreenLayout::placeOnPhone() {
             words.setLeft(boardWidth + kPartSpacing);
         }
     }
+    // A message takes room from the words, and covers no square.
+    if (isWanted(notice_)) {
+        notice_->setGeometry(words.left(), words.top(), words.width(),
+                             std::min(heightOf(*notice_, words.width()), words.height()));
+        words.setTop(notice_->geometry().bottom() + 3);
+    }
     phoneScroller_->setGeometry(words);
     phoneScroller_->show();
     placed_ << phoneScroller_;
@@ -105,7 +111,6 @@ void ScreenLayout::placeOnPhone() {
     if (QWidget* answer = slideText_->findChild<QWidget*>("slideAnswer");
         !std::exchange(showedAnswer_, answer->isVisible()) && answer->isVisible())
         QTimer::singleShot(50, answer, [this, answer] { phoneScroller_->ensureWidgetVisible(answer, 0, kGap); });
-    floatNotice();
 }
 
 } // namespace knightline::ui

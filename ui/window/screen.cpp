@@ -36,7 +36,10 @@ bool needsAnswerCard(Classroom& classroom) {
 } // namespace
 
 bool showsWordsAlone(const Classroom& classroom) {
-    return classroom.lesson() != nullptr && classroom.slide().isWordsOnly && !classroom.isChanged() &&
+    if (classroom.lesson() == nullptr)
+        return false;
+    const Slide& slide = classroom.slide();
+    return (slide.isWordsOnly || (slide.task && slide.task->problem != nullptr)) && !classroom.isChanged() &&
            !classroom.session().isInTask();
 }
 

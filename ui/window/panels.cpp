@@ -35,7 +35,7 @@ private:
         for (const PanelTab& panel : view.panels)
             tabs << commands[panel.command];
         const auto showsControls = [this] { return !session().isPresenting(); };
-        QFrame* card = framed(column({}, 4), "card", 6);
+        QFrame* card = framed(column({}, 3), "card", 5);
         when(*card->layout(), 0, showsControls, [this, &view] { return view.makeControls(session()); });
         when(*card->layout(), 0, showsControls, [tabs] { return buttonStrip(tabs, "tabs"); });
         for (const PanelTab& panel : view.panels)

@@ -96,7 +96,7 @@ Sender senderOf(const Branch& branch) {
     const auto holds = [](QString text, QString part) {
         return plainNumber(text.remove(sign)).contains(plainNumber(part.remove(sign)));
     };
-    const Sender sender = senderNamed(branch.name());
+    Sender sender = senderNamed(branch.name());
     for (const HandedFile& file : sender.siteId.isEmpty() ? branch.files : FileSpan()) {
         const std::optional<HomeworkAnswers> answers = handInIn(file);
         if (!answers || plainNumber(answers->number).isEmpty() ||

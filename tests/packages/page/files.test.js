@@ -85,12 +85,13 @@ pageTest('keeps preferences and unsaved work through a reload', {}, async (d) =>
 
 pageTest('keeps the step, the view, the lesson, steps and answers through a reload', {}, async (d) => {
   await d.press('check');
+  await d.press('answersTab');
   await d.paste('2 4 6');
   await d.press('stepsTab');
   await d.paste('b2\n');
-  await d.says('stepsVerdict', 'Legal so far: 1');
+  await d.says('stepsVerdict', '✗ Step 2 is not legal');
   await d.reload();
-  await d.says('stepsVerdict', 'Legal so far: 1');
+  await d.says('stepsVerdict', '✗ Step 2 is not legal');
   await d.press('answersTab');
   await d.says('answers', '2 4 6');
 

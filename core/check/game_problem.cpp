@@ -127,6 +127,8 @@ public:
         return working;
     }
 
+    Case example() const override { return {{0, 1}, {{2, 2}, {5, 3}}}; }
+
     const std::vector<MistakenMethod>& mistakenMethods() const override {
         static const std::vector<MistakenMethod> methods = mistakenGameMethods();
         return methods;

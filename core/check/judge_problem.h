@@ -46,6 +46,8 @@ public:
     virtual bool isValid(const Case& one) const = 0;
     virtual Scenario scenarioOf(const Case& one) const = 0;
     virtual std::string inputOf(const Cases& cases) const = 0;
+    /// For the statement.
+    virtual Case example() const = 0;
     virtual int rightAnswer(const Case& one) const = 0;
     virtual Working rightWorking(const Case& one) const = 0;
     virtual const std::vector<MistakenMethod>& mistakenMethods() const = 0;

@@ -49,10 +49,12 @@ Working cheapestOn(const Board& map, Square from, Square to) {
     return working;
 }
 
-std::vector<MistakenMethod> mistakenMapMethods() {
-    return {{Mistake::TerrainIgnored, ignoringTerrain},
-            {Mistake::RowsUpsideDown, withRowsUpsideDown},
-            {Mistake::PaysOnLeaving, payingOnLeaving}};
+std::vector<MistakenMethod> mistakenMapMethods(PathPiece piece) {
+    std::vector<MistakenMethod> methods{{Mistake::TerrainIgnored, ignoringTerrain},
+                                        {Mistake::RowsUpsideDown, withRowsUpsideDown},
+                                        {Mistake::PaysOnLeaving, payingOnLeaving}};
+    std::ranges::move(mistakenSearches(piece), std::back_inserter(methods));
+    return methods;
 }
 
 } // namespace knightline::check

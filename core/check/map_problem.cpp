@@ -130,8 +130,9 @@ public:
     Working rightWorking(const Case& one) const override { return cheapestOn(*one.map, one.knight, one.goals.front()); }
 
     const std::vector<MistakenMethod>& mistakenMethods() const override {
-        static const std::vector<MistakenMethod> methods = mistakenMapMethods();
-        return methods;
+        static const std::vector<MistakenMethod> ofKnight = mistakenMapMethods({});
+        static const std::vector<MistakenMethod> ofGrid = mistakenMapMethods(PathPiece::grid4());
+        return facts.pieceOnMap->isKnight() ? ofKnight : ofGrid;
     }
     const std::vector<TestRun>& testRuns(Form /*form*/) const override {
         static const std::vector<TestRun> ofKnight = mapRuns({});
@@ -148,6 +149,8 @@ public:
             randomMap({12, 9, facts.pieceOnMap->isKnight() ? 0.45 : 0.25, 0.4, 0}, *facts.pieceOnMap, random),
             kMostMapQueries, random);
     }
+
+    Case example() const override { return firstMapCase(*facts.pieceOnMap); }
 
     bool isSmaller(const Case& a, const Case& b) const override { return isSmallerMap(a, b); }
     Cases smallerCases(const Case& one) const override {

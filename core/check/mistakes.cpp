@@ -1,5 +1,6 @@
 #include "core/check/mistakes.h"
 
+#include "core/board/route_cost.h"
 #include "core/check/judge_problem.h"
 #include "core/search/router.h"
 #include "core/search/settings.h"
@@ -76,7 +77,8 @@ std::optional<SearchSettings> searchGiving(const JudgeProblem& problem, const An
     const Scenario scenario = problem.scenarioOf(answer.question);
     for (const auto& [tieBreak, name] : kTieBreakNames) {
         settings.tieBreak = tieBreak;
-        if (movesOf(Router(scenario.board, settings).route(scenario.knight, *scenario.target, progress)) == answer.got)
+        const Route route = Router(scenario.board, settings).route(scenario.knight, *scenario.target, progress);
+        if (const std::optional<RouteCost> cost = costOf(scenario.board, route); cost && cost->whole == answer.got)
             return settings;
     }
     return std::nullopt;

@@ -67,7 +67,9 @@ struct MistakenMethod {
 
 std::vector<MistakenMethod> mistakenPathMethods();
 std::vector<MistakenMethod> mistakenGameMethods();
-std::vector<MistakenMethod> mistakenMapMethods();
+std::vector<MistakenMethod> mistakenMapMethods(PathPiece piece);
+/// Without a piece, they are those of a knight on the open board.
+std::vector<MistakenMethod> mistakenSearches(std::optional<PathPiece> pieceOnMap);
 /// A cheapest route on a map. Each move counts what the square that it enters costs.
 Working cheapestOn(const Board& map, Square from, Square to);
 

@@ -181,6 +181,8 @@ public:
         return working;
     }
 
+    Case example() const override { return {{0, 0}, {{7, 7}}}; }
+
     const std::vector<MistakenMethod>& mistakenMethods() const override {
         static const std::vector<MistakenMethod> methods = mistakenPathMethods();
         return methods;

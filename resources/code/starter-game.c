@@ -1,5 +1,5 @@
 int maxMoves(int kx, int ky, int** positions, int count, int* lengths) {
-    // First find the fewest moves between every two pieces.
-    // Then find the value of each position and set of captured pawns.
+    // {first}
+    // {second}
     return 0;
 }

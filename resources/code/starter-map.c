@@ -4,8 +4,8 @@ int width, height;
 char rows[100][101];
 
 int leastCost(int x1, int y1, int x2, int y2) {
-    // Search from (x1, y1) until (x2, y2) is taken from your queue. Return -1 if there is no route.
-    // Square (x, y) is rows[height - y][x - 1].
+    // {first}
+    // {second} rows[height - y][x - 1]
     return 0;
 }
 

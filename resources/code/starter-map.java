@@ -2,8 +2,8 @@ import java.util.*;
 
 public class Main {
     static int leastCost(String[] rows, int x1, int y1, int x2, int y2) {
-        // Search from (x1, y1) until (x2, y2) is taken from your queue. Return -1 if there is no route.
-        // Square (x, y) is rows[rows.length - y].charAt(x - 1).
+        // {first}
+        // {second} rows[rows.length - y].charAt(x - 1)
         return 0;
     }
 

@@ -1,6 +1,6 @@
 function leastCost(rows, x1, y1, x2, y2) {
-    // Search from (x1, y1) until (x2, y2) is taken from your queue. Return -1 if there is no route.
-    // Square (x, y) is rows[rows.length - y][x - 1].
+    // {first}
+    // {second} rows[rows.length - y][x - 1]
     return 0;
 }
 

@@ -2,8 +2,8 @@ import sys
 
 
 def least_cost(rows, start, target):
-    # Search from start until target is taken from your queue. Return -1 if there is no route.
-    # Square (x, y) is rows[len(rows) - y][x - 1].
+    # {first}
+    # {second} rows[len(rows) - y][x - 1]
     return 0
 
 

@@ -4,8 +4,8 @@
 using namespace std;
 
 int fewestMoves(int a1, int a2, int b1, int b2) {
-    // Search from (a1, a2) until (b1, b2) is taken from your queue.
-    // Squares run from 1 to 1000.
+    // {first}
+    // {second}
     return 0;
 }
 

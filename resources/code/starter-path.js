@@ -1,6 +1,6 @@
 function fewestMoves(a1, a2, b1, b2) {
-    // Search from (a1, a2) until (b1, b2) is taken from your queue.
-    // Squares run from 1 to 1000.
+    // {first}
+    // {second}
     return 0;
 }
 

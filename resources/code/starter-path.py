@@ -2,7 +2,8 @@ import sys
 
 
 def fewest_moves(start, target):
-    # Search from start until target is taken from your queue. Squares run from 1 to 1000.
+    # {first}
+    # {second}
     return 0
 
 

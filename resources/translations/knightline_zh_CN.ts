@@ -700,14 +700,6 @@ dp[mask][pos] = 对不在 mask 中的 i，取 max 或 min：
         <translation>每一步都取 min，同一张表就能解旅行商问题。现在可以发博弈的练习卷。</translation>
     </message>
     <message>
-        <source>A **heuristic** h estimates the cost still to go. Here it is `dx+dy`, the columns plus the rows to the target.
-
-It knows nothing of the river.</source>
-        <translation>**启发函数** h 估计还要付出多少代价。这里取 `dx+dy`，即到目标的列数加行数。
-
-它并不知道有河。</translation>
-    </message>
-    <message>
         <source>h is **admissible** if it never overestimates the cost to go.
 
 Each square shows `dx+dy`, which is admissible on a grid.</source>
@@ -1836,6 +1828,14 @@ return dp[0][n]
     <message>
         <source>Always | Often not</source>
         <translation>总是 | 常常不是</translation>
+    </message>
+    <message>
+        <source>A **heuristic** h estimates the cost still to go. Here it is `dx+dy`, the columns plus the rows to the target.
+
+It knows nothing of the river, whose squares cost 9.</source>
+        <translation>**启发函数** h 估计还要付出多少代价。这里取 `dx+dy`，即到目标的列数加行数。
+
+它并不知道有河：河里每格的代价是 9。</translation>
     </message>
 </context>
 <context>
@@ -5598,10 +5598,6 @@ h is admissible if it is never above d.</source>
         <translation>你的程序表现得像是在数路线上的格子，这比步数多 1。常见原因：起点的距离设成了 1，或用了含两端的列表长度。</translation>
     </message>
     <message>
-        <source>Yours behaves like an A* whose h can be above the cost that is left. The usual causes are a distance that is not scaled to knight&apos;s moves, and an open square that is never improved.</source>
-        <translation>你的程序表现得像 h 可能大于剩余代价的 A*。常见原因：距离没有按马步缩放，或从不更新队列中的格子。</translation>
-    </message>
-    <message>
         <source>Yours behaves like an A* that never improves an open square. The usual causes are marking a square when it is pushed, as BFS does, and comparing with the wrong g.</source>
         <translation>你的程序表现得像从不更新队列中格子的 A*。常见原因：像 BFS 那样入队时就标记，或比较时用错了 g。</translation>
     </message>
@@ -7569,6 +7565,50 @@ Write each value that is returned, and the last α and β of each node with a ch
     <message>
         <source>Your program&apos;s steps will show here.</source>
         <translation>你的程序的步骤会显示在这里。</translation>
+    </message>
+    <message>
+        <source>First find the fewest moves between every two pieces.</source>
+        <translation>先求出每两枚棋子之间的最少步数。</translation>
+    </message>
+    <message>
+        <source>Then find the value of each position and set of captured pawns.</source>
+        <translation>再对每个位置和每个已吃掉的兵的集合，求出它的值。</translation>
+    </message>
+    <message>
+        <source>Search from the start until the target is taken from your queue.</source>
+        <translation>从起点开始搜索，直到从队列中取出目标。</translation>
+    </message>
+    <message>
+        <source>Return -1 if there is no route. Square (x, y) is</source>
+        <translation>没有路线时返回 -1。格子 (x, y) 就是</translation>
+    </message>
+    <message>
+        <source>Squares run from 1 to 1000.</source>
+        <translation>格子的坐标从 1 到 1000。</translation>
+    </message>
+    <message>
+        <source>For this input</source>
+        <translation>例如输入</translation>
+    </message>
+    <message>
+        <source>the answer is</source>
+        <translation>答案是</translation>
+    </message>
+    <message>
+        <source>Worth %1 of the %2 points</source>
+        <translation>本题 %1 分，满分 %2 分</translation>
+    </message>
+    <message>
+        <source>Use the h below, and let a cheaper way improve a square.</source>
+        <translation>请用下面的 h，并让代价更小的走法可以更新格子。</translation>
+    </message>
+    <message>
+        <source>Yours behaves like an A* whose h can be above the cost that is left. The usual causes are a distance that is not scaled to the piece&apos;s moves, and an open square that is never improved.</source>
+        <translation>你的程序表现得像 h 可能大于剩余代价的 A*。常见原因：距离没有按棋子的步子缩放，或从不更新队列中的格子。</translation>
+    </message>
+    <message>
+        <source>This task is not finished. Press again to leave it for later.</source>
+        <translation>这道题还没做完。再按一次，就留到以后再做。</translation>
     </message>
 </context>
 </TS>

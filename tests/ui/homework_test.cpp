@@ -106,6 +106,26 @@ private Q_SLOTS:
         }
     }
 
+    void aSlipShowsEverySquareThatTies() {
+        Attempt attempt(*taskKindNamed("expand"),
+                        {{Board(5, 5), {2, 2}, Square{2, 3}}, Mode::Path, {.heuristic = "zero"}}, 0);
+        attempt.replay({replyOf(Square{0, 0})});
+        QCOMPARE(std::ranges::count(attempt.firstSlip()->marks, Mark::Kind::Right, &Mark::kind), 8);
+        QVERIFY(attempt.firstSlip()->feedback.contains("ties for the lowest"));
+    }
+
+    void aTaskThatIsBegunIsNotLeftUnawares() {
+        WindowDriver d;
+        d.trigger("astar-homework");
+        signIn(d, "17");
+        QVERIFY2(d.text("taskProgress").startsWith("Worth "), qPrintable(d.text("taskProgress")));
+        replyRightly(d);
+        d.key(Qt::Key_PageDown);
+        QVERIFY(d.window.classroom().slideIndex() == 1 && d.text("notice").startsWith("This task is not finished"));
+        d.key(Qt::Key_PageDown);
+        QCOMPARE(d.window.classroom().slideIndex(), 2);
+    }
+
     void aRoundAsksAboutTheTreeOrTheTable() {
         WindowDriver d;
         d.load({Board(), "c5"_sq, {}, {"b7"_sq, "h2"_sq, "c6"_sq}}, Mode::Game);

@@ -200,6 +200,10 @@ private Q_SLOTS:
                 d.key(Qt::Key_F8);
                 QVERIFY(d.text("statement").contains(mode == Mode::Path ? "1000×1000" : "50×50"));
                 d.press(QString("starter-") + ending);
+                QVERIFY(!d.shows("statement"));
+                d.press("showStatement");
+                QCOMPARE(d.text("exampleAnswer").toInt(),
+                         mode == Mode::Path ? 6 : PlainGame({Board(50, 50), {0, 1}, {}, {{2, 2}, {5, 3}}}).minimax());
                 run(d);
                 QVERIFY2(d.text("runSummary").startsWith("Yours says 0"), qPrintable(d.text("runSummary")));
             }

@@ -50,13 +50,16 @@ public:
             button->setProperty("role", "primary");
             button->setFont(fontOf(session().isPresenting() ? smallestText() : scaled(14), true));
         }
+        restate_->setCheckable(true);
         language_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         problem_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         buttons_ = framed((isPhoneLook() ? column : row)(
-            {{row({choose_, forget_, language_, copy_, paste_, pasteMore_, Item::space()}, 4), 1}, row({run_, go}, 4)},
+            {{row({choose_, forget_, language_, restate_, copy_, paste_, pasteMore_, Item::space()}, 4), 1},
+             row({run_, go}, 4)},
             4));
         buttons_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        column_ = new RankedColumn({about_, buttons_, code_, answers_, report_, steps_}, [this] { return parts(); }, 6);
+        column_ = new RankedColumn(
+            {about_, buttons_, statement_, code_, answers_, report_, steps_}, [this] { return parts(); }, 6);
         close_ = toolButton(commands["closeCheck"]);
         close_->setIconSize({scaled(15), scaled(15)});
         tabs_ = framed(
@@ -69,6 +72,8 @@ public:
     }
 
 private:
+    bool hasNoProgram() const { return checker_.file().isEmpty() && checker_.textOf(Tab::Program).isEmpty(); }
+
     std::vector<Ranked> parts() const {
         using Height = Ranked::Height;
         if (checker_.tab() == Tab::Steps)
@@ -80,6 +85,8 @@ private:
             !(hasResult && checker_.showsOneProgram() && !checker_.areResultsOutdated() &&
               checker_.result()->report.verdict != check::Verdict::BadOutput))
             wanted.insert(wanted.begin(), {about_, hasResult ? 1 : 0});
+        if (checker_.tab() == Tab::Program && !session().isPresenting() && (hasNoProgram() || restate_->isChecked()))
+            wanted.push_back({statement_, 0, Height::Scrolls});
         if (hasResult && !isWatching && (isCompact() || !checker_.showsOneProgram()))
             wanted.push_back({report_, 0, Height::Scrolls});
         wanted.push_back({checker_.tab() == Tab::Answers ? answers_ : code_, 0, Height::Grows});
@@ -114,6 +121,7 @@ private:
 
         language_->setVisible(isProgram && checker_.file().isEmpty() && !checker_.textOf(Tab::Program).isEmpty());
         language_->setValue(&checker_.language());
+        restate_->setVisible(isProgram && !hasNoProgram() && !session().isPresenting());
         copy_->setVisible(!isProgram);
         paste_->setVisible(!isProgram);
         pasteMore_->setVisible(checker_.result() != nullptr && checker_.result()->isRightSoFar);
@@ -124,8 +132,8 @@ private:
     QWidget* code_;
     QWidget* answers_;
     QWidget* report_;
-
     QWidget* steps_;
+    QWidget* statement_ = new Scroller(makeStatementCard(checker_));
     QWidget* buttons_;
     QWidget* tabs_;
     QToolButton* run_;
@@ -137,6 +145,7 @@ private:
     ChoiceBox<const check::JudgeProblem*>* problem_ = new ChoiceBox<const check::JudgeProblem*>(
         "problem", Tr::tr("Problem"), problemEntries(),
         [this](const check::JudgeProblem* problem) { checker_.chooseProblem(*problem); });
+    QPushButton* restate_ = pushButton("showStatement", Tr::tr("Problem"), [this] { column_->rearrange(); });
     QWidget* about_ = framed(row({problem_, {hint_, 1}}));
     Paragraph* errandTitle_ = new Paragraph("errandTitle", fontOf(scaled(15), true), 1, Qt::AlignVCenter);
     QPushButton* wayBack_ = pushButton("endErrand", {}, [this] { checker_.close(); });

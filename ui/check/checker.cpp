@@ -1,5 +1,6 @@
 #include "ui/check/checker.h"
 
+#include "ui/check/shown_run.h"
 #include "ui/check/subject_checking.h"
 #include "ui/controls/copying.h"
 #include "ui/formats/link.h"
@@ -95,6 +96,11 @@ bool Checker::isShown() const {
 
 bool Checker::showsOneProgram() const {
     return isShown() && tab_ == Tab::Program;
+}
+
+bool Checker::needsNoBoard() const {
+    return isShown() && tab_ != Tab::Steps && result() == nullptr &&
+           !(showsOneProgram() && session_.view().options.get<ShownRun>().mode);
 }
 
 void Checker::open(Tab tab) {

@@ -27,6 +27,8 @@ public:
     bool isShown() const;
     /// The pasted code or one file, and not answers or steps.
     bool showsOneProgram() const;
+    /// Whether it is on show, and has nothing for the board yet.
+    bool needsNoBoard() const;
     CodeRun& codeRun() { return codeRun_; }
     Tab tab() const { return tab_; }
     void open(Tab tab);

@@ -3,12 +3,11 @@
 #include "ui/check/panels.h"
 #include "ui/check/subject_checking.h"
 #include "ui/controls/code_editor.h"
-#include "ui/controls/paragraph.h"
 #include "ui/controls/ranked_column.h"
 #include "ui/controls/session_panel.h"
 #include "ui/judge/responses.h"
-#include "ui/judge/wording.h"
 #include "ui/look/look.h"
+#include "ui/text/words.h"
 #include "ui/widgets/layout.h"
 
 #include <QtWidgets>
@@ -19,10 +18,24 @@ namespace {
 
 constexpr int kLinesWanted = 25;
 
+/// What a starter's two comments say.
+std::pair<QString, QString> starterHints(const check::JudgeProblem& problem) {
+    if (problem.facts.takesPawns())
+        return {Tr::tr("First find the fewest moves between every two pieces."),
+                Tr::tr("Then find the value of each position and set of captured pawns.")};
+    const QString search = Tr::tr("Search from the start until the target is taken from your queue.");
+    if (problem.facts.pieceOnMap)
+        return {search, Tr::tr("Return -1 if there is no route. Square (x, y) is")};
+    return {search, Tr::tr("Squares run from 1 to 1000.")};
+}
+
 QString starterCode(const check::JudgeProblem& problem, const SourceLanguage& language) {
     QFile file(QStringLiteral(":/code/starter-%1.%2")
                    .arg(textOf(problem.facts.id).section('-', 0, 0), language.endings.front()));
-    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
+    const auto [first, second] = starterHints(problem);
+    return file.open(QIODevice::ReadOnly | QIODevice::Text)
+               ? QString::fromUtf8(file.readAll()).replace("{first}", first).replace("{second}", second)
+               : QString();
 }
 
 class CodePage : public SessionPanel {
@@ -87,9 +100,7 @@ private:
         }
         buttons->addStretch();
         return framed(
-            column({statement_, hintLabel("starterHint", Tr::tr("Start with code that has the frame of a solution:")),
-                    buttons},
-                   4),
+            column({hintLabel("starterHint", Tr::tr("Start with code that has the frame of a solution:")), buttons}, 4),
             "caption", 8);
     }
 
@@ -104,7 +115,7 @@ private:
     }
 
     void refresh() override {
-        statement_->display(statementOf(checker_.problem()));
+
         (checker_.errand() ? errandsCode_ : code_)->setSyntax(checker_.language().syntax);
         if (shownFile_ != run_.fileText())
             fileText_->setPlainText(shownFile_ = run_.fileText());
@@ -200,7 +211,7 @@ private:
     CodeEditor* code_;
     CodeEditor* errandsCode_;
     CodeEditor* file_;
-    Paragraph* statement_ = new Paragraph("statement", fontOf(scaled(14)));
+
     QWidget* starter_ = makeStarter();
     QLabel* outputTitle_ = plainLabel();
     QPushButton* goToError_ = pushButton("goToError", {}, [this] { editor().goToLine(editor().errorLine()); });

@@ -19,6 +19,8 @@ void askForTools(Checker& checker, QWidget* window);
 
 QWidget* makeReportCard(Checker& checker);
 QWidget* makeCodePage(Checker& checker);
+/// What the problem asks, with an example.
+QWidget* makeStatementCard(Checker& checker);
 SessionPanel* makeRunCard(Checker& checker);
 /// The subject's own, beside its view of a run.
 QWidget* makeRunPanels(Session& session);

@@ -140,4 +140,11 @@ QString plainNumber(const QString& number) {
     return number.normalized(QString::NormalizationForm_KC).toUpper().remove(apart).remove(zeros);
 }
 
+QString worthText(const Lesson& lesson, const Task& task) {
+    double all = 0;
+    for (const Slide& slide : lesson.slides)
+        all += slide.task ? slide.task->points : 0;
+    return Tr::tr("Worth %1 of the %2 points").arg(numberText(task.points), numberText(all));
+}
+
 } // namespace knightline::ui

@@ -37,4 +37,7 @@ QString titleOf(const Task& task);
 /// Without the differences that typing and spreadsheets make: spaces, dashes, case, width and leading zeros.
 QString plainNumber(const QString& number);
 
+/// Its share of the lesson's points.
+QString worthText(const Lesson& lesson, const Task& task);
+
 } // namespace knightline::ui

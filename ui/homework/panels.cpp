@@ -142,7 +142,8 @@ QWidget* makeProgramCard(Homework& homework) {
             return;
         const Homework::State now = homework.stateOf(*task);
         statement->display(statementOf(*task->task.problem));
-        state->display(now == Homework::State::NotBegun ? QString() : stateText(homework, *task),
+        state->display(now == Homework::State::NotBegun ? worthText(*homework.classroom().lesson(), task->task)
+                                                        : stateText(homework, *task),
                        now == Homework::State::Done ? theme().good : theme().faintText);
         write->setText(now == Homework::State::NotBegun ? Tr::tr("Write the program") : Tr::tr("Open my program"));
     });

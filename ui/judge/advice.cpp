@@ -18,6 +18,14 @@ QString quickSearchText() {
                   "larger g.");
 }
 
+Advice adviceOnSearch(const QString& title, const QString& cause, const check::JudgeProblem& problem) {
+    if (!problem.facts.pieceOnMap)
+        return {title, cause + ' ' + quickSearchText(), kQuickSearch};
+    return {title, cause + ' ' + Tr::tr("Use the h below, and let a cheaper way improve a square."),
+            QString(problem.facts.pieceOnMap->isKnight() ? "h = (dx + dy) / 3" : "h = dx + dy") +
+                "\nif g < best.get(n, inf):\n  best[n] = g\n  heappush(heap, (g + h, n))"};
+}
+
 Advice adviceOnSlowness(const check::Report& report) {
     if (report.account.onlyWaited || report.failsOnlyAfterOthers)
         return {};
@@ -134,17 +142,17 @@ Advice adviceOn(check::Mistake mistake, const check::JudgeProblem& problem) {
                        "causes are a start at distance 1, and the length of a list that holds both ends."),
                 "dist[start] = 0"};
     case Mistake::HeuristicOverestimates:
-        return {Tr::tr("The heuristic overestimates"),
-                Tr::tr("Yours behaves like an A* whose h can be above the cost that is left. The usual causes are a "
-                       "distance that is not scaled to knight's moves, and an open square that is never improved.") +
-                    ' ' + quickSearchText(),
-                kQuickSearch};
+        return adviceOnSearch(
+            Tr::tr("The heuristic overestimates"),
+            Tr::tr("Yours behaves like an A* whose h can be above the cost that is left. The usual causes are a "
+                   "distance that is not scaled to the piece's moves, and an open square that is never improved."),
+            problem);
     case Mistake::ClosedWhenPushed:
-        return {Tr::tr("Marked when pushed"),
-                Tr::tr("Yours behaves like an A* that never improves an open square. The usual causes are marking a "
-                       "square when it is pushed, as BFS does, and comparing with the wrong g.") +
-                    ' ' + quickSearchText(),
-                kQuickSearch};
+        return adviceOnSearch(
+            Tr::tr("Marked when pushed"),
+            Tr::tr("Yours behaves like an A* that never improves an open square. The usual causes are marking a "
+                   "square when it is pushed, as BFS does, and comparing with the wrong g."),
+            problem);
     }
     return {};
 }

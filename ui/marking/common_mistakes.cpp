@@ -71,11 +71,13 @@ Lesson commonMistakes(const Gradebook& book, const Progress& progress) {
     for (const auto& [task, title, example, count] : mistakes) {
         const QString share = Tr::tr("%1 of %2").arg(count).arg(tried[task]);
         table += QStringLiteral("| **%1** | %2 | %3 |\n").arg(share, cell(title), cell(tasks[task].title));
-        Slide slide = pictureOfMistake(tasks[task], *example, progress).value_or(Slide{.isWordsOnly = true});
+        const std::optional<Slide> picture = pictureOfMistake(tasks[task], *example, progress);
+        const QString explanation = explanationOf(*example->judgement);
+        if (!picture && explanation.isEmpty()) // Its row says all that there is.
+            continue;
+        Slide slide = picture.value_or(Slide{.isWordsOnly = true});
         slide.title = title;
-        slide.text =
-            (Tr::tr("%1: %2 students.").arg(tasks[task].title, share) + "\n\n" + explanationOf(*example->judgement))
-                .trimmed();
+        slide.text = (Tr::tr("%1: %2 students.").arg(tasks[task].title, share) + "\n\n" + explanation).trimmed();
         lesson.slides.push_back(std::move(slide));
     }
     lesson.slides.insert(lesson.slides.begin(),

@@ -35,6 +35,17 @@ const char* slipOfOpenSquare(const SearchTrace& trace, int step, const Node& pic
     return QT_TRANSLATE_NOOP("Tr", "A square whose f is not the lowest");
 }
 
+/// The open squares that may be expanded next, with the search's own choice first.
+std::vector<Square> lowestSquares(const SearchTrace& trace, int step) {
+    const Node first = trace.expandedNode(step + 1);
+    std::vector<Square> lowest{first.square};
+    for (const SearchTrace::Stay* stay : trace.openAt(endOfStep(step)))
+        if (isBestFirst(trace.settings().algorithm) && stay->square() != first.square &&
+            trace.node(stay->square(), endOfStep(step)).f == first.f)
+            lowest.push_back(stay->square());
+    return lowest;
+}
+
 Marking markSquare(const ViewModel& model, int step, Square square) {
     const SearchTrace& trace = searchResults(model).path->trace;
     const auto name = [&model](Square named) { return nameOf(named, model.notation()); };
@@ -49,7 +60,9 @@ Marking markSquare(const ViewModel& model, int step, Square square) {
     const bool isOpen = picked.state == SquareState::Open;
     Marking marking = afterStep(model, step);
     marking.marks = {{square, {}, Mark::Kind::Right}};
-    marking.feedback = Tr::tr("%1 has the lowest, %2.").arg(name(first.square), priorityText(first, settings));
+    const std::vector<Square> lowest = lowestSquares(trace, step);
+    marking.feedback = (lowest.size() > 1 ? Tr::tr("%1 ties for the lowest, %2.") : Tr::tr("%1 has the lowest, %2."))
+                           .arg(name(first.square), priorityText(first, settings));
     if (square == first.square)
         return marking;
 
@@ -73,7 +86,9 @@ Marking markSquare(const ViewModel& model, int step, Square square) {
                                   : isClosed ? Tr::tr("%1 is closed: it has been expanded already.").arg(name(square))
                                              : Tr::tr("%1 is not open, so it cannot be chosen.").arg(name(square))) +
                                  ' ');
-        marking.marks = {{square, {}, Mark::Kind::Wrong}, {first.square, {}, Mark::Kind::Right}};
+        marking.marks = {{square, {}, Mark::Kind::Wrong}};
+        for (const Square right : lowest)
+            marking.marks.push_back({right, {}, Mark::Kind::Right});
     }
     return marking;
 }

@@ -34,8 +34,9 @@ void paintTerrainMarks(QPainter& painter, const SearchFrame& scene, const std::v
         const QRectF badge(corner, QSizeF(std::ceil(text * 0.88), std::ceil(text * 1.08)));
         const bool isBare = tile.kind == TileKind::None && !searchResults(frame.model).overlay;
         const bool hasRoom = scene.hasSecondLabels() || (isBare && scene.hasLabels());
-        // A ray may cross the corner, but a word may not.
-        if (hasRoom && space.isFreeOfWords(badge))
+        // A ray may cross the corner, but a word may not. The knight that has arrived hides no cost.
+        if (hasRoom && (space.isFreeOfWords(badge) ||
+                        (scene.moment.hops > 0 && tile.node.square == frame.model.scenario().target)))
             drawTerrainMark(painter, badge, cost, frame.theme, text);
         else if (!hasRoom)
             drawTerrainMark(painter, {corner, QSizeF(1, 1) * std::round(cell * (0.17 + 0.035 * cost))}, cost,

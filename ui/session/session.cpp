@@ -193,6 +193,7 @@ void Session::showSlide(Setup setup, ViewState view, int step) {
     }
     activities_.push(Activity::Slides, *own, view.hideAnswers);
     shown_ = nullptr;
+    pointed_.reset(); // A finger leaves none of its own accord.
     slideHasTool_ = false;
     slide_.reset(std::move(setup));
     show({&slide_, std::move(view), step});
@@ -316,9 +317,8 @@ void Session::setTerrainCost(int cost) {
 }
 
 void Session::setMessage(std::optional<Message> message) {
+    const bool isRefusal = message && message->kind == Message::Kind::Refusal && message->about == About::WhatIsShown;
     message_ = std::move(message);
-    const bool isRefusal =
-        message_ && message_->kind == Message::Kind::Refusal && message_->about == About::WhatIsShown;
     if (std::exchange(model_.showsGhosts, isRefusal) != isRefusal)
         Q_EMIT changed();
     Q_EMIT messageChanged();

@@ -269,6 +269,10 @@ void Classroom::advance() {
         return practice_.proceed();
     if (replyForm() != ReplyForm() && !std::exchange(wasReminded_, true))
         return session_.announce(Tr::tr("Answer the question first, or press again to go on without."));
+    // After a reply, "Go on" is easily taken for the way to the next question.
+    if (practice_.phase() == Practice::Phase::Asking && practice_.posing().purpose == Practice::Purpose::Homework &&
+        practice_.attempt()->replies().size() > practice_.posing().given.size() && !std::exchange(wasReminded_, true))
+        return session_.announce(Tr::tr("This task is not finished. Press again to leave it for later."));
     if (!lesson_ || session_.isReplaying())
         return playback.isPlaying() ? playback.pause()
                : playback.atEnd()   ? session_.endReplay()

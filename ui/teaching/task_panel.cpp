@@ -2,6 +2,7 @@
 
 #include "ui/controls/paragraph.h"
 #include "ui/controls/touch_scrolling.h"
+#include "ui/formats/set_tasks.h"
 #include "ui/look/look.h"
 #include "ui/platform/speech.h"
 #include "ui/teaching/reply_box.h"
@@ -70,6 +71,8 @@ private:
     QString progressText(const Attempt& attempt) const {
         if (purpose() == Purpose::Review)
             return Tr::tr("The answers of %1").arg(practice_.posing().whose);
+        if (purpose() == Purpose::Homework && attempt.replies().isEmpty() && classroom_.lesson() != nullptr)
+            return worthText(*classroom_.lesson(), classroom_.slide().task.value_or(Task{}));
         const bool isExtra =
             purpose() == Purpose::Exercise && classroom_.lesson() != nullptr && classroom_.lesson()->isHomework();
         const QString count = attempt.takesTries() || practice_.phase() == Phase::Done

@@ -176,10 +176,10 @@ void MainWindow::surround(QWidget* screen, QWidget* marks) {
 void MainWindow::surroundOnPhone(QWidget* screen, QWidget* marks) {
     const bool isUpright = builtForShape_ == WindowShape::UprightPhone;
     commands_->add(nullptr, "menu", Tr::tr("Menu"), [this] { showMenuSheet(*this, *menuBar()); }).icon("menu");
-    setCentralWidget(framed((isUpright ? column : row)({makePhoneHeader(homework_, *commands_, isUpright),
+    setCentralWidget(framed((isUpright ? column : row)({makePhoneHeader(homework_, checker_, *commands_, isUpright),
                                                         {screen, 1},
                                                         {marks, 1},
-                                                        makePhoneFooter(classroom_, *commands_, isUpright)},
+                                                        makePhoneFooter(classroom_, checker_, *commands_, isUpright)},
                                                        2),
                             "", 3));
 }

@@ -18,16 +18,18 @@ namespace {
 /// Shows those of its parts that apply.
 class PhoneBar : public SessionPanel {
 public:
-    PhoneBar(Classroom& classroom, bool isUpright)
-        : SessionPanel(classroom.session()), classroom_(classroom), isUpright_(isUpright) {
+    PhoneBar(Classroom& classroom, const Checker& checker, bool isUpright)
+        : SessionPanel(classroom.session()), classroom_(classroom), checker_(checker), isUpright_(isUpright) {
         isUpright ? setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed)
                   : setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
         connect(&classroom, &Classroom::changed, this, &PhoneBar::refreshIfVisible);
+        connect(&checker, &Checker::changed, this, &PhoneBar::refreshIfVisible);
     }
 
 protected:
     QBoxLayout* line(std::initializer_list<Item> items) const { return (isUpright_ ? row : column)(items, 0); }
     bool isInLesson() const { return classroom_.lesson() != nullptr; }
+    bool showsOwnBoard() const { return !isInLesson() && !session().isInTask() && !checker_.needsNoBoard(); }
 
     template <typename Widget>
     Widget* when(const Commands::Condition& condition, Widget* widget) {
@@ -41,6 +43,7 @@ protected:
     }
 
     Classroom& classroom_;
+    const Checker& checker_;
     const bool isUpright_;
 
 private:
@@ -49,10 +52,10 @@ private:
 
 class PhoneHeader : public PhoneBar {
 public:
-    PhoneHeader(Homework& homework, const Commands& commands, bool isUpright)
-        : PhoneBar(homework.classroom(), isUpright), homework_(homework) {
+    PhoneHeader(Homework& homework, const Checker& checker, const Commands& commands, bool isUpright)
+        : PhoneBar(homework.classroom(), checker, isUpright), homework_(homework) {
         const auto inLesson = [this] { return isInLesson(); };
-        const auto edits = [this] { return !isInLesson() && !session().isPresenting() && !session().isInTask(); };
+        const auto edits = [this] { return showsOwnBoard() && !session().isPresenting(); };
         const auto presents = [this] { return session().isPresenting(); };
         QList<QAction*> modes;
         for (const Subject& subject : subjects())
@@ -97,9 +100,9 @@ private:
 
 class PhoneFooter : public PhoneBar {
 public:
-    PhoneFooter(Classroom& classroom, const Commands& commands, bool isUpright)
-        : PhoneBar(classroom, isUpright), play_(toolButton(commands["play"])) {
-        const auto steps = [this] { return !isInLesson() && !session().isInTask(); };
+    PhoneFooter(Classroom& classroom, const Checker& checker, const Commands& commands, bool isUpright)
+        : PhoneBar(classroom, checker, isUpright), play_(toolButton(commands["play"])) {
+        const auto steps = [this] { return showsOwnBoard(); };
         const auto inLesson = [this] { return isInLesson(); };
         const auto paging = [&](const char* name, const QString& text) {
             QAction* action = commands[name];
@@ -139,12 +142,12 @@ private:
 
 } // namespace
 
-QWidget* makePhoneHeader(Homework& homework, const Commands& commands, bool isUpright) {
-    return new PhoneHeader(homework, commands, isUpright);
+QWidget* makePhoneHeader(Homework& homework, const Checker& checker, const Commands& commands, bool isUpright) {
+    return new PhoneHeader(homework, checker, commands, isUpright);
 }
 
-QWidget* makePhoneFooter(Classroom& classroom, const Commands& commands, bool isUpright) {
-    return new PhoneFooter(classroom, commands, isUpright);
+QWidget* makePhoneFooter(Classroom& classroom, const Checker& checker, const Commands& commands, bool isUpright) {
+    return new PhoneFooter(classroom, checker, commands, isUpright);
 }
 
 } // namespace knightline::ui

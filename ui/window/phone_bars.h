@@ -7,8 +7,8 @@
 namespace knightline::ui {
 
 /// The one menu button, and the tools or the lesson's title.
-QWidget* makePhoneHeader(Homework& homework, const Commands& commands, bool isUpright);
+QWidget* makePhoneHeader(Homework& homework, const Checker& checker, const Commands& commands, bool isUpright);
 /// The steps and the slides, under the thumb.
-QWidget* makePhoneFooter(Classroom& classroom, const Commands& commands, bool isUpright);
+QWidget* makePhoneFooter(Classroom& classroom, const Checker& checker, const Commands& commands, bool isUpright);
 
 } // namespace knightline::ui

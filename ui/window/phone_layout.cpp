@@ -73,10 +73,9 @@ void ScreenLayout::placeOnPhone() {
         runCard_->setCompact(true);
         phoneColumn_->adopt({runCard_, check_});
     }
-    const Checker& checker = windowParts_->checker;
+
     const bool hasBoard = screen_.arrangement != Screen::Arrangement::WordsAlone && !screen_.asksForName &&
-                          (!screen_.isChecking() || screen_.isWatching || checker.result() != nullptr ||
-                           checker.tab() == Checker::Tab::Steps);
+                          !windowParts_->checker.needsNoBoard();
     QRect words = rect();
     isCramped_ = false;
     if (hasBoard && shapeOf(window()->size()) == WindowShape::UprightPhone) {

@@ -150,7 +150,7 @@ private Q_SLOTS:
         d.press("byHand");
         for (const Square square : {"b3"_sq, "c5"_sq})
             d.click(square);
-        QVERIFY(d.text("feedback").startsWith("c5 has f = 2 + 0.63 = 2.63. d4 has the lowest"));
+        QVERIFY(d.text("feedback").startsWith("c5 has f = 2 + 0.63 = 2.63. d4 ties for the lowest"));
         d.press("stopTask");
         d.paste("a1\nb3\nc5\n");
         QCOMPARE(d.text("stepsReason"), "c5 has f = 2.63, but the lowest in the open list is 2. Allowed: c2, d4.");

@@ -7610,5 +7610,9 @@ Write each value that is returned, and the last α and β of each node with a ch
         <source>This task is not finished. Press again to leave it for later.</source>
         <translation>这道题还没做完。再按一次，就留到以后再做。</translation>
     </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
 </context>
 </TS>

@@ -28,6 +28,23 @@ for _ in range(int(input())):
     print(best[here])
 )";
 
+const QByteArray kMapToCure = R"(from heapq import heappush, heappop
+from math import inf
+width, height = map(int, input().split())
+rows = [input().replace(".", "1") for _ in range(height)]
+costs = {(x + 1, height - y): int(c) for y in range(height) for x, c in enumerate(rows[y]) if c != "#"}
+for _ in range(int(input())):
+    sx, sy, tx, ty = map(int, input().split())
+    best, heap = {(sx, sy): 0}, [(0, (sx, sy))]
+    while heap and (here := heappop(heap)[1]) != (tx, ty):
+        for a, b in @MOVES@:
+            n = x, y = here[0] + a, here[1] + b
+            if n in costs:
+                g, dx, dy = best[here] + costs[n], abs(x - tx), abs(y - ty)
+                @PUSH@
+    print(best.get((tx, ty), -1))
+)";
+
 const QByteArray kGameToCure = R"(class Solution:
     def maxMoves(self, kx, ky, positions):
         pawns, memo = [tuple(p) for p in positions], {}
@@ -138,6 +155,24 @@ private Q_SLOTS:
         }
         const Finished cured = run("knightline-cli check " + problem + " cured");
         QVERIFY2(cured.status == 0, qPrintable(cured.out));
+    }
+
+    void aWrongSearchOnAMapIsNamedAndCured() {
+        const QByteArray leaps = "((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))";
+        const QByteArray improves = "\nif g < best.get(n, inf): best[n] = g; heappush(heap, (g + h, n))";
+        const QByteArray marks = "\nif n not in best: best[n] = g; heappush(heap, (g + h, n))";
+        using Row = std::tuple<QString, QByteArray, QByteArray, QString>;
+        for (const auto& [problem, moves, push, mistake] :
+             {Row{"map", leaps, "h = dx + dy" + improves, "heuristic-overestimates"},
+              Row{"map-grid4", "((0, 1), (1, 0), (0, -1), (-1, 0))", "h = dx + dy" + marks, "closed-when-pushed"}}) {
+            write("a.py", filled(kMapToCure, {{"MOVES", moves}, {"PUSH", push}}));
+            const QJsonObject result = objectsIn(run("knightline-cli check " + problem + " a.py --json")).value(0);
+            QCOMPARE(result["mistake"].toString(), mistake);
+            write("a.py",
+                  filled(kMapToCure, {{"MOVES", moves},
+                                      {"PUSH", result["summary"].toString().section("In Python:\n", 1).toUtf8()}}));
+            QCOMPARE(run("knightline-cli check " + problem + " a.py").status, 0);
+        }
     }
 
     void aWrongAnswerComesBeforeSlowness() {

@@ -209,6 +209,14 @@ private Q_SLOTS:
             }
     }
 
+    void aPhoneGivesTheCodeItsWholeScreen() {
+        WindowDriver d;
+        d.resize({360, 640});
+        QTRY_VERIFY(isPhoneLook() && d.shows("menu") && d.shows("wall"));
+        d.key(Qt::Key_F8);
+        QVERIFY(d.shows("statement") && d.shows("starter-py") && !d.shows("wall") && !d.shows("play"));
+    }
+
     void theCodeHasRoomBesideAVerdict() {
         WindowDriver d;
         d.resize({1366, 700}); // What a taskbar and a title leave of 768.
@@ -247,4 +255,5 @@ private Q_SLOTS:
 };
 
 KNIGHTLINE_TEST(WatchingTest)
+#include "ui/look/look.h"
 #include "watching_test.moc"

@@ -1,4 +1,5 @@
 #include "ui/check/panels.h"
+#include "ui/look/look.h"
 #include "ui/platform/abilities.h"
 #include "ui/text/tr.h"
 
@@ -24,10 +25,14 @@ void addCheckCommands(Commands& commands, QMenu* menu, Checker& checker) {
              [&checker] { askForTools(checker, &checker.window()); })
         .enabledIf(applies)
         .visibleIf([] { return abilities().findsTools; });
-    commands.add(nullptr, "runCode", Tr::tr("Run (F7)"), [&checker] { checker.codeRun().run(); })
+    commands
+        .add(nullptr, "runCode", isPhoneLook() ? Tr::tr("Run") : Tr::tr("Run (F7)"),
+             [&checker] { checker.codeRun().run(); })
         .keys({QKeySequence(Qt::Key_F7), QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")})
         .enabledIf([&checker] { return checker.codeRun().canRun(); });
-    commands.add(nullptr, "runCheck", Tr::tr("Check (F9)"), [&checker] { checker.check(); })
+    commands
+        .add(nullptr, "runCheck", isPhoneLook() ? Tr::tr("Check") : Tr::tr("Check (F9)"),
+             [&checker] { checker.check(); })
         .keys({QKeySequence(Qt::Key_F9)})
         .enabledIf([&checker] { return checker.canCheck(); });
     commands.add(nullptr, "closeCheck", Tr::tr("Close"), [&checker] { checker.close(); }).icon("close");

@@ -48,6 +48,8 @@ public:
         run_ = toolButton(commands["runCode"], Qt::ToolButtonTextOnly);
         for (QToolButton* button : {run_, go}) {
             button->setProperty("role", "primary");
+            if (isPhoneLook())
+                button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
             button->setFont(fontOf(session().isPresenting() ? smallestText() : scaled(14), true));
         }
         restate_->setCheckable(true);

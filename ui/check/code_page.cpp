@@ -86,7 +86,9 @@ private:
     }
 
     QWidget* makeStarter() {
-        QBoxLayout* buttons = (isPhoneLook() ? column : row)({}, 4);
+        auto* buttons = new QGridLayout;
+        buttons->setSpacing(4);
+        const int across = isPhoneLook() ? 3 : static_cast<int>(sourceLanguages().size());
         for (const SourceLanguage* language : sourceLanguages()) {
             QPushButton* button = pushButton(
                 QByteArray("starter-" + language->endings.front().toUtf8()).constData(), language->name,
@@ -96,9 +98,9 @@ private:
                     editor().setFocus();
                 });
             button->setMinimumWidth(1);
-            buttons->addWidget(button);
+            buttons->addWidget(button, buttons->count() / across, buttons->count() % across);
         }
-        buttons->addStretch();
+        buttons->setColumnStretch(across, isPhoneLook() ? 0 : 1);
         return framed(
             column({hintLabel("starterHint", Tr::tr("Start with code that has the frame of a solution:")), buttons}, 4),
             "caption", 8);

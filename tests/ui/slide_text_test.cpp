@@ -78,7 +78,12 @@ private Q_SLOTS:
         QVERIFY(read({{"markdown", R"($\frac{a}{b$ ![](a.png))"}}).warnings.size() == 3);
     }
 
+    void rootsNestOnlySoDeep() {
+        QVERIFY(!prepareMarkdown("$$" + QString("\\sqrt{").repeated(50'000) + "$$").warnings.isEmpty());
+    }
+
     void dollarsOfAnOlderLessonStay() {
+        QCOMPARE(withDollarsEscaped("$`a$ b` $c$ `"), "\\$`a$ b` \\$c\\$ `");
         WindowDriver d;
         QCOMPARE(shown(d, "$a^b$ `$c$`", 2), "$a^b$ $c$");
         QVERIFY(writeLesson(*d.window.classroom().lesson()).find("\"version\":2") != std::string::npos);
@@ -187,3 +192,4 @@ private Q_SLOTS:
 
 KNIGHTLINE_TEST(SlideTextTest)
 #include "slide_text_test.moc"
+#include "ui/text/slide_markup.h"

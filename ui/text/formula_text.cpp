@@ -54,7 +54,7 @@ private:
     QString readItem(int depth) {
         const QChar first = take();
         if (first == '\\')
-            return spaced(readName());
+            return spaced(readName(depth));
         if (depth < kDeepest && first == '{')
             return readGroup(depth + 1);
         if (depth < kDeepest && (first == '^' || first == '_') && !rest_.trimmed().isEmpty()) {
@@ -81,7 +81,7 @@ private:
         return text;
     }
 
-    QString readName() {
+    QString readName(int depth) {
         QString name;
         while (!rest_.isEmpty() && rest_.front().isLetter() && rest_.front().unicode() < 128)
             name += take();
@@ -99,7 +99,7 @@ private:
             take();
         if (name != "sqrt" || !rest_.startsWith('{'))
             return sign;
-        const QString inside = readItem(kDeepest / 2);
+        const QString inside = readItem(depth + 1);
         return inside.size() > 1 ? sign + '(' + inside + ')' : sign + inside;
     }
 

@@ -17,13 +17,14 @@ struct Stretch {
 };
 
 /// As in Pandoc, a formula has no space inside its dollars and no digit after them, so two prices are no formula.
-QList<Stretch> stretchesOf(const QString& markdown) {
-    static const QRegularExpression special(
-        R"((?m)(?<code>^ *(?<fence>```+|~~~+)[^`\n]*\n[\s\S]*?(?:^ *\k<fence>|\z)|(?<ticks>`+)(?:.|\n(?!\n))+?\k<ticks>)|\\.)"
-        R"(|(?<formula>\$\$(?:[^$])+\$\$|\$(?!\s)(?:\\.|[^$\\\n])+(?<!\s)\$(?!\d)))");
+QList<Stretch> stretchesOf(const QString& markdown, bool findsFormulas = true) {
+    static const QRegularExpression code(
+        R"((?m)(?<code>^ *(?<fence>```+|~~~+)[^`\n]*\n[\s\S]*?(?:^ *\k<fence>|\z)|(?<ticks>`+)(?:.|\n(?!\n))+?\k<ticks>)|\\.)");
+    static const QRegularExpression codeOrFormula(
+        code.pattern() + R"(|(?<formula>\$\$(?:[^$])+\$\$|\$(?!\s)(?:\\.|[^$\\\n])+(?<!\s)\$(?!\d)))");
     QList<Stretch> stretches;
     qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : special.globalMatch(markdown)) {
+    for (const QRegularExpressionMatch& match : (findsFormulas ? codeOrFormula : code).globalMatch(markdown)) {
         if (!match.hasCaptured("code") && !match.hasCaptured("formula"))
             continue;
         stretches.push_back({Stretch::Kind::Prose, markdown.sliced(done, match.capturedStart() - done)});
@@ -138,7 +139,7 @@ QString withDollarsEscaped(const QString& markdown) {
     if (!prepareMarkdown(markdown).hasFormulas)
         return markdown;
     QString escaped;
-    for (auto [kind, text] : stretchesOf(markdown))
+    for (auto [kind, text] : stretchesOf(markdown, false))
         escaped += kind == Stretch::Kind::Code ? text : text.replace(dollar, "\\1\\$");
     return escaped;
 }

@@ -11,6 +11,7 @@ pageTest('survives a monkey', {}, async (d) => {
   const below = (count) => (state = state * 48271 % 2147483647) % count;
   const pick = (list) => list[below(list.length)];
   d.page.on('filechooser', (chooser) => chooser.setFiles([]));
+  await d.page.evaluate(() => Error.stackTraceLimit = 50);
   const clicked = new Set();
   for (let action = 0; action < Number(process.env.MONKEY_ACTIONS ?? 2000); ++action) {
     const shown = await d.all({});

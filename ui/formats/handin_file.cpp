@@ -17,7 +17,9 @@ constexpr QLatin1String kHandInMark("knightline-handin:");
 constexpr qsizetype kMostHandInBytes = 4 << 20;
 
 TaskWork workIn(const JsonValue& json) {
-    TaskWork work{{}, textAt(json, "code", kMostHandInBytes), textAt(json, "language")};
+    TaskWork work{{}, textAt(json, "code", kMostHandInBytes)};
+    if (!work.code.isEmpty())
+        work.language = textAt(json, "language");
     if (const JsonValue* answers = memberOf(json, "answers", JsonValue::Kind::List, "[\"2,4\"]")) {
         requireShape(answers->squares.empty() && std::ssize(answers->items) <= kMostReplies, "answers", "[\"2,4\"]");
         for (const JsonValue& answer : answers->items) {

@@ -2,7 +2,7 @@
 const assert = require('node:assert/strict');
 const {test} = require('node:test');
 const {firefox} = require('playwright-core');
-const {PageDriver, programOnPath} = require('./driver');
+const {PageDriver, fullAddress, programOnPath} = require('./driver');
 
 test('runs in Firefox', async () => {
   const browser = await firefox.launch({channel: 'moz-firefox', executablePath: programOnPath('firefox-esr')});
@@ -22,6 +22,17 @@ test('runs in Firefox', async () => {
     await d.says('counter', /^0 \/ \d\d\d,\d\d\d$/);
     await d.reload();
     await d.says('boardMenu', /^1000×1000/);
+    await d.visit(fullAddress);
+    await d.key('F8');
+    for (const ending of ['js', 'py', 'cpp']) {
+      await d.press(`starter-${ending}`);
+      await d.key('F7');
+      await d.says('runSummary', /^Yours says 0/, 180);
+      await d.press('stopWatching');
+      await d.press('code');
+      await d.key('Control+a');
+      await d.key('Delete');
+    }
     assert.deepEqual(d.complaints.filter((text) => !/deprecated/.test(text)), []);
   } finally {
     await browser.close();

@@ -230,7 +230,7 @@ void BoardWidget::beginClick(QPointF point, bool removes) {
     if (session_.interaction() == Interaction::Edit || (session_.letsPiecesMove() && piece && !removes)) {
         // Zoomed out, a stroke stays visible, and thick enough to stop a knight.
         const int brush = viewport_.cell >= 4 ? 1 : std::max(2, qCeil(4 / viewport_.cell));
-        gesture_.emplace(session_, removes, square, piece, brush);
+        gesture_ = std::make_shared<EditGesture>(session_, removes, square, piece, brush);
     } else if (session_.interaction() == Interaction::Answer && !removes) {
         session_.answer(replyOf(square));
     } else if (session_.interaction() == Interaction::Play && !removes && piece && piece->kind == Piece::Kind::Pawn) {
@@ -241,7 +241,7 @@ void BoardWidget::beginClick(QPointF point, bool removes) {
 
 void BoardWidget::endClick() {
     try {
-        if (std::optional<EditGesture> gesture = std::exchange(gesture_, std::nullopt))
+        if (const std::shared_ptr<EditGesture> gesture = std::exchange(gesture_, nullptr))
             gesture->release();
     } catch (const Error&) {
         session_.refuse(std::current_exception());
@@ -250,7 +250,7 @@ void BoardWidget::endClick() {
 
 void BoardWidget::abandonPress() {
     press_.reset();
-    if (std::exchange(gesture_, std::nullopt))
+    if (std::exchange(gesture_, nullptr))
         session_.document().cancelGesture();
     unsetCursor();
 }
@@ -318,8 +318,8 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
     if (press_->pans) {
         setCursor(Qt::ClosedHandCursor);
         panBy(point - std::exchange(press_->last, point));
-    } else if (gesture_) {
-        gesture_->dragTo(aimedAt(point + press_->grabOffset));
+    } else if (const std::shared_ptr<EditGesture> gesture = gesture_) {
+        gesture->dragTo(aimedAt(point + press_->grabOffset));
     } else if (press_->button == Qt::RightButton && session_.isPresenting()) {
         drawMark(square);
     }

@@ -83,7 +83,7 @@ private:
     Viewport viewport_;
     Zoom zoom_;
     std::optional<Press> press_;
-    std::optional<EditGesture> gesture_;
+    std::shared_ptr<EditGesture> gesture_; ///< Shared, as its own edit may hide the board, which ends it.
     std::optional<Square> cursor_;
 };
 

@@ -3,6 +3,7 @@
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 #include "ui/game/table_canvas.h"
+#include "ui/text/slide_markup.h"
 
 #include <nlohmann/json.hpp>
 
@@ -192,4 +193,3 @@ private Q_SLOTS:
 
 KNIGHTLINE_TEST(SlideTextTest)
 #include "slide_text_test.moc"
-#include "ui/text/slide_markup.h"

@@ -5,6 +5,7 @@
 #include "tests/support/window_driver.h"
 #include "ui/controls/code_editor.h"
 #include "ui/game/model.h"
+#include "ui/look/look.h"
 #include "ui/path/model.h"
 
 #include <QStandardPaths>
@@ -255,5 +256,4 @@ private Q_SLOTS:
 };
 
 KNIGHTLINE_TEST(WatchingTest)
-#include "ui/look/look.h"
 #include "watching_test.moc"

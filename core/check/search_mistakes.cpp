@@ -33,7 +33,7 @@ Working searchWithTies(const Case& one, const Estimate& estimate, Revisit revisi
     const Square target = one.goals.front();
     Random random(tieOrder);
     std::unordered_map<std::uint32_t, Reached> reached;
-    using Entry = std::tuple<std::int64_t, int, Square>;
+    using Entry = std::tuple<std::int64_t, std::int64_t, Square>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
     int pushes = 0;
     const auto push = [&](Square square, int cost, Square parent) {
@@ -42,9 +42,10 @@ Working searchWithTies(const Case& one, const Estimate& estimate, Revisit revisi
             cost * estimate.moveCost + estimate.of(std::abs(square.x - target.x), std::abs(square.y - target.y));
         const std::array usualOrders{++pushes, -pushes, cost, -cost};
         // The others are random, every second one within "the larger g first".
-        constexpr int kSpread = 1 << 14;
-        const int tie = tieOrder < std::ssize(usualOrders) ? usualOrders[tieOrder]
-                                                           : random.below(kSpread) - tieOrder % 2 * cost * kSpread;
+        constexpr int kSpread = 1 << 16;
+        const std::int64_t tie = tieOrder < std::ssize(usualOrders)
+                                     ? usualOrders[tieOrder]
+                                     : random.below(kSpread) - std::int64_t{kSpread} * (tieOrder % 2) * cost;
         open.emplace(std::llround(f * 1e7), tie, square);
     };
     push(one.knight, 0, one.knight);

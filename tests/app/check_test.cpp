@@ -31,7 +31,9 @@ private Q_SLOTS:
         QFETCH(QString, problem);
         QFETCH(QString, ending);
         // Every mistake in JavaScript, which is the quickest, and one in each other language.
-        const QStringList slips = ending == "js" ? slipsOf(problem) : slipsOf(problem).mid(ending.size(), 1);
+        QStringList slips = ending == "js" ? slipsOf(problem) : slipsOf(problem).mid(ending.size(), 1);
+        if (problem == "path" && ending == "cpp") // Its heap leaves ties in an order of its own.
+            slips << "closed-when-pushed";
         for (const QString& slip : slips)
             write(slip + '.' + ending, programText(problem, ending, slip));
         const Finished finished = run("knightline-cli check " + problem + " . --json --time-limit 60");

@@ -21,7 +21,7 @@ QList<Stretch> stretchesOf(const QString& markdown, bool findsFormulas = true) {
     static const QRegularExpression code(
         R"((?m)(?<code>^ *(?<fence>```+|~~~+)[^`\n]*\n[\s\S]*?(?:^ *\k<fence>|\z)|(?<ticks>`+)(?:.|\n(?!\n))+?\k<ticks>)|\\.)");
     static const QRegularExpression codeOrFormula(
-        code.pattern() + R"(|(?<formula>\$\$(?:[^$])+\$\$|\$(?!\s)(?:\\.|[^$\\\n])+(?<!\s)\$(?!\d)))");
+        code.pattern() + R"(|(?<formula>\$\$[^$]+\$\$|\$(?!\s)(?:\\.|[^$\\\n])+(?<!\s)\$(?!\d)))");
     QList<Stretch> stretches;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : (findsFormulas ? codeOrFormula : code).globalMatch(markdown)) {

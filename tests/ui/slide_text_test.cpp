@@ -5,6 +5,7 @@
 #include "ui/game/table_canvas.h"
 #include "ui/text/slide_markup.h"
 
+#include <QTextBoundaryFinder>
 #include <nlohmann/json.hpp>
 
 using namespace knightline;
@@ -55,6 +56,13 @@ private Q_SLOTS:
         const auto pictureOf = [&d](const char* text) { return shown(d, text), d.find("slideText")->grab().toImage(); };
         QVERIFY(pictureOf("_x_") == pictureOf("*x*") && pictureOf("_x_") != pictureOf("x"));
         QVERIFY(pictureOf("**a:**b") != pictureOf("a:b"));
+    }
+
+    void aCellsNameStaysOnOneLine() {
+        WindowDriver d;
+        QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, shown(d, "`dp[1100][P2]` dp[1][P0]"));
+        QCOMPARE(breaks.toNextBoundary(), breaks.string().indexOf(' ') + 1);
+        QCOMPARE(breaks.toNextBoundary(), breaks.string().size());
     }
 
     void aTableNeverSplitsANumber() {

@@ -87,6 +87,7 @@ private Q_SLOTS:
         finish(d);
         QVERIFY(d.text("caption").startsWith("It went wrong here.") && wordsOn(d, "board").contains("never opened") &&
                 markedLines(d).contains("heappush"));
+        QCOMPARE(d.text("runSummary"), "Yours says 4 from (2, 1) to (1, 2); the shortest route takes 2.");
         const int step = d.step();
         d.session().playback().seek(0);
         QVERIFY(!wordsOn(d, "board").contains("never opened"));

@@ -82,6 +82,18 @@ void followMarks(const QTextBlock& block, int size) {
     }
 }
 
+/// A line may otherwise end inside dp[mask][pos]. U+2060 forbids that.
+void joinIndices(const QTextBlock& block) {
+    const QString text = block.text();
+    for (int i = static_cast<int>(text.size()) - 1; i > 0; --i) {
+        if (text[i - 1] == ']' && text[i] == '[') {
+            QTextCursor cursor(block);
+            cursor.setPosition(block.position() + i);
+            cursor.insertText(QStringLiteral("\u2060"));
+        }
+    }
+}
+
 void styleDocument(QTextDocument& document, int size, bool isMarkdown, double cellPadding) {
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
@@ -106,6 +118,8 @@ void styleDocument(QTextDocument& document, int size, bool isMarkdown, double ce
         styleCharacters(block, size);
         if (isMarkdown)
             followMarks(block, size);
+        if (!isCode(block))
+            joinIndices(block);
     }
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {

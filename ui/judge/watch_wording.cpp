@@ -132,7 +132,7 @@ QString roleLinesText(const watch::Sighting& seen) {
 
 QString outcomeText(const Watched& watched) {
     return watched.isRight() ? Tr::tr("Its answer, %1, is right.").arg(*watched.checked.report.got)
-                             : findingsOf(watched.checked);
+                             : findingsOf(watched.checked, ShownBeside::OwnRun);
 }
 
 QString summaryOf(const Watched& watched) {

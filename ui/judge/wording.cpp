@@ -15,7 +15,7 @@ QString endsText(const check::Case& one) {
         .arg(nameOf(one.knight, Notation::FromOne), nameOf(one.goals.front(), Notation::FromOne));
 }
 
-QString wrongText(const check::Report& report) {
+QString wrongText(const check::Report& report, ShownBeside shown) {
     const check::Case& one = report.input[report.failing];
     const QString got = QString::number(*report.got);
     const QString right = QString::number(*report.expected);
@@ -28,8 +28,8 @@ QString wrongText(const check::Report& report) {
         return (isTooLow ? Tr::tr("Yours says %1; Alice can force %2.")
                          : Tr::tr("Yours says %1; Bob can hold it to %2."))
             .arg(got, right);
-    return (isTooLow ? Tr::tr("Yours says %1 %2; the shortest route takes %3.")
-                     : Tr::tr("Yours says %1 %2; here is a route of %3."))
+    return (isTooLow || shown == ShownBeside::OwnRun ? Tr::tr("Yours says %1 %2; the shortest route takes %3.")
+                                                     : Tr::tr("Yours says %1 %2; here is a route of %3."))
         .arg(got, endsText(one), right);
 }
 
@@ -93,11 +93,11 @@ std::string inputTextOf(const check::Report& report) {
     return report.input.empty() ? "" : report.problem->inputOf(report.input);
 }
 
-QString findingsOf(const Checked& checked) {
+QString findingsOf(const Checked& checked, ShownBeside shown) {
     const check::Report& report = checked.report;
     if (report.verdict == check::Verdict::Accepted)
         return Tr::tr("All %1 answers are right.").arg(countText(report.rightAnswers));
-    return joined(QStringList{report.verdict == check::Verdict::Wrong ? wrongText(report)
+    return joined(QStringList{report.verdict == check::Verdict::Wrong ? wrongText(report, shown)
                                                                       : QString::fromStdString(report.account.reason),
                               caseText(report), slowText(report)} +
                   checked.hints);

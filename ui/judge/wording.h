@@ -15,8 +15,10 @@ QString statementOf(const check::JudgeProblem& problem);
 /// Both are empty where it has none.
 std::string mistakeNameOf(const check::Report& report);
 std::string inputTextOf(const check::Report& report);
+/// What stands beside the words: the right answer worked out, or the program's own run.
+enum class ShownBeside { Working, OwnRun };
 /// What happened, on which case, and any hints at the cause.
-QString findingsOf(const Checked& checked);
+QString findingsOf(const Checked& checked, ShownBeside shown = ShownBeside::Working);
 /// That, with the warning, the files that it was given, and the advice.
 QString summaryOf(const Checked& checked);
 /// On the failing case: "(1, 1) → (3, 2) → …", or for the game, each capture with its moves.

@@ -294,6 +294,17 @@ private Q_SLOTS:
         QCOMPARE(d.text("answer"), "4 moves");
     }
 
+    void aLessonKeepsTheStepOfAResultThatIsStillComing() {
+        WindowDriver d;
+        d.session().ownDocument().reset(
+            {{Board(1000, 1000), {0, 0}, Square{999, 999}}, Mode::Path, {.heuristic = "0"}});
+        d.session().playback().seek(7);
+        QVERIFY(!d.model().isSolved());
+        d.trigger("astar-1-rings");
+        d.trigger("leaveLesson");
+        QCOMPARE(d.step(), 7);
+    }
+
     void aRoundRestoresTheViewAfterAChangeOfLabels() {
         WindowDriver d;
         d.press("labView");

@@ -19,8 +19,8 @@ Slide slideOf(const Session& session) {
     std::ranges::stable_partition(marks, [](const Mark& each) { return each.from.has_value(); }); // As a file has them.
     return {.setup = session.setup(),
             .view = view,
-            .step = session.playback().step(),
-            .until = session.playback().step(),
+            .step = session.playback().stepToKeep(),
+            .until = session.playback().stepToKeep(),
             .zoom = session.zoomedSquares(),
             .marks = marks};
 }

@@ -46,6 +46,10 @@ int Playback::step() const {
     return static_cast<int>(std::ceil(position()));
 }
 
+int Playback::stepToKeep() const {
+    return static_cast<int>(std::ceil(position_));
+}
+
 void Playback::play(int until) {
     if (atEnd())
         moveTo(0);

@@ -35,6 +35,8 @@ public:
 
     double position() const;
     int step() const;
+    /// The step to come back to. While the result is still worked out, step() is 0, and this is the one that will show.
+    int stepToKeep() const;
     bool atEnd() const { return timeline_ && position_ >= length(); }
     bool isPlaying() const { return playing_; }
     bool isMoving() const { return timer_.isActive(); }

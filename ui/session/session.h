@@ -162,7 +162,7 @@ private:
     void withdrawAboutWhatIsShown();
     void followDocument();
     void show(const Bookmark& bookmark);
-    Bookmark here() { return {shown_, view(), playback_.step(), model_.setup}; }
+    Bookmark here() { return {shown_, view(), playback_.stepToKeep(), model_.setup}; }
     void end(Activity activity);
     void forgetPosition(ViewState& view) const;
     void fitViewToSubject();

@@ -277,12 +277,7 @@ void Classroom::advance() {
         return playback.isPlaying() ? playback.pause()
                : playback.atEnd()   ? session_.endReplay()
                                     : playback.stepForward();
-    Place before{lesson_,
-                 index_,
-                 std::max(playback.step(), playback.length() == 0 ? slide().step : 0),
-                 session_.view().hideAnswers,
-                 playback.isPlaying(),
-                 items_};
+    Place before{lesson_, index_, playback.stepToKeep(), session_.view().hideAnswers, playback.isPlaying(), items_};
     if (goOn())
         return trail_.push_back(std::move(before));
     const std::vector<Lesson>& all = shippedLessons();

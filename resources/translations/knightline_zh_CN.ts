@@ -7614,5 +7614,9 @@ Write each value that is returned, and the last α and β of each node with a ch
         <source>Run</source>
         <translation>运行</translation>
     </message>
+    <message>
+        <source>Type your name in the first field, and your student number in the second.</source>
+        <translation>请在第一栏填写姓名，在第二栏填写学号。</translation>
+    </message>
 </context>
 </TS>

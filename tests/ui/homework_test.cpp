@@ -39,6 +39,18 @@ class HomeworkTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aNumberInTheNamesFieldIsRefused() {
+        WindowDriver d;
+        d.trigger("game-homework");
+        QVERIFY(d.text("whyNumber").startsWith("Your number decides"));
+        d.type("studentName", "2021001");
+        d.type("studentNumber", "Student");
+        d.press("signIn");
+        QVERIFY(d.shows("signIn") && d.text("whyNumber").startsWith("Type your name in the first field"));
+        signIn(d, "2021001");
+        QVERIFY(!d.shows("signIn"));
+    }
+
     void everyLessonEndsInPracticeThatGoesOnForEver() {
         WindowDriver d;
         for (const Lesson& lesson : shippedLessons()) {

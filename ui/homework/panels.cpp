@@ -12,6 +12,7 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace knightline::ui {
 
@@ -103,9 +104,15 @@ QWidget* makeStudentForm(Homework& homework) {
     };
     QLineEdit* name = addField("studentName", Tr::tr("Name"));
     QLineEdit* number = addField("studentNumber", Tr::tr("Student number"));
+    auto* why = new Paragraph("whyNumber", fontOf(smallestText()));
     const auto begin = [=, &homework] {
-        if (name->text().trimmed().isEmpty() || plainNumber(number->text()).isEmpty())
-            return (name->text().trimmed().isEmpty() ? name : number)->setFocus();
+        // A name without a letter is usually the number, in the wrong field.
+        const bool hasName = name->text().contains(QRegularExpression(R"(\p{L})"));
+        if (!hasName || plainNumber(number->text()).isEmpty()) {
+            why->display(Tr::tr("Type your name in the first field, and your student number in the second."),
+                         theme().bad);
+            return (hasName ? number : name)->setFocus();
+        }
         homework.signIn(name->text(), number->text());
         if (!homework.classroom().slide().task && homework.classroom().slideIndex() == 0)
             homework.classroom().advance();
@@ -114,8 +121,6 @@ QWidget* makeStudentForm(Homework& homework) {
         QObject::connect(field, &QLineEdit::returnPressed, field, begin);
     QPushButton* start = pushButton("signIn", Tr::tr("Begin"), begin);
     start->setProperty("role", "primary");
-    auto* why = new Paragraph("whyNumber", fontOf(smallestText()));
-    why->display(Tr::tr("Your number decides your positions, so type it with care."), theme().faintText);
     QFrame* form =
         framed(column({fields, why,
                        row({pushButton("justTry", Tr::tr("Just try it"), [&homework] { homework.tryWithoutName(); }),
@@ -126,6 +131,7 @@ QWidget* makeStudentForm(Homework& homework) {
             return;
         name->setText(homework.name());
         number->setText(homework.number());
+        why->display(Tr::tr("Your number decides your positions, so type it with care."), theme().faintText);
     });
     return form;
 }

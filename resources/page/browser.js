@@ -31,8 +31,17 @@ async function addRareCharacters() {
   tell('fontArrived', '/tmp/rare.ttf');
 }
 
+/** Qt draws a dialog's title bar in HTML, with its own logo, and in a font that only a Mac has. */
+function styleTitleBars() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`.title-bar .window-name { font: 600 14px/18px system-ui, sans-serif; }
+                     .title-bar > .image-button:first-child { display: none; }`);
+  screenElement.firstElementChild.shadowRoot.adoptedStyleSheets = [sheet];
+}
+
 const windowServices = {
   showWindow(width, height) {
+    styleTitleBars();
     Object.assign(screenElement.style, {minWidth: `${width}px`, minHeight: `${height}px`});
     visualViewport.addEventListener('resize', fitAboveKeyboard);
     requestAnimationFrame(() => {

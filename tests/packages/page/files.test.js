@@ -143,6 +143,7 @@ pageTest("closes the speaker's notes, and keeps a dialog open after its list", {
   await d.menu('&Lessons', 'worksheet');
   await d.key('Escape');
   await d.menu('&File', 'Export', 'exportPicture');
+  assert.match(await d.page.locator('.window-name').last().evaluate((title) => getComputedStyle(title).fontFamily), /system-ui/);
   await d.press('fileKind');
   await d.key('ArrowDown');
   await d.key('Enter');

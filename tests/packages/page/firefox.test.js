@@ -23,6 +23,7 @@ test('runs in Firefox', async () => {
     await d.reload();
     await d.says('boardMenu', /^1000×1000/);
     await d.visit(fullAddress);
+    await d.button('Discard'); // The small page's work is offered.
     await d.key('F8');
     for (const ending of ['js', 'py', 'cpp']) {
       await d.press(`starter-${ending}`);
@@ -33,7 +34,8 @@ test('runs in Firefox', async () => {
       await d.key('Control+a');
       await d.key('Delete');
     }
-    assert.deepEqual(d.complaints.filter((text) => !/deprecated/.test(text)), []);
+    // Pyodide tries to load an empty script, which the page's policy refuses.
+    assert.deepEqual(d.complaints.filter((text) => !/deprecated|blocked a script .* at data:text\/javascript, /.test(text)), []);
   } finally {
     await browser.close();
   }

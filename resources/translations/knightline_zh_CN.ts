@@ -7618,5 +7618,9 @@ Write each value that is returned, and the last α and β of each node with a ch
         <source>Type your name in the first field, and your student number in the second.</source>
         <translation>请在第一栏填写姓名，在第二栏填写学号。</translation>
     </message>
+    <message>
+        <source>Not run here, so without a total: %1.</source>
+        <translation>有 %1 人的程序未在这里运行，所以没有总分。</translation>
+    </message>
 </context>
 </TS>

@@ -147,7 +147,7 @@ private Q_SLOTS:
         }
         book.overruled[{rowsOf(book).front().student.keys.front(), "game"}] = 1;
         const std::vector<MarkRow> rows = rowsOf(book);
-        QVERIFY(rows.size() == 2 && rows[0].total == 1 && rows[1].total == 0);
+        QVERIFY(rows.size() == 2 && rows[0].marks[1].points == 1 && rows[1].marks[1].points == 0);
     }
 
     void aSavedClassIsThereAnotherDay() {
@@ -264,6 +264,24 @@ private Q_SLOTS:
         QVERIFY(d.text("slideText").contains("2 of 3") && !QByteArray(projected.c_str()).contains("乙二"));
         d.trigger("leaveLesson");
         QCOMPARE(d.rowCount("classTable"), 3);
+    }
+
+    void aProgramThatCannotRunIsNoZero() {
+        WindowDriver d;
+        d.preferences.setToolPath("gcc", d.path("no-compiler"));
+        QVERIFY(writeFile(d.path("class.zip"),
+                          zipOf({{"100001-a.js", path_}, {"100002-b.c", watchedProgram("path", "c")}})));
+        d.drop(d.path("class.zip"));
+        QCOMPARE(d.rowText("classTable", 0), "a 100001 ? … –");
+        mark(d);
+        QVERIFY2(d.rowText("classTable", 1).startsWith("b 100002 ? Not run here"),
+                 qPrintable(d.rowText("classTable", 1)));
+        QVERIFY(d.text("marksSummary").endsWith("Their mean is 1 of 2. Not run here, so without a total: 1."));
+        d.clickCell("classTable", 1, 3);
+        d.type("markPoints", "0.5");
+        d.key(Qt::Key_Return);
+        QVERIFY(d.rowText("classTable", 1).startsWith("b 100002 0.5 0.5 *"));
+        QVERIFY(d.text("marksSummary").endsWith("Their mean is 0.75 of 2."));
     }
 
     void cancelKeepsWhatIsDone() {

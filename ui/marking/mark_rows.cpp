@@ -17,6 +17,10 @@ double inHundredths(double points) {
     return std::round(points * 100) / 100;
 }
 
+QString csvPoints(std::optional<double> points) {
+    return points ? QString::number(*points, 'g', 10) : QString();
+}
+
 TaskMark markFor(const Candidate& work, const Student& student, double points) {
     const std::optional<Judgement>& judgement = work.judgement;
     if (work.number && !student.owns(*work.number))
@@ -71,7 +75,7 @@ void addMark(MarkRow& row, const Gradebook& book, int task) {
             break;
         }
     }
-    row.total = inHundredths(row.total + mark.points.value_or(0));
+    row.total = row.total && mark.points ? std::optional(inHundredths(*row.total + *mark.points)) : std::nullopt;
 }
 
 MarkRow rowFor(const Student& student, const Gradebook& book) {
@@ -149,9 +153,9 @@ std::string classMarksAsCsv(const Gradebook& book) {
     // Without the byte-order mark, Excel misreads Chinese names.
     QString text = QChar(QChar::ByteOrderMark) + header.join(',') + ",remarks\r\n";
     for (const MarkRow& row : rowsOf(book)) {
-        QStringList fields{csvText(row.student.id()), csvText(row.student.name), QString::number(row.total, 'g', 10)};
+        QStringList fields{csvText(row.student.id()), csvText(row.student.name), csvPoints(row.total)};
         for (const TaskMark& mark : row.marks)
-            fields << (mark.points ? QString::number(*mark.points) : QString()) << mark.verdictId();
+            fields << csvPoints(mark.points) << mark.verdictId();
         text += (fields << csvText(row.remarks.join(' '))).join(',') + "\r\n";
     }
     return text.toStdString();

@@ -25,7 +25,7 @@ struct TaskMark {
 struct MarkRow {
     Student student;
     std::vector<TaskMark> marks{};
-    double total = 0;
+    std::optional<double> total = 0; ///< None while a task has no points, so that it is never too low.
     QStringList remarks{};
 };
 

@@ -160,19 +160,32 @@ private:
             return std::ranges::count(row.marks, TaskMark::Kind::NotMarked, &TaskMark::kind) > 0;
         });
         canMark_ = !book.unjudged().empty();
-        const auto handedIn =
-            std::ranges::count_if(rows, [](const MarkRow& row) { return !row.student.submissions.empty(); });
-        double sum = 0;
-        for (const MarkRow& row : rows)
-            sum += row.total;
-        summary_->display(handedIn == 0
-                              ? QString()
-                              : Tr::tr("%1 of %2 students have handed in.").arg(handedIn).arg(rows.size()) + ' ' +
-                                    (unmarked_ > 0 ? Tr::tr("Not marked yet: %1.").arg(unmarked_)
-                                                   : Tr::tr("Their mean is %1 of %2.")
-                                                         .arg(numberText(sum / static_cast<double>(handedIn)),
-                                                              numberText(book.assignment.mostPoints()))));
+        summary_->display(summaryOfClass(rows));
         showProgress();
+    }
+
+    QString summaryOfClass(const std::vector<MarkRow>& rows) const {
+        int handedIn = 0;
+        int totals = 0;
+        double sum = 0;
+        for (const MarkRow& row : rows) {
+            if (row.student.submissions.empty())
+                continue;
+            ++handedIn;
+            totals += row.total ? 1 : 0;
+            sum += row.total.value_or(0);
+        }
+        if (handedIn == 0)
+            return {};
+        QStringList sentences{Tr::tr("%1 of %2 students have handed in.").arg(handedIn).arg(rows.size())};
+        if (unmarked_ > 0)
+            return (sentences << Tr::tr("Not marked yet: %1.").arg(unmarked_)).join(' ');
+        if (totals > 0)
+            sentences << Tr::tr("Their mean is %1 of %2.")
+                             .arg(numberText(sum / totals), numberText(marker_.book().assignment.mostPoints()));
+        if (totals < handedIn)
+            sentences << Tr::tr("Not run here, so without a total: %1.").arg(handedIn - totals);
+        return sentences.join(' ');
     }
 
     void showProgress() {

@@ -46,8 +46,8 @@ public:
         if (const int task = index.column() - FirstTask; task >= 0 && task < std::ssize(row.marks))
             return markData(row.marks[task], role);
         if (index.column() == StudentsTotal)
-            return role == Qt::UserRole            ? QVariant(row.total)
-                   : role == Qt::DisplayRole       ? numberText(row.total)
+            return role == Qt::UserRole            ? QVariant(row.total.value_or(-1))
+                   : role == Qt::DisplayRole       ? (row.total ? numberText(*row.total) : "?")
                    : role == Qt::FontRole          ? fontOf(scaled(14), true)
                    : role == Qt::TextAlignmentRole ? QVariant(Qt::AlignCenter)
                                                    : QVariant();

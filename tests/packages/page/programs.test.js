@@ -86,8 +86,10 @@ pageTest('marks a class as the desktop does', {visit: fullAddress}, async (d) =>
   desktop('knightline', '--mark', `${scratch}/class.zip`, '--out', `${scratch}/marks`, '--lang', 'en');
 
   await d.open(`${scratch}/class.zip`);
+  await d.says('marksSummary', /Not marked yet/); // Mark is off while the zip is read.
   await d.press('mark');
-  await d.says('marksSummary', /mean|Not marked yet: 1\./, 1500);
+  await d.find('cancelMarking');
+  await d.says('marksSummary', /without a total: 1\./, 1500);
   await d.gone('cancelMarking', 60);
   const downloads = [];
   d.page.on('download', (download) => downloads.push(download));
@@ -103,5 +105,5 @@ pageTest('marks a class as the desktop does', {visit: fullAddress}, async (d) =>
   const marks = rowsOf(await downloads.find((each) => each.suggestedFilename().endsWith('.csv')).path());
   const isJava = (row) => row.includes('"java"');
   assert.deepEqual(marks.filter((row) => !isJava(row)), rowsOf(`${scratch}/marks/marks.csv`).filter((row) => !isJava(row)));
-  assert.match(marks.find(isJava), /,missing,,not-run,/);
+  assert.match(marks.find(isJava), /"java",,0,missing,,not-run,/);
 });

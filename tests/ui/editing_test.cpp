@@ -126,6 +126,15 @@ private Q_SLOTS:
         QVERIFY(std::abs(2 * d.step() - length) <= 1);
     }
 
+    // The sanitizers see a division by its width.
+    void aScrubberWithNoRoomPlotsNothing() {
+        WindowDriver d;
+        QWidget* scrubber = d.find("scrubber");
+        scrubber->setFixedWidth(16); // Its margins alone.
+        const QImage shown = scrubber->grab().toImage();
+        QCOMPARE(shown.pixelColor(8, shown.height() / 4), shown.pixelColor(0, 0));
+    }
+
     void speedSpansSlowStepsToQuickSearches() {
         Playback playback;
         for (const int steps : {5, 1'000'000}) {

@@ -36,7 +36,7 @@ void Scrubber::paintBackdrop(QPainter& painter) const {
     const ViewModel& model = session_.model();
     const QRectF area = track();
     painter.setRenderHint(QPainter::Antialiasing);
-    if (model.isSolved() && maximum() > 0)
+    if (model.isSolved() && maximum() > 0 && !area.isEmpty())
         model.subject->plotTimeline(painter, area, model, maximum());
     painter.fillRect(QRectF(area.left(), area.bottom() - 1, area.width(), 4), theme().border);
 }
@@ -67,7 +67,8 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton))
         session_.playback().seek(
-            qRound(std::clamp((event->position().x() - track().left()) / track().width(), 0.0, 1.0) * maximum()));
+            qRound(std::clamp((event->position().x() - track().left()) / std::max(1.0, track().width()), 0.0, 1.0) *
+                   maximum()));
 }
 
 } // namespace knightline::ui

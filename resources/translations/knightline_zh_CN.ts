@@ -1263,7 +1263,7 @@ for mask in range(full - 1, -1, -1):
     </message>
     <message>
         <source>No, ties aside: {rival-expanded} expansions against {expanded}.</source>
-        <translation>不会（平局除外）：扩展 {rival-expanded} 次，对 {expanded} 次。</translation>
+        <translation>不会（并列的情况除外）：扩展 {rival-expanded} 次，对 {expanded} 次。</translation>
     </message>
     <message>
         <source>A* expands every square with g + h below C, and none above it. A larger h leaves fewer squares below C.</source>
@@ -1421,7 +1421,7 @@ for mask in range(full - 1, -1, -1):
     </message>
     <message>
         <source>Watch a4. It is closed by way of a5, which costs 3. The first click stops where the cheap way to it turns up, too late. No tie-break saves it.</source>
-        <translation>看 a4。它是经代价为 3 的 a5 被扩展的。按一次，停在更便宜的走法出现的那一步，可惜已经晚了。无论怎样处理平局都救不了它。</translation>
+        <translation>看 a4。它是经代价为 3 的 a5 被扩展的。按一次，停在更便宜的走法出现的那一步，可惜已经晚了。无论怎样处理并列都救不了它。</translation>
     </message>
     <message>
         <source>- **Open** squares have been seen, and wait in a list.
@@ -1439,7 +1439,7 @@ for mask in range(full - 1, -1, -1):
     </message>
     <message>
         <source>All with f above {cost}, and some that tie. So {expanded} expansions do, against {rival-expanded}.</source>
-        <translation>f 大于 {cost} 的全部，以及一些平局的。它扩展 {expanded} 次，Dijkstra 扩展 {rival-expanded} 次。</translation>
+        <translation>f 大于 {cost} 的全部，以及一些并列的。它扩展 {expanded} 次，Dijkstra 扩展 {rival-expanded} 次。</translation>
     </message>
     <message>
         <source>Among equal f, the larger g goes first, as that square is nearer to the target.</source>
@@ -1537,7 +1537,7 @@ At c5, h = 20, but two moves cost only 10. So the best route waits with f = 25 i
     </message>
     <message>
         <source>An improved square is simply pushed again, and its old entry is skipped when it comes up. The heap holds −g, so ties go to the larger g. Where g ties too, the code goes by the coordinates and the picture by age; both are right.</source>
-        <translation>被改进的格子直接再入堆一次，旧的条目轮到时跳过。堆里存的是 −g，所以平局时 g 较大的优先。若 g 也相同，代码按坐标、图上按先后，两种都对。</translation>
+        <translation>被改进的格子直接再入堆一次，旧的条目轮到时跳过。堆里存的是 −g，所以并列时 g 较大的优先。若 g 也相同，代码按坐标、图上按先后，两种都对。</translation>
     </message>
     <message>
         <source>The same algorithm, with the true distance on an open board as h.
@@ -1545,7 +1545,7 @@ At c5, h = 20, but two moves cost only 10. So the best route waits with f = 25 i
 Every square on a shortest route then has the same f. Ties go to the larger g.</source>
         <translation>同一个算法，h 取空棋盘上的真实距离。
 
-这时最短路线上的每一格 f 都相同。平局时 g 较大的优先。</translation>
+这时最短路线上的每一格 f 都相同。并列时 g 较大的优先。</translation>
     </message>
     <message>
         <source>| search | expands the lowest | cheapest route? |
@@ -1657,7 +1657,7 @@ return dp[0][n]
     </message>
     <message>
         <source>Expand the squares as Dijkstra does: always an open one with the lowest g. Every tie is right.</source>
-        <translation>像 Dijkstra 那样扩展格子：每次取队中 g 最小的一格。平局时选哪个都对。</translation>
+        <translation>像 Dijkstra 那样扩展格子：每次取队中 g 最小的一格。并列时选哪个都对。</translation>
     </message>
     <message>
         <source>Let the class call out each answer, or leave it for students to do alone. Another one gives a new position.</source>
@@ -1681,7 +1681,7 @@ return dp[0][n]
     </message>
     <message>
         <source>Expand the squares as A* does: always an open one with the lowest f = g + h. Every tie is right.</source>
-        <translation>像 A* 那样扩展格子：每次取队中 f = g + h 最小的一格。平局时选哪个都对。</translation>
+        <translation>像 A* 那样扩展格子：每次取队中 f = g + h 最小的一格。并列时选哪个都对。</translation>
     </message>
     <message>
         <source>a5 | a4 | b4</source>
@@ -3165,7 +3165,7 @@ It knows nothing of the river, whose squares cost 9.</source>
     </message>
     <message>
         <source>Step %1: the target %2 comes first in the open list, so the search ends with a route of %3.</source>
-        <translation>第 %1 次扩展：目标 %2 位于队首，搜索结束，路线长 %3。</translation>
+        <translation>第 %1 次扩展：目标 %2 位于队首，搜索结束，找到的路线：%3。</translation>
     </message>
     <message>
         <source>Step %1: expand %2, the only open square, with %3.</source>
@@ -4987,7 +4987,7 @@ It is free software under the MIT licence.</source>
     </message>
     <message>
         <source>With this mistake: %1</source>
-        <translation>错误做法：%1 步</translation>
+        <translation>错误做法：%1</translation>
     </message>
     <message>
         <source>Race the two</source>
@@ -5794,10 +5794,6 @@ h is admissible if it is never above d.</source>
         <translation>%1 被指定为 %2，但它不是可以运行的程序。</translation>
     </message>
     <message>
-        <source>%1 was not found. Install it, or say where it is, or run the tests elsewhere and paste the answers.</source>
-        <translation>没有找到 %1。请安装它或指定它的位置，也可以在别处运行测试再粘贴答案。</translation>
-    </message>
-    <message>
         <source>Its results vary: on the same input, another run gave a different one. The usual causes are chance, a value that is never set, and the order of a set.</source>
         <translation>它的结果不稳定：同样的输入，另一次运行给出了不同的结果。常见原因：随机数、未初始化的值，或集合的遍历顺序。</translation>
     </message>
@@ -6240,7 +6236,7 @@ h is admissible if it is never above d.</source>
     </message>
     <message>
         <source>From %1 it does not open %2, which it has never seen.</source>
-        <translation>扩展 %1 时，程序漏掉了从未入队的邻格 %2。</translation>
+        <translation>扩展 %1 时，程序没有把新的邻格 %2 入队。</translation>
     </message>
     <message>
         <source>It takes %1 with %3 = %4, while %2 waits with %3 = %5.</source>
@@ -7308,7 +7304,7 @@ Write each value that is returned, and the last α and β of each node with a ch
     </message>
     <message>
         <source>Asked for the answer</source>
-        <translation>直接看了答案</translation>
+        <translation>放弃了这一问</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -7433,10 +7429,6 @@ Write each value that is returned, and the last α and β of each node with a ch
     <message>
         <source>This browser could not start the language&apos;s runtime. It may be too old, or short of memory.</source>
         <translation>这个浏览器无法启动该语言的运行环境。可能是版本太旧，或内存不足。</translation>
-    </message>
-    <message>
-        <source>A page cannot run %1. Use the desktop program, or run the tests elsewhere and paste the answers.</source>
-        <translation>网页无法运行 %1。请使用桌面版，或在别处运行测试后粘贴答案。</translation>
     </message>
     <message>
         <source>This small page runs only JavaScript. %1 runs in the full page, %2. Ask for it where you got this one.</source>
@@ -7621,6 +7613,26 @@ Write each value that is returned, and the last α and β of each node with a ch
     <message>
         <source>Not run here, so without a total: %1.</source>
         <translation>有 %1 人的程序未在这里运行，所以没有总分。</translation>
+    </message>
+    <message>
+        <source>You can hand the program in all the same.</source>
+        <translation>这个程序照样可以交。</translation>
+    </message>
+    <message>
+        <source>You can also run the tests elsewhere, and paste the answers.</source>
+        <translation>你也可以在别处运行测试，再粘贴答案。</translation>
+    </message>
+    <message>
+        <source>%1 was not found. Install it, or say where it is.</source>
+        <translation>没有找到 %1。请安装它，或指定它的位置。</translation>
+    </message>
+    <message>
+        <source>A page cannot run %1. The desktop program can.</source>
+        <translation>网页无法运行 %1，桌面版可以。</translation>
+    </message>
+    <message>
+        <source>It was made for a changed copy, “%1”, but is marked with the usual points. For the copy&apos;s points, drop its .lesson file or paste its link here.</source>
+        <translation>它是为修改过的副本“%1”做的，但这里按原来的分值批改。要用副本的分值，请把它的 .lesson 文件拖进来，或粘贴它的链接。</translation>
     </message>
 </context>
 </TS>

@@ -11,7 +11,7 @@ namespace knightline::test {
 inline ui::HomeworkAnswers answersTo(const ui::Lesson& homework, const QString& name, const QString& number,
                                      bool slips = false) {
     const std::vector<ui::SetTask> tasks = ui::tasksOf(homework);
-    ui::HomeworkAnswers answers{ui::homeworkKeyOf(tasks), homework.title, name, number};
+    ui::HomeworkAnswers answers{ui::homeworkKeyOf(tasks), homework.title, name, number, {}, ui::editionOf(tasks)};
     for (const ui::SetTask& each : tasks) {
         if (each.task.kind == nullptr)
             continue;
@@ -31,6 +31,16 @@ inline ui::HomeworkAnswers answersTo(const ui::Lesson& homework, const QString& 
         answers.work[each.key] = {attempt.replies()};
     }
     return answers;
+}
+
+/// The game's, as a lecturer's copy under the same title, with three points for each task.
+inline ui::Lesson homeworkWithOtherPoints() {
+    ui::Lesson copy = *ui::shippedLesson("game-homework");
+    copy.id.clear();
+    for (ui::Slide& slide : copy.slides)
+        if (slide.task)
+            slide.task->points = 3;
+    return copy;
 }
 
 /// Dijkstra for a knight on a map, with `from` replaced by `to`.

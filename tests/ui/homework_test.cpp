@@ -51,6 +51,13 @@ private Q_SLOTS:
         QVERIFY(!d.shows("signIn"));
     }
 
+    void aHandInForAChangedCopyAsksForThatCopy() {
+        WindowDriver d;
+        d.paste(writeHandInText(answersTo(homeworkWithOtherPoints(), "Student", "2021001")));
+        QTRY_VERIFY(d.text("notice").contains("that your lecturer gave you"));
+        QVERIFY(d.window.classroom().lesson() == nullptr);
+    }
+
     void everyLessonEndsInPracticeThatGoesOnForEver() {
         WindowDriver d;
         for (const Lesson& lesson : shippedLessons()) {

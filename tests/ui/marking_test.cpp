@@ -3,6 +3,7 @@
 #include "tests/support/homework.h"
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
+#include "ui/formats/link.h"
 #include "ui/marking/zip.h"
 #include "ui/text/failure.h"
 
@@ -278,10 +279,48 @@ private Q_SLOTS:
                  qPrintable(d.rowText("classTable", 1)));
         QVERIFY(d.text("marksSummary").endsWith("Their mean is 1 of 2. Not run here, so without a total: 1."));
         d.clickCell("classTable", 1, 3);
-        d.type("markPoints", "0.5");
+        d.type("markPoints", "0");
         d.key(Qt::Key_Return);
-        QVERIFY(d.rowText("classTable", 1).startsWith("b 100002 0.5 0.5 *"));
-        QVERIFY(d.text("marksSummary").endsWith("Their mean is 0.75 of 2."));
+        QVERIFY(d.rowText("classTable", 1).startsWith("b 100002 0 0 *"));
+        QVERIFY(d.text("marksSummary").endsWith("Their mean is 0.5 of 2."));
+    }
+
+    void aChangedCopyIsMarkedWithItsOwnPoints_data() {
+        QTest::addColumn<QString>("way");
+        for (const char* way : {"shown before", "link", "file"})
+            QTest::newRow(way) << way;
+    }
+
+    void aChangedCopyIsMarkedWithItsOwnPoints() {
+        QFETCH(const QString, way);
+        WindowDriver d;
+        const Lesson copy = homeworkWithOtherPoints();
+        QVERIFY(writeFile(d.path("class.zip"),
+                          zipOf({{"100001-a.handin", writeHandIn(answersTo(copy, "a", "100001")).c_str()}})));
+        if (way == "shown before")
+            d.paste(writeLessonLink("page.html", copy));
+        d.drop(d.path("class.zip"));
+        mark(d);
+        if (way != "shown before")
+            QVERIFY(d.rowText("classTable", 0).startsWith("a 100001 5 ") &&
+                    d.rowText("classTable", 0).contains("a changed copy"));
+        if (way == "link") {
+            d.paste(writeLessonLink("page.html", copy));
+        } else if (way == "file") {
+            QVERIFY(writeFile(d.path("own.lesson"), writeLesson(copy).c_str()));
+            d.press("addHandIns");
+            d.chooseFile(d.path("own.lesson"));
+        }
+        QTRY_COMPARE(d.rowText("classTable", 0), "a 100001 9 ✓ 3 ✓ 3 ✓ 3 –");
+    }
+
+    void theShippedHomeworkIsNotTakenForALaterCopy() {
+        WindowDriver d;
+        d.paste(writeLessonLink("page.html", homeworkWithOtherPoints()));
+        QVERIFY(writeFile(d.path("class.zip"), zipOf({{"100001-a.handin", gameHandIn("a", "100001")}})));
+        d.drop(d.path("class.zip"));
+        mark(d);
+        QCOMPARE(d.rowText("classTable", 0), "a 100001 5 ✓ 1 ✓ 2 ✓ 2 –");
     }
 
     void cancelKeepsWhatIsDone() {

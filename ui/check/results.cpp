@@ -91,7 +91,7 @@ private:
         summary_->display(findingsOf(checked));
         warning_->display(checked.memoryWarning, theme().bad);
         mistake_->display(advice.title.isEmpty() ? QString() : Tr::tr("Likely mistake: %1").arg(advice.title));
-        change_->display(advice.text);
+        change_->display(checked.lacksTool ? wayWithoutTool() : advice.text);
         cure_->display(advice.code, theme().good);
         message_->display(QString::fromStdString(report.account.message));
         watch_->setVisible(checker_.showsOneProgram() && !report.input.empty());
@@ -104,6 +104,12 @@ private:
         showMistake_->setVisible(checkingFor(report).canShowMistake(report));
         showRight_->setVisible(!report.input.empty());
         copy_->setVisible(!report.input.empty());
+    }
+
+    QString wayWithoutTool() const {
+        if (checker_.errand()) // It has no tab for answers.
+            return checker_.errand()->edited ? Tr::tr("You can hand the program in all the same.") : QString();
+        return Tr::tr("You can also run the tests elsewhere, and paste the answers.");
     }
 
     void showMethods(const check::Report& report) {

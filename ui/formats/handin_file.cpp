@@ -57,6 +57,7 @@ std::string writeHandIn(const HomeworkAnswers& answers) {
     nlohmann::ordered_json json{{"format", "knightline-handin"},
                                 {"version", kHandInVersion},
                                 {"homework", answers.homework.toStdString()},
+                                {"edition", answers.edition.toStdString()},
                                 {"title", answers.title.toStdString()},
                                 {"name", answers.name.toStdString()},
                                 {"number", answers.number.toStdString()},
@@ -95,6 +96,7 @@ HomeworkAnswers readHandIn(const QString& text) {
         throw Error(Cause::VersionTooNew, {countIn(*version), kHandInVersion});
     HomeworkAnswers answers{textAt(json, "homework"), textAt(json, "title"), textAt(json, "name").left(kLongestName),
                             textAt(json, "number").left(kLongestName)};
+    answers.edition = textAt(json, "edition");
     if (const JsonValue* tasks = memberOf(json, "tasks", JsonValue::Kind::List, "[]"))
         for (const JsonValue& task : tasks->items)
             answers.work[textAt(task, "key")] = workIn(task);

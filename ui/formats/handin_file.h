@@ -27,7 +27,9 @@ struct HomeworkAnswers {
     QString name{};
     QString number{};
     QMap<QString, TaskWork> work{}; ///< By the tasks' keys.
+    QString edition{};              ///< It only helps to find the lecturer's copy, whose points count. May be empty.
 
+    bool isOfOtherEditionThan(const QString& other) const { return !edition.isEmpty() && edition != other; }
     friend bool operator==(const HomeworkAnswers&, const HomeworkAnswers&) = default;
 };
 

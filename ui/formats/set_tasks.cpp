@@ -130,6 +130,13 @@ QString homeworkKeyOf(const std::vector<SetTask>& tasks) {
     return keyFrom(keys.join(' ').toStdString());
 }
 
+QString editionOf(const std::vector<SetTask>& tasks) {
+    QStringList parts;
+    for (const SetTask& each : tasks)
+        parts << each.key << QString::number(each.task.points);
+    return keyFrom(parts.join(' ').toStdString());
+}
+
 QString titleOf(const Task& task) {
     return task.kind != nullptr ? Tr::tr(task.kind->title) : Tr::tr("Program: %1").arg(titleOf(*task.problem));
 }

@@ -33,6 +33,8 @@ struct SetTask {
 std::vector<SetTask> tasksOf(const Lesson& lesson);
 /// The same for all lessons with these tasks.
 QString homeworkKeyOf(const std::vector<SetTask>& tasks);
+/// Tells homeworks apart that have the same tasks, but in another order or for other points.
+QString editionOf(const std::vector<SetTask>& tasks);
 QString titleOf(const Task& task);
 /// Without the differences that typing and spreadsheets make: spaces, dashes, case, width and leading zeros.
 QString plainNumber(const QString& number);

@@ -180,7 +180,7 @@ void Homework::writeProgram() {
 }
 
 HomeworkAnswers Homework::answers() const {
-    HomeworkAnswers all{homeworkKeyOf(tasks_), lesson_->worded(lesson_->title), name_, number_};
+    HomeworkAnswers all{homeworkKeyOf(tasks_), lesson_->worded(lesson_->title), name_, number_, {}, editionOf(tasks_)};
     for (const SetTask& task : tasks_)
         if (const TaskWork work = workOn(task); !work.isEmpty())
             all.work[task.key] = work;
@@ -256,15 +256,18 @@ void Homework::resume(const HomeworkAnswers& answers, bool replaces) {
     for (const std::optional<Lesson>& other : {kept_.last(), lesson_})
         if (other)
             known.insert(known.begin(), *other);
-    const auto lesson =
-        std::ranges::find(known, answers.homework, [](const Lesson& each) { return homeworkKeyOf(tasksOf(each)); });
+    const auto lesson = std::ranges::find_if(known, [&answers](const Lesson& each) {
+        const std::vector<SetTask> tasks = tasksOf(each);
+        // A shipped homework does not stand in for a lecturer's changed copy of it.
+        return homeworkKeyOf(tasks) == answers.homework &&
+               (each.id.isEmpty() || !answers.isOfOtherEditionThan(editionOf(tasks)));
+    });
     if (lesson != known.end()) {
         classroom_.start(*lesson);
         kept_.noteAsLast(*lesson);
         findWhatIsDone();
-    }
-    if (lesson != known.end())
         return classroom_.session().announce(Tr::tr("The work of %1 is here again.").arg(name_), About::Nothing);
+    }
     classroom_.session().warn(Tr::tr("The work of %1 is here again. To go on, open the link or the .lesson file of "
                                      "“%2” that your lecturer gave you.")
                                   .arg(name_, answers.title),

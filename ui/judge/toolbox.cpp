@@ -71,11 +71,7 @@ Toolbox::Memory& Toolbox::memoryOf(const QString& key) {
 }
 
 NotCompiled missingTool(const QString& name) {
-    return {
-        Tr::tr("%1 was not found. Install it, or say where it is, or run the tests elsewhere and paste the answers.")
-            .arg(name),
-        {},
-        true};
+    return {Tr::tr("%1 was not found. Install it, or say where it is.").arg(name), {}, true};
 }
 
 void requireFolder(const QTemporaryDir& folder) {

@@ -6,6 +6,7 @@
 #include "ui/export/export.h"
 #include "ui/judge/toolbox.h"
 #include "ui/judge/wording.h"
+#include "ui/look/look.h"
 #include "ui/marking/zip.h"
 #include "ui/platform/files.h"
 #include "ui/teaching/exercises.h"
@@ -21,12 +22,14 @@ namespace knightline::ui {
 
 namespace {
 
+constexpr int kPictureHeight = 310; // Two fit on the first page, below the marks.
+
 void drawMistake(WorksheetPages& pages, const Slide& slide, const Progress& progress) {
     ViewModel model = solvedModelOf(slide.setup, slide.view, subjects(), progress);
     model.marks = slide.marks;
     const int step = std::min(slide.step, model.timeline().value_or(Timeline{}).length());
-    const QSize size =
-        model.viewRow->makeCanvas != nullptr ? QSize(qRound(WorksheetPages::kWidth), 360) : QSize(360, 360);
+    const QSize size(model.viewRow->makeCanvas != nullptr ? qRound(WorksheetPages::kWidth) : kPictureHeight,
+                     kPictureHeight);
     pages.drawPicture(size.height(), [&](QPainter& painter, const QRectF& rect) {
         painter.translate(rect.topLeft());
         painter.setClipRect(QRect({0, 0}, size));
@@ -34,22 +37,27 @@ void drawMistake(WorksheetPages& pages, const Slide& slide, const Progress& prog
     });
 }
 
-void writeDetails(WorksheetPages& pages, const SetTask& task, const TaskMark& mark, const Progress& progress) {
+void writeDetails(WorksheetPages& pages, const QString& heading, const SetTask& task, const TaskMark& mark,
+                  const Progress& progress) {
     constexpr qsizetype kMostLines = 16;
-    pages.write(mark.account());
+    QList<WorksheetPages::Passage> passages{{heading, fontOf(16, true)}, {mark.account(), fontOf(13.5)}};
     if (const std::optional<Checked>& checked = mark.work->judgement->checked) {
         const check::Report& report = checked->report;
         if (!report.account.message.empty())
-            pages.writeCode(QString::fromStdString(report.account.message).section('\n', 0, kMostLines).left(1500));
+            passages.push_back(
+                {QString::fromStdString(report.account.message).section('\n', 0, kMostLines).left(1500), codeFont(11)});
         if (const QString input = QString::fromStdString(inputTextOf(report)).trimmed();
             !input.isEmpty() && input.count('\n') < kMostLines)
-            pages.writeCode(Tr::tr("The input:") + '\n' + input);
+            passages.push_back({Tr::tr("The input:") + '\n' + input, codeFont(11)});
         if (report.verdict == check::Verdict::Wrong)
-            pages.write(Tr::tr("The right way: %1")
-                            .arg(workingText(report, report.problem->rightWorking(report.input[report.failing]))),
-                        12);
+            passages.push_back(
+                {Tr::tr("The right way: %1")
+                     .arg(workingText(report, report.problem->rightWorking(report.input[report.failing]))),
+                 fontOf(12)});
     }
-    if (const std::optional<Slide> slide = pictureOfMistake(task, *mark.work, progress))
+    const std::optional<Slide> slide = pictureOfMistake(task, *mark.work, progress);
+    pages.writeTogether(passages, slide ? kPictureHeight : 0);
+    if (slide)
         drawMistake(pages, *slide, progress);
 }
 
@@ -81,9 +89,8 @@ QByteArray feedbackFor(const MarkRow& row, const Assignment& assignment, const P
             if (!isJudged || (mark.isAccepted() && (!mark.work->judgement->checked ||
                                                     mark.work->judgement->checked->memoryWarning.isEmpty())))
                 continue;
-            pages.makeRoom(mark.kind == TaskMark::Kind::Judged ? 470 : 60);
-            pages.write(table[static_cast<qsizetype>(task) + 1].front(), 16, true);
-            writeDetails(pages, assignment.tasks[task], mark, progress);
+            writeDetails(pages, table[static_cast<qsizetype>(task) + 1].front(), assignment.tasks[task], mark,
+                         progress);
         }
     }
     return file.data();

@@ -40,6 +40,28 @@ void Gradebook::setAssignment(Assignment other, const Progress& progress) {
     }
 }
 
+const Lesson* Gradebook::likeliestHomework(const std::vector<Lesson>& lessons) const {
+    const auto studentsWith = [this](QString HomeworkAnswers::* member, const QString& value) {
+        return std::ranges::count_if(
+            submissions, [&](const Submission& each) { return std::ranges::count(each.handIns, value, member) > 0; });
+    };
+    const Lesson* likeliest = nullptr;
+    std::pair<std::ptrdiff_t, std::ptrdiff_t> best(-1, -1);
+    for (const Lesson& lesson : lessons) {
+        const std::vector<SetTask> tasks = tasksOf(lesson);
+        if (tasks.empty() ||
+            2 * studentsWith(&HomeworkAnswers::homework, homeworkKeyOf(tasks)) <= std::ssize(submissions))
+            continue;
+        const std::pair fit(studentsWith(&HomeworkAnswers::edition, editionOf(tasks)),
+                            studentsWith(&HomeworkAnswers::title, lesson.worded(lesson.title)));
+        if (fit > best) {
+            best = fit;
+            likeliest = &lesson;
+        }
+    }
+    return likeliest;
+}
+
 std::vector<Gradebook::Place> Gradebook::unjudged() const {
     std::vector<Place> places;
     for (Place place; place.first < submissions.size(); ++place.first)

@@ -19,6 +19,9 @@ struct Gradebook {
     void add(const QStringList& paths, const Progress& progress);
     void setAssignment(Assignment other, const Progress& progress);
 
+    /// The one that most students' hand-ins were made for, or null. Among equals, the first.
+    const Lesson* likeliestHomework(const std::vector<Lesson>& lessons) const;
+
     /// A submission and one of its candidates.
     using Place = std::pair<std::size_t, std::size_t>;
     /// Those that have no judgement, or whose compiler was missing.

@@ -16,12 +16,18 @@
 
 namespace knightline::ui {
 
-Marker::Marker(Classroom& classroom, Checker& checker, Files& files, Preferences& preferences)
-    : classroom_(classroom), checker_(checker), files_(files), preferences_(preferences) {
+Marker::Marker(Classroom& classroom, Checker& checker, Files& files, Preferences& preferences,
+               const LessonDrafts& drafts)
+    : classroom_(classroom), checker_(checker), files_(files), preferences_(preferences), drafts_(drafts) {
     files.work().add(workPart());
     files.offerFirstTo([this](const QMimeData& data) { return take(data); });
     connect(&job_, &Job::progressed, this, &Marker::changed);
     connect(&checker, &Checker::changed, this, &Marker::changed);
+    connect(&classroom, &Classroom::changed, this, [this] {
+        if (const Lesson* lesson = classroom_.lesson();
+            lesson != nullptr && lesson->id.isEmpty() && lesson->isHomework() && lastOwnHomework_ != *lesson)
+            lastOwnHomework_ = *lesson;
+    });
     // A position that is opened or pasted wants to be seen.
     connect(&session(), &Session::arrived, this, [this] {
         if (isShown() && !checker_.errand())
@@ -106,18 +112,34 @@ void Marker::change(const QString& name, const std::function<void(Gradebook&, co
 
 void Marker::addHandIns(const QStringList& paths) {
     sources_ << paths;
-    change({}, [paths](Gradebook& book, const Progress& progress) {
+    std::vector<Lesson> known = shippedLessons();
+    for (const std::optional<Lesson>& own : {lastOwnHomework_, drafts_.draft()})
+        if (own)
+            known.insert(known.begin(), *own);
+    change({}, [paths, known](Gradebook& book, const Progress& progress) {
         book.add(paths, progress);
-        // Hand-ins for a shipped homework say so themselves.
-        for (const Lesson& lesson : book.assignment.lesson ? std::vector<Lesson>() : shippedLessons()) {
-            const auto isForIt = [key = homeworkKeyOf(tasksOf(lesson))](const Submission& each) {
-                return std::ranges::count(each.handIns, key, &HomeworkAnswers::homework) > 0;
-            };
-            if (lesson.isHomework() &&
-                2 * std::ranges::count_if(book.submissions, isForIt) > std::ssize(book.submissions))
-                return book.setAssignment(Assignment(lesson), progress);
-        }
+        if (const Lesson* lesson = book.assignment.lesson ? nullptr : book.likeliestHomework(known))
+            book.setAssignment(Assignment(*lesson), progress);
     });
+}
+
+void Marker::addFiles(const QStringList& paths) {
+    static const QRegularExpression table("\\.(csv|tsv|xlsx?)$", QRegularExpression::CaseInsensitiveOption);
+    const bool isOneFile = paths.size() == 1 && !QFileInfo(paths.front()).isDir();
+    if (isOneFile && paths.front().endsWith(".lesson", Qt::CaseInsensitive))
+        openHomework(paths.front());
+    else if (isOneFile && paths.front().contains(table))
+        openRoster(paths.front());
+    else
+        addHandIns(paths);
+}
+
+bool Marker::takeHomework(const Lesson& lesson) {
+    if (!isShown() || !lesson.isHomework() ||
+        (!book_.submissions.empty() && book_.likeliestHomework({lesson}) == nullptr))
+        return false;
+    setAssignment(Assignment(lesson));
+    return true;
 }
 
 void Marker::setAssignment(const Assignment& assignment) {
@@ -309,15 +331,9 @@ bool Marker::take(const QMimeData& data) {
     if (paths.isEmpty() || session().isPresenting() || !(isOfAClass || isShown()))
         return false;
     open();
-    if (!isOfAClass && paths.front().endsWith(".lesson", Qt::CaseInsensitive))
-        openHomework(paths.front());
-    else if (!isOfAClass && paths.front().contains(
-                                QRegularExpression("\\.(csv|tsv|xlsx?)$", QRegularExpression::CaseInsensitiveOption)))
-        openRoster(paths.front());
-    else if (!isOfAClass && paths.front().endsWith(".knightline", Qt::CaseInsensitive))
+    if (!isOfAClass && paths.front().endsWith(".knightline", Qt::CaseInsensitive))
         return false;
-    else
-        addHandIns(paths);
+    addFiles(paths);
     return true;
 }
 

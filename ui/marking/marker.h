@@ -4,6 +4,7 @@
 #include "ui/commands/preferences.h"
 #include "ui/marking/mark_rows.h"
 #include "ui/teaching/classroom.h"
+#include "ui/teaching/lesson_drafts.h"
 
 namespace knightline::ui {
 
@@ -14,7 +15,7 @@ inline constexpr const char* kMarksKey = "gradebook";
 class Marker : public QObject {
     Q_OBJECT
 public:
-    Marker(Classroom& classroom, Checker& checker, Files& files, Preferences& preferences);
+    Marker(Classroom& classroom, Checker& checker, Files& files, Preferences& preferences, const LessonDrafts& drafts);
 
     Session& session() const { return classroom_.session(); }
     /// A student's work that is being looked at, a lesson and a presentation go in front of it.
@@ -29,7 +30,10 @@ public:
     /// What is done stays.
     void cancel() { job_.cancel(); }
 
-    void addHandIns(const QStringList& paths);
+    /// Hand-ins; or one lesson, which becomes the homework; or one roster.
+    void addFiles(const QStringList& paths);
+    /// A homework that is opened at the class's table is meant for that, unless the hand-ins are for another.
+    bool takeHomework(const Lesson& lesson);
     void setAssignment(const Assignment& assignment);
     void openHomework(const QString& path);
     void openRoster(const QString& path);
@@ -55,6 +59,7 @@ Q_SIGNALS:
 private:
     /// In the background, on a copy that then takes the book's place. `name` is that of the file that it reads.
     void change(const QString& name, const std::function<void(Gradebook&, const Progress&)>& edit);
+    void addHandIns(const QStringList& paths);
     bool refusesWhileBusy();
     void fail(const QString& name, const std::exception_ptr& error);
     void noteChange();
@@ -68,6 +73,8 @@ private:
     Checker& checker_;
     Files& files_;
     Preferences& preferences_;
+    const LessonDrafts& drafts_;
+    std::optional<Lesson> lastOwnHomework_; ///< That was on show. Hand-ins may be for it.
     Gradebook book_;
     std::vector<MarkRow> rows_;
     std::vector<std::pair<Gradebook::Place, Judgement>> arrived_; ///< Judgements are entered a few at a time.

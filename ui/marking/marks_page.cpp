@@ -29,7 +29,8 @@ public:
         points_->setAccessibleName(Tr::tr("Points"));
         points_->setKeyboardTracking(false);
         points_->setSingleStep(0.5);
-        connect(points_, &QDoubleSpinBox::valueChanged, this, [this](double points) { overrule(points); });
+        connect(points_, &QDoubleSpinBox::valueChanged, this,
+                [this](double points) { overrule(std::max(0.0, points)); });
         setLayout(column({row({{title_, 1}, restore_, plainLabel(Tr::tr("Points")), points_, review_}),
                           {new Scroller(framed(column({account_, remarks_, Item::space()}, 3))), 1}},
                          3));
@@ -65,13 +66,18 @@ private:
         account_->display((mark.account() + '\n' +
                            (checked ? excerptOf(QString::fromStdString(checked->report.account.message)) : QString()))
                               .trimmed());
-        remarks_->display((chosen ? row->remarks : marker_.book().notes).join(' '), theme().faintText);
+        QStringList remarks = chosen ? row->remarks : marker_.book().notes;
+        remarks.removeIf(
+            [account = mark.account()](const QString& each) { return !account.isEmpty() && each.endsWith(account); });
+        remarks_->display(remarks.join(' '), theme().faintText);
         const QSignalBlocker quiet(points_);
         points_->setEnabled(chosen.has_value());
-        points_->setRange(0, task.task.points);
+        // Unknown points lie below 0, so that giving 0 is a change.
+        points_->setRange(mark.points ? 0 : -points_->singleStep(), task.task.points);
+        points_->setSpecialValueText(mark.points ? "" : "?");
         points_->setSuffix(" / " + numberText(task.task.points));
         if (!points_->hasFocus() || points_->value() != mark.points)
-            points_->setValue(mark.points.value_or(0));
+            points_->setValue(mark.points.value_or(points_->minimum()));
         restore_->setVisible(mark.isOverruled);
         review_->setEnabled(mark.work != nullptr);
     }
@@ -219,10 +225,10 @@ private:
         comboBox("markedHomework", Tr::tr("Homework"), {}, [this](int index) { chooseHomework(index); });
     QPushButton* addFiles_ = pushButton("addHandIns", Tr::tr("Add a zip or files…"), [this] {
         askForFilesToOpen(this, Tr::tr("Add hand-ins"), {Tr::tr("All files (*)")},
-                          [this](const QStringList& paths) { marker_.addHandIns(paths); });
+                          [this](const QStringList& paths) { marker_.addFiles(paths); });
     });
     QPushButton* addFolder_ = pushButton("addFolder", Tr::tr("Add a folder…"), [this] {
-        askForFolder(this, Tr::tr("Add hand-ins"), [this](const QString& path) { marker_.addHandIns({path}); });
+        askForFolder(this, Tr::tr("Add hand-ins"), [this](const QString& path) { marker_.addFiles({path}); });
     });
     QPushButton* roster_ = pushButton("chooseRoster", {}, [this] {
         askForFileToOpen(this, Tr::tr("Choose the roster"), {Tr::tr("Spreadsheet (*.csv)"), Tr::tr("All files (*)")},

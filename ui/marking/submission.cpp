@@ -99,6 +99,12 @@ private:
                              : Tr::tr("It was made for another homework, “%1”."))
                             .arg(answers.title.left(kLongestName))]
                 << path;
+        } else if (assignment_.lesson && !assignment_.lesson->id.isEmpty() &&
+                   answers.isOfOtherEditionThan(editionOf(assignment_.tasks))) {
+            passedOver_[Tr::tr("It was made for a changed copy, “%1”, but is marked with the usual points. For the "
+                               "copy's points, drop its .lesson file or paste its link here.")
+                            .arg(answers.title.left(kLongestName))]
+                << path;
         } else if (answers.work.isEmpty()) {
             passedOver_[Tr::tr("The hand-in holds no answers.")] << path;
         }

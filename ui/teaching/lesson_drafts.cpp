@@ -46,6 +46,10 @@ bool LessonDrafts::hasDraft() const {
     return !editor_.isNull() && !editor_->draft().slides.empty();
 }
 
+std::optional<Lesson> LessonDrafts::draft() const {
+    return hasDraft() ? std::optional(editor_->draft()) : std::nullopt;
+}
+
 bool LessonDrafts::hasUnsavedLesson() const {
     return hasDraft() && editor_->isWindowModified();
 }

@@ -25,6 +25,7 @@ public:
     void rebuildEditor();
     /// Also while the editor is closed.
     bool hasDraft() const;
+    std::optional<Lesson> draft() const;
     bool hasUnsavedLesson() const;
 
 private:

@@ -54,8 +54,13 @@ void WorksheetPages::write(const QString& text, double size, bool bold) {
     writeIn(text, fontOf(size, bold));
 }
 
-void WorksheetPages::writeCode(const QString& text) {
-    writeIn(text, codeFont(11));
+void WorksheetPages::writeTogether(const QList<Passage>& passages, double roomBelow) {
+    double height = roomBelow;
+    for (const auto& [text, font] : passages)
+        height += heightOf(text, kWidth, font) + kPageGap;
+    makeRoom(height);
+    for (const auto& [text, font] : passages)
+        writeIn(text, font);
 }
 
 void WorksheetPages::writeIn(const QString& text, const QFont& font) {

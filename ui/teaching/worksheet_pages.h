@@ -24,7 +24,12 @@ public:
     /// Begins a new page unless this much is left.
     void makeRoom(double height);
     void write(const QString& text, double size = 13.5, bool bold = false);
-    void writeCode(const QString& text);
+    struct Passage {
+        QString text;
+        QFont font;
+    };
+    /// All on one page, with this much room left below.
+    void writeTogether(const QList<Passage>& passages, double roomBelow);
     /// With the text beside it.
     void drawBoard(const ViewModel& model, double position, const QString& text);
     /// Across the page.

@@ -22,14 +22,14 @@ MainWindow::MainWindow(Preferences& preferences, std::optional<Language> languag
     : preferences_(preferences), language_(language), host_(*this), session_(openingExample(), subjects()),
       work_(*this, session_, preferences.folder()), files_(*this, session_, preferences, work_), classroom_(session_),
       checker_(*this, session_, files_, preferences), homework_(classroom_, checker_, files_, preferences),
-      marker_(classroom_, checker_, files_, preferences),
       drafts_(*this, classroom_, files_,
               [this](const Lesson& lesson, int slide, const std::function<void(bool)>& told) {
                   if (!fittingSheet_)
                       fittingSheet_ = std::make_unique<SlideSheet>(QSize(16, 9));
                   fittingSheet_->prepare(lesson, slide, SlideSheet::Moment::Last,
                                          [this, told] { told(fittingSheet_->slideFits()); });
-              }) {
+              }),
+      marker_(classroom_, checker_, files_, preferences, drafts_) {
     setAcceptDrops(true);
     session_.playback().setSpeed(preferences.get(Preferences::kSpeed));
     for (const Subject& subject : subjects())
@@ -48,7 +48,10 @@ MainWindow::MainWindow(Preferences& preferences, std::optional<Language> languag
         if (files_.queries())
             boardArea_->board().setFocus();
     });
-    connect(&files_, &Files::lessonOpened, &classroom_, [this](const Lesson& lesson) { classroom_.start(lesson); });
+    connect(&files_, &Files::lessonOpened, &classroom_, [this](const Lesson& lesson) {
+        if (!marker_.takeHomework(lesson))
+            classroom_.start(lesson);
+    });
     connect(&classroom_, &Classroom::changed, this, &MainWindow::placeSpeakerView);
     connectHost();
     qApp->installEventFilter(this);
@@ -139,6 +142,7 @@ void MainWindow::build() {
     placeMarks();
     coverWhenBlank(*centralWidget(), classroom_);
     applyStyleSheet();
+    menuBar()->setFont(QApplication::font()); // The bar outlives the look, and would go back to the font of Windows.
     menuBar()->setVisible(!session_.isPresenting() && !isPhoneLook());
     centralWidget()->show();
     boardArea_->board().isVisible() ? boardArea_->board().setFocus() : setFocus();

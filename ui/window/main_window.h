@@ -83,8 +83,8 @@ private:
     Classroom classroom_;
     Checker checker_;
     Homework homework_;
-    Marker marker_;
     LessonDrafts drafts_;
+    Marker marker_;
     std::unique_ptr<Commands> commands_;
     BoardArea* boardArea_ = nullptr;
 

@@ -111,12 +111,7 @@ public:
         if (purpose != BuildFor::Verdict)
             throw NotCompiled{};
         if (pack == nullptr)
-            throw NotCompiled{
-                Tr::tr(
-                    "A page cannot run %1. Use the desktop program, or run the tests elsewhere and paste the answers.")
-                    .arg(language.name),
-                {},
-                true};
+            throw NotCompiled{Tr::tr("A page cannot run %1. The desktop program can.").arg(language.name), {}, true};
         if (askBrowser("hasPack", {pack}) != true)
             throw NotCompiled{
                 Tr::tr("This small page runs only JavaScript. %1 runs in the full page, %2. Ask for it where you got "
@@ -153,10 +148,7 @@ public:
 
     std::unique_ptr<BuiltProgram> adopt(const QString& /*executable*/, const Progress& /*progress*/) override {
         throw NotCompiled{
-            Tr::tr("A page cannot run %1. Use the desktop program, or run the tests elsewhere and paste the answers.")
-                .arg(Tr::tr("an executable")),
-            {},
-            true};
+            Tr::tr("A page cannot run %1. The desktop program can.").arg(Tr::tr("an executable")), {}, true};
     }
 
     bool isConfined() const override { return true; }

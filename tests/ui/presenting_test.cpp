@@ -169,6 +169,17 @@ private Q_SLOTS:
         QVERIFY(d.shows("lessonEditor"));
     }
 
+    void aMenuStaysOpenWhileTheEditorMeasuresASlide() {
+        WindowDriver d;
+        d.key(Qt::Key_M, Qt::ControlModifier);
+        d.find<QPlainTextEdit>("slideTextField")->setPlainText(QString("- a line\n").repeated(40));
+        QMenuBar* bar = d.window.menuBar();
+        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(bar->actions().first()).center());
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+        QTRY_VERIFY(d.shows("crowded"));
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+    }
+
     void theSpeakerSeesNotesTheNextSlideAndAClock() {
         WindowDriver d;
         d.trigger("astar-1-rings");

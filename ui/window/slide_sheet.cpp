@@ -31,6 +31,9 @@ void SlideSheet::build() {
     layout_->setParent(this);
     layout_->setGeometry(rect().adjusted(6, 3, -6, -3));
     layout_->show();
+    // Qt closes an open menu when an ordinary window is shown, even an unseen one.
+    if (!isVisible() && QApplication::activePopupWidget() != nullptr)
+        setWindowFlags(Qt::ToolTip);
     setVisible(true); // In the page, show() would fill the screen and activate it.
 }
 

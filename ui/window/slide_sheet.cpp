@@ -31,7 +31,8 @@ void SlideSheet::build() {
     layout_->setParent(this);
     layout_->setGeometry(rect().adjusted(6, 3, -6, -3));
     layout_->show();
-    // Qt closes an open menu when an ordinary window is shown, even an unseen one.
+    // Qt closes an open menu when an ordinary window is shown, even an unseen one. A tooltip is raised instead, which
+    // prints a warning where there is no display, so the sheet becomes one only when it must.
     if (!isVisible() && QApplication::activePopupWidget() != nullptr)
         setWindowFlags(Qt::ToolTip);
     setVisible(true); // In the page, show() would fill the screen and activate it.

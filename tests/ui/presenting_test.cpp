@@ -169,6 +169,16 @@ private Q_SLOTS:
         QVERIFY(d.shows("lessonEditor"));
     }
 
+    void theEditorOfANarrowWindowIsOnTheScreen() {
+        WindowDriver d;
+        const QRect screen = d.window.screen()->availableGeometry();
+        d.window.setGeometry(screen.right() - 650, 20, 640, 600);
+        QTRY_COMPARE(d.window.width(), 640);
+        d.key(Qt::Key_M, Qt::ControlModifier);
+        QVERIFY(d.find("lessonEditor")->isWindow());
+        QTRY_VERIFY(screen.contains(d.find("lessonEditor")->geometry()));
+    }
+
     void aMenuStaysOpenWhileTheEditorMeasuresASlide() {
         WindowDriver d;
         d.key(Qt::Key_M, Qt::ControlModifier);

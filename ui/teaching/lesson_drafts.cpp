@@ -4,6 +4,9 @@
 #include "ui/look/look.h"
 #include "ui/teaching/lesson_editor.h"
 #include "ui/text/words.h"
+#include "ui/widgets/layout.h"
+
+#include <QTimer>
 
 namespace knightline::ui {
 
@@ -29,6 +32,7 @@ LessonEditor* LessonDrafts::makeEditor() {
     if (window_.width() < scaled(980)) { // Beside the window, which has no room to give.
         fresh->setFloating(true);
         fresh->move(window_.frameGeometry().topRight());
+        QTimer::singleShot(0, fresh, [fresh] { keepOnScreen(*fresh); });
     }
     connect(fresh, &LessonEditor::draftChanged, &files_.work(), &UnsavedWork::noteChange);
     editor_ = fresh;

@@ -113,4 +113,15 @@ QFrame* buttonStrip(const QList<QAction*>& actions, const char* role) {
     return strip;
 }
 
+void keepOnScreen(QWidget& window) {
+    const QRect room = window.screen()->availableGeometry();
+    if (window.isMaximized() || window.isFullScreen() || room.contains(window.frameGeometry()))
+        return;
+    const QSize frame = window.frameSize() - window.size();
+    window.resize(window.size().boundedTo(room.size() - frame));
+    const QSize whole = window.size() + frame;
+    window.move(std::max(room.left(), std::min(window.x(), room.right() + 1 - whole.width())),
+                std::max(room.top(), std::min(window.y(), room.bottom() + 1 - whole.height())));
+}
+
 } // namespace knightline::ui

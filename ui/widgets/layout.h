@@ -49,4 +49,7 @@ void setUpComboBox(QComboBox& combo, const char* name, const QString& accessible
 
 QFrame* card(QWidget* content);
 
+/// Moves and shrinks a window onto its screen. Call it once the window system has put its frame on.
+void keepOnScreen(QWidget& window);
+
 } // namespace knightline::ui

@@ -7,6 +7,7 @@
 #include "ui/teaching/slide_words.h"
 #include "ui/teaching/teaching_commands.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/layout.h"
 #include "ui/window/menu_sheet.h"
 #include "ui/window/phone_bars.h"
 #include "ui/window/screen_layout.h"

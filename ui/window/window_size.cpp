@@ -25,17 +25,6 @@ void giveFirstSize(QWidget& window, const QByteArray& savedGeometry) {
         window.resize(kUsualWindow.boundedTo(room));
 }
 
-void keepOnScreen(QWidget& window) {
-    const QRect room = window.screen()->availableGeometry();
-    if (window.isMaximized() || window.isFullScreen() || room.contains(window.frameGeometry()))
-        return;
-    const QSize frame = window.frameSize() - window.size();
-    window.resize(window.size().boundedTo(room.size() - frame));
-    const QSize whole = window.size() + frame;
-    window.move(std::max(room.left(), std::min(window.x(), room.right() + 1 - whole.width())),
-                std::max(room.top(), std::min(window.y(), room.bottom() + 1 - whole.height())));
-}
-
 QScreen* otherScreen(const QScreen* screen) {
     const QList<QScreen*> all = QGuiApplication::screens(); // The primary one first.
     const auto other = std::ranges::find_if(

@@ -7,8 +7,6 @@ namespace knightline::ui {
 
 /// Its least size, and one that fits the screen: the saved one, or else the usual one.
 void giveFirstSize(QWidget& window, const QByteArray& savedGeometry);
-/// For when the window system has put its frame on.
-void keepOnScreen(QWidget& window);
 
 /// Null unless there is one that does not mirror it.
 QScreen* otherScreen(const QScreen* screen);
